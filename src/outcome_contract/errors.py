@@ -1,0 +1,80 @@
+"""The exceptions that every surface turns into an `outcome/1` with an error."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+if TYPE_CHECKING:
+    from outcome_contract.models import Problem
+
+
+class OutcomeError(Exception):
+    """Something was not done. `thing` names it, `problem` says why, `fix` says what to do."""
+
+    state: ClassVar[Literal["refused", "failed"]]
+    exit: ClassVar[int]
+    status: int
+
+    def __init__(
+        self,
+        code: str,
+        thing: str,
+        problem: str,
+        fix: str | None,
+        *,
+        status: int | None = None,
+        problems: Sequence[Problem] = (),
+        data: Mapping[str, Any] | None = None,
+    ) -> None:
+        super().__init__(code, thing, problem, fix)
+        self.code = code
+        self.thing = thing
+        self.problem = problem
+        self.fix = fix
+        self.problems = list(problems)
+        self.data = dict(data or {})
+        if status is not None:
+            self.status = status
+
+    def __str__(self) -> str:
+        return f"{self.thing}: {self.problem}." + (f" Fix: {self.fix}." if self.fix else "")
+
+
+class Refused(OutcomeError):
+    """The request was checked and turned down; nothing happened."""
+
+    state = "refused"
+    exit = 2
+    status = 422
+
+
+class Failed(OutcomeError):
+    """The work was tried and is known not to have happened."""
+
+    state = "failed"
+    exit = 1
+    status = 500
+
+
+class MissingExtra(Refused, ImportError):
+    """A feature needs an optional dependency that is not installed."""
+
+    status = 501
+
+
+@contextmanager
+def needs_extra(extra: str) -> Iterator[None]:
+    """Turn a failed import inside the block into the command that installs `extra`."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        from outcome_contract.installation import install_command
+
+        raise MissingExtra(
+            "missing-extra",
+            f"the {extra} extra",
+            f"it is not installed (no module named {error.name})",
+            install_command(extra),
+        ) from error
