@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+pytest_plugins = ["tests.support.databases"]
+
 
 @pytest.fixture(autouse=True)
 def outcomes_home(tmp_path_factory, monkeypatch):

@@ -1,0 +1,1 @@
+"""Builds `generated/` and the docs' rule page from `schemas/`."""

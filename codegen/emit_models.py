@@ -1,0 +1,72 @@
+"""Typed msgspec models, by datamodel-code-generator."""
+
+import json
+import re
+import subprocess
+import sys
+
+from codegen.classes import classes
+from codegen.source import DOCUMENTS, NOTICE, PYTHON, Schema, Source, rewrite, without
+
+# The generator widens these two types, so the models import them instead.
+_SCALARS = f'''"""{NOTICE}"""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
+
+OnlyTrue: TypeAlias = Literal[True]
+# 90 stays an int. An integer past these bounds may not fit a double, so the validator judges it.
+Number: TypeAlias = Annotated[int, Meta(ge=-(2**53), le=2**53)] | float
+'''
+
+
+def emit(source: Source) -> dict[str, str]:
+    definitions = classes(source, (*DOCUMENTS, "problem", "validation", "rule"))
+    schema = rewrite({"definitions": definitions}, _for_model)
+    code = datamodel_codegen(
+        schema,
+        "--output-model-type=msgspec.Struct",
+        "--use-msgspec-forbid-unknown-fields",
+        "--keyword-only",
+        # Decoded documents hold no cycles, and untracked objects are quicker to make and free.
+        "--extra-template-data=" + json.dumps({"#all#": {"base_class_kwargs": {"gc": False}}}),
+    )
+    return {f"{PYTHON}/models.py": code, f"{PYTHON}/scalars.py": _SCALARS}
+
+
+def datamodel_codegen(schema: Schema, *flags: str) -> str:
+    """The module that datamodel-code-generator writes for a schema's definitions."""
+    command = [
+        *(sys.executable, "-m", "datamodel_code_generator"),
+        *("--input-file-type=jsonschema", "--preset=standard-py311-20261225"),
+        *("--formatters=builtin", "--ignore-pyproject", "--use-double-quotes"),
+        *("--no-allow-remote-refs", "--strict-refs", "--skip-root-model"),
+        *("--enum-field-as-literal=all", "--use-tuple-for-fixed-length-arrays"),
+        *("--use-schema-description", "--use-single-line-docstring"),
+        f"--custom-file-header=# {NOTICE}",
+        *flags,
+    ]
+    return subprocess.run(
+        command, input=json.dumps(schema), stdout=subprocess.PIPE, encoding="utf-8", check=True
+    ).stdout
+
+
+def _for_model(node: Schema) -> Schema:
+    """Patterns are left to the string checks, which are quicker and know that `$` is the end."""
+    if "properties" not in node:
+        node = without(node, "description")
+    if node.get("const") is True:
+        return _scalar("OnlyTrue")
+    if "number" in node.get("type", ()):
+        others = [{"type": kind} for kind in node["type"] if kind != "number"]
+        return {"anyOf": [_scalar("Number"), *others]}
+    if "const" in node:
+        return without(node, "const") | {"enum": [node["const"]]}
+    if "pattern" in node and not re.search(node["pattern"], ""):
+        node["minLength"] = node.get("minLength", 1)  # so that a check may read the first character
+    return without(node, "pattern", "not", "title")
+
+
+def _scalar(name: str) -> Schema:
+    return {"type": "string", "customTypePath": f"outcome_contract_generated.scalars.{name}"}

@@ -1,0 +1,17 @@
+"""Generated from schemas/ by `nox -s generate`. Do not edit."""
+
+from typing import Final
+
+MAX_DOCUMENT_BYTES: Final = 16_777_216
+MAX_REQUEST_BYTES: Final = 33_554_432
+MIN_JSON_DEPTH: Final = 128
+MAX_OPERATION_ID_BYTES: Final = 256
+MAX_EVIDENCE_BYTES: Final = 8_192
+MAX_EVIDENCE_DEPTH: Final = 32
+MAX_EVIDENCE_VALUES: Final = 4_096
+MAX_ZI_JOURNAL_BYTES: Final = 67_108_864
+MAX_SEGMENTS: Final = 5_000
+MAX_SEGMENT_DEPTH: Final = 32
+MAX_META_CHARS: Final = 200
+MAX_NOTES_CHARS: Final = 1_000
+MAX_NEXT_STEPS: Final = 1_000

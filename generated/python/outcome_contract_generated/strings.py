@@ -1,0 +1,74 @@
+"""Generated from schemas/ by `nox -s generate`. Do not edit.
+
+Each function says whether a decoded model's strings match their schemas' patterns.
+"""
+
+import re
+from functools import lru_cache
+
+from outcome_contract_generated import models
+
+NOT_BLANK_PATTERN = '[^\\x00\\t\\n\\v\\f\\r \xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]'
+BLANKS = '\x00\t\n\x0b\x0c\r \xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000\ufeff'
+_BLANK = frozenset(BLANKS)
+match_name = lru_cache(1024)(re.compile('[a-z][a-z0-9_-]*').fullmatch)
+match_timestamp = re.compile('(?:[0-9]{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:[02468][048]|[13579][26])00)-02-29)[Tt](?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](?:\\.[0-9]+)?(?:[Zz]|[+-](?:[01][0-9]|2[0-3]):[0-5][0-9])').fullmatch
+
+
+def action_outcome(model: models.ActionOutcome) -> bool:
+    for item in model.next or ():
+        if not (
+            (item.command[0] not in _BLANK or item.command.strip(BLANKS) != '')
+            and (item.why[0] not in _BLANK or item.why.strip(BLANKS) != '')
+        ):
+            return False
+    return (
+        (model.action[0] not in _BLANK or model.action.strip(BLANKS) != '')
+        and (model.audience.who[0] not in _BLANK or model.audience.who.strip(BLANKS) != '')
+        and (not model.target or (model.target.kind[0] not in _BLANK or model.target.kind.strip(BLANKS) != '') and (model.target.id[0] not in _BLANK or model.target.id.strip(BLANKS) != ''))
+        and (model.summary[0] not in _BLANK or model.summary.strip(BLANKS) != '')
+        and (model.postcondition.how[0] not in _BLANK or model.postcondition.how.strip(BLANKS) != '')
+        and (not model.receipt or (model.receipt.id[0] not in _BLANK or model.receipt.id.strip(BLANKS) != '') and (model.receipt.at[0] not in _BLANK or model.receipt.at.strip(BLANKS) != '') and (model.receipt.by[0] not in _BLANK or model.receipt.by.strip(BLANKS) != ''))
+        and (not model.error or (model.error.code[0] not in _BLANK or model.error.code.strip(BLANKS) != '') and (model.error.message[0] not in _BLANK or model.error.message.strip(BLANKS) != ''))
+        and (not model.human or (model.human.reason[0] not in _BLANK or model.human.reason.strip(BLANKS) != '') and (model.human.resume.command[0] not in _BLANK or model.human.resume.command.strip(BLANKS) != '') and (model.human.resume.why[0] not in _BLANK or model.human.resume.why.strip(BLANKS) != ''))
+    )
+
+
+def operation_outcome(model: models.OperationOutcome) -> bool:
+    return (
+        match_timestamp(model.timestamp) is not None
+        and '\x00' not in model.operation_id
+        and match_name(model.capability) is not None
+        and match_name(model.operation) is not None
+    )
+
+
+def journal_header(model: models.JournalHeader) -> bool:
+    return (
+        match_timestamp(model.timestamp) is not None
+    )
+
+
+def journal_entry(model: models.JournalEntry) -> bool:
+    return (
+        match_timestamp(model.timestamp) is not None
+    )
+
+
+def analysis(model: models.Analysis) -> bool:
+    return (
+        (not isinstance(model.session_id, str) or (model.session_id[0] not in _BLANK or model.session_id.strip(BLANKS) != ''))
+        and segment(model.root)
+    )
+
+
+def segment(model: models.Segment) -> bool:
+    for item in model.children or ():
+        if not (
+            segment(item)
+        ):
+            return False
+    return (
+        (model.goal.text[0] not in _BLANK or model.goal.text.strip(BLANKS) != '')
+        and (model.outcome.explanation[0] not in _BLANK or model.outcome.explanation.strip(BLANKS) != '')
+    )

@@ -1,0 +1,99 @@
+"""The two paths by which one JSON value is checked against one shape and its rules.
+
+`Form.accept` is the quick one: it decodes bytes straight into a model, and may only say yes.
+`Form.decide` takes whatever is left, as a plain value, and says everything that is wrong.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from outcome_contract.checking.findings import Finding, unaffected
+from outcome_contract.checking.rules.action import action_limit, check_action
+from outcome_contract.checking.rules.journal import check_entry, header_limit
+from outcome_contract.checking.rules.operation import check_operation
+from outcome_contract.checking.rules.segment import (
+    analysis_limit,
+    check_analysis,
+    check_tree,
+    tree_limit,
+)
+from outcome_contract_generated import models, strings
+from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
+
+Model = TypeVar("Model", bound=msgspec.Struct)
+
+
+class Form(Generic[Model]):
+    """A shape with its rules. `limit` names a fault past which nothing else is checked."""
+
+    __slots__ = ("closed", "decode", "limit", "model", "name", "rules", "strings")
+
+    def __init__(
+        self,
+        name: str,
+        model: type[Model],
+        strings: Callable[[Model], bool],
+        rules: Callable[[Model], list[Finding]] = lambda model: [],
+        limit: Callable[[dict[str, Any]], Finding | None] = lambda value: None,
+    ) -> None:
+        self.name = name
+        self.model = model
+        self.decode = msgspec.json.Decoder(model).decode
+        self.closed = model.__struct_config__.forbid_unknown_fields
+        self.strings = strings
+        self.rules = rules
+        self.limit = limit
+
+    def accept(self, data: bytes) -> Model | None:
+        """The model, if the bytes surely have this shape. Its rules are still to be run."""
+        if len(data) > MAX_DOCUMENT_BYTES:
+            return None
+        try:
+            model = self.decode(data)
+            # The decoder does not look at the encoding of the keys and values that it skips.
+            if self.strings(model) and (self.closed or data.isascii() or data.decode()):
+                return model
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            pass
+        return None
+
+    def decide(self, value: Any) -> tuple[Model | None, list[Finding]]:
+        """Every finding, and the model, which has stand-ins where the shape is faulty."""
+        from outcome_contract.checking import shape, standins
+
+        if isinstance(value, dict) and (finding := self.limit(value)):
+            return None, [finding]
+        faults = shape.shape_findings(shape.generated_validator(self.name), value)
+        model = standins.build(self.model, value)
+        return model, faults + unaffected(self.rules(model), {fault.pointer for fault in faults})
+
+
+Forms = Mapping[str, Form[Any]]
+
+#: The contracts whose document is one JSON value.
+FORMS: Forms = {
+    form.name: form
+    for form in list[Form[Any]](
+        [
+            Form(
+                "action-outcome",
+                models.ActionOutcome,
+                strings.action_outcome,
+                check_action,
+                action_limit,
+            ),
+            Form(
+                "operation-outcome",
+                models.OperationOutcome,
+                strings.operation_outcome,
+                check_operation,
+            ),
+            Form("analysis", models.Analysis, strings.analysis, check_analysis, analysis_limit),
+            Form("segment", models.Segment, strings.segment, check_tree, tree_limit),
+        ]
+    )
+}
+HEADER = Form("journal-header", models.JournalHeader, strings.journal_header, limit=header_limit)
+ENTRY = Form("journal-entry", models.JournalEntry, strings.journal_entry, check_entry)

@@ -1,0 +1,61 @@
+"""What a caller can ask of a check."""
+
+import re
+from functools import lru_cache
+from typing import get_args
+
+from msgspec import Struct
+
+from outcome_contract.checking.forms import FORMS, Forms
+from outcome_contract.checking.wording import either, show
+from outcome_contract.errors import Refused
+from outcome_contract.models import Contract
+
+CONTRACTS: tuple[Contract, ...] = get_args(Contract)
+MAX_PROBLEMS = 1000
+
+
+class Options(Struct, frozen=True, kw_only=True):
+    contract: str | None = None
+    strict: bool = False
+    ignore: frozenset[str] = frozenset()
+    max_problems: int = MAX_PROBLEMS
+    #: Check the value at this pointer of each document, or with `each`, the items of that array.
+    at: str = ""
+    each: bool = False
+    #: Teams' evidence schemas: CAPABILITY/OPERATION, and the schema as JSON.
+    evidence: tuple[tuple[str, bytes], ...] = ()
+    #: Give problems a line and a column, and keep a piece of the source with each.
+    positions: bool = True
+    excerpts: bool = False
+
+    def __post_init__(self) -> None:
+        if self.ignore or self.contract not in (None, *CONTRACTS):
+            from outcome_contract.checking import catalogue
+
+            for code in self.ignore:
+                catalogue.rule(code)
+            if self.contract is not None:
+                fix = f"use {either(CONTRACTS)}"
+                catalogue.require_known("contract", self.contract, CONTRACTS, fix)
+        if self.at and not re.fullmatch("(/([^~/]|~[01])*)+", self.at):
+            fix = "start it with /, as in /outcomes/0, and write ~0 for ~"
+            raise Refused("bad-value", f"--at {show(self.at)}", "it is not a JSON Pointer", fix)
+        if self.selects and self.contract == "journal":
+            problem = "a journal is a whole file, not a part of a document"
+            raise Refused("bad-value", "--at and --each", problem, "name another contract")
+
+    @property
+    def selects(self) -> bool:
+        return bool(self.at or self.each)
+
+    @property
+    def forms(self) -> Forms:
+        return _forms_with(self.evidence) if self.evidence else FORMS
+
+
+@lru_cache(8)
+def _forms_with(evidence: tuple[tuple[str, bytes], ...]) -> Forms:
+    from outcome_contract.checking.evidence import with_evidence_rule
+
+    return {**FORMS, "operation-outcome": with_evidence_rule(evidence)}

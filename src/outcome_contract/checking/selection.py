@@ -1,0 +1,30 @@
+"""`--at` and `--each`: the documents inside a larger one."""
+
+from codecs import BOM_UTF8
+from collections.abc import Iterator
+
+from outcome_contract.checking.detection import unknown
+from outcome_contract.checking.jsontext import TOO_DEEP, Unreadable, load
+from outcome_contract.checking.locating import Cursor, spans
+from outcome_contract.checking.report import Passage
+from outcome_contract.checking.wording import show
+
+
+def select(passage: Passage, at: str, each: bool) -> Iterator[Passage]:
+    """The value at a pointer, or with `each` its items if it is an array. Raises `Unreadable`."""
+    load(passage.data)
+    text = passage.data.removeprefix(BOM_UTF8).decode()
+    try:
+        found = spans(text, [at if each else at.rpartition("/")[0]])
+    except RecursionError:
+        raise Unreadable(TOO_DEEP) from None
+    target = next((span for span in reversed(found) if span.pointer == at), None)
+    if target is None:
+        raise Unreadable(unknown(f"found nothing at {show(at)}"))
+    parts = [target]
+    if each and text[target.start] == "[":
+        parts = [span for span in found if target.start < span.start < target.end]
+    cursor = Cursor(text, passage.line)
+    for span in parts:
+        data = text[span.start : span.end].encode()
+        yield Passage(data, *cursor.move_to(span.start), pointer=span.pointer)

@@ -1,0 +1,157 @@
+"""Checking one source: a single document, JSON Lines, or a journal."""
+
+import re
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Any, Literal
+
+from outcome_contract.checking.detection import detect_text, foreign_log, presuming
+from outcome_contract.checking.documents import check_document
+from outcome_contract.checking.findings import Finding
+from outcome_contract.checking.journals import JournalCheck
+from outcome_contract.checking.jsontext import EMPTY, Unreadable, is_wide, load
+from outcome_contract.checking.lines import is_blank, split
+from outcome_contract.checking.options import Options
+from outcome_contract.checking.report import Passage, Report
+from outcome_contract.checking.selection import select
+from outcome_contract_generated import codes
+from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES, MAX_ZI_JOURNAL_BYTES
+
+Layout = Literal["document", "lines", "journal", "empty", "foreign"]
+
+_FIRST_LINE = re.compile(rb"[ \t\r\n]*+([^\n]*+)[ \t\r\n]*+")
+
+
+def layout_of(head: bytes, named_lines: bool, options: Options) -> Layout:
+    """How a source that starts with `head` is to be read."""
+    first, more = _first_line(head)
+    if not first:
+        return (
+            "empty" if len(head) <= MAX_DOCUMENT_BYTES else "lines" if named_lines else "document"
+        )
+    if is_wide(head):
+        return "document"  # which makes it one problem, rather than one a line
+    if is_journal(head, options):
+        return "journal"
+    if not (named_lines or more):
+        return "document"
+    try:
+        value = load(first)
+    except Unreadable:
+        return "lines" if named_lines else "document"
+    return (
+        "foreign" if not (options.contract or options.selects) and foreign_log(value) else "lines"
+    )
+
+
+def is_journal(head: bytes, options: Options) -> bool:
+    if options.contract or options.selects:
+        return options.contract == "journal"
+    return detect_text(_first_line(head)[0]) == "journal"
+
+
+def read_head(blocks: Iterator[bytes]) -> bytes:
+    """Enough of a source to tell its layout, without its byte order mark."""
+    head = next(blocks, b"").removeprefix(BOM_UTF8)
+    while not _first_line(head)[1] and len(head) <= MAX_DOCUMENT_BYTES + 2:
+        if not (block := next(blocks, b"")):
+            return head
+        head += block
+    return head if _first_line(head)[1] else head + next(blocks, b"")
+
+
+def check_stream(blocks: Iterator[bytes], named_lines: bool, report: Report) -> None:
+    head = read_head(blocks)
+    check_layout(layout_of(head, named_lines, report.options), head, blocks, named_lines, report)
+
+
+def check_layout(
+    layout: Layout, head: bytes, rest: Iterator[bytes], named_lines: bool, report: Report
+) -> None:
+    match layout:
+        case "document":
+            check_passage(Passage(_up_to_limit(head, rest)), report)
+        case "lines":
+            lines = 0
+            for block in chain([head], rest):
+                lines += check_lines(block, lines, report)
+        case "journal":
+            check_journal(chain([head], rest), report)
+        case "foreign":
+            finding = foreign_log(load(_first_line(head)[0]))
+            report.add_document([finding] if finding else [], Passage(b""))
+        case "empty" if not named_lines or report.options.contract == "journal":
+            report.add([EMPTY], Passage(b""))  # JSON Lines may be empty, but a document may not
+
+
+def check_passage(passage: Passage, report: Report) -> Any:
+    """Check one document, or the ones that the options select in it. Returns its form, if any."""
+    options, form = report.options, None
+    try:
+        for part in select(passage, options.at, options.each) if options.selects else [passage]:
+            findings, form, _ = check_document(part.data, options.contract, options.forms)
+            report.add_document(findings, part, form)
+    except Unreadable as error:
+        report.add_document([error.finding], passage)
+    return form
+
+
+def check_lines(block: bytes, lines_before: int, report: Report) -> int:
+    """Check a block of JSON Lines, and return how many lines it has."""
+    options, lines = report.options, split(block)
+    form = None  # what the line before followed, and so what the next most likely does
+    clean = 0
+    for number, line in enumerate(lines, lines_before + 1):
+        if form and (model := form.accept(line)):
+            if findings := form.rules(model):
+                report.add_document(findings, Passage(line, number), form)
+            else:
+                clean += 1
+        elif not is_blank(line):
+            found = check_passage(Passage(line, number), report)
+            if found and not options.selects:
+                form = found if options.contract else presuming(found)
+    report.documents += clean
+    return len(lines)
+
+
+def check_journal(blocks: Iterable[bytes], report: Report) -> None:
+    journal, size = JournalCheck(report.options.forms), 0
+    for block in blocks:
+        size += len(block)
+        feed_journal(journal, block, report)
+    close_journal(journal, size, report)
+
+
+def feed_journal(journal: JournalCheck, block: bytes, report: Report) -> None:
+    for line, data, findings, form in journal.feed(block).flagged:
+        report.add(findings, Passage(data, line, in_journal=True), form)
+
+
+def close_journal(journal: JournalCheck, size: int, report: Report) -> None:
+    """Count a journal, which is one document, in a report that holds nothing else."""
+    if journal.foreign and codes.JOURNAL_VERSION in report.options.ignore:
+        report.skipped += 1
+        return
+    if size > MAX_ZI_JOURNAL_BYTES and not journal.foreign:
+        message = f"found {size:,} bytes; Zi reads at most {MAX_ZI_JOURNAL_BYTES:,}"
+        report.add([Finding(codes.JOURNAL_TOO_LARGE, "", message)], Passage(b""))
+    report.documents += 1
+    report.invalid += report.failed
+
+
+def _first_line(head: bytes) -> tuple[bytes, bool]:
+    """The first line that is not blank, and whether anything follows it."""
+    match = _FIRST_LINE.match(head)
+    assert match
+    return match[1], match.end() < len(head)
+
+
+def _up_to_limit(head: bytes, rest: Iterator[bytes]) -> bytes:
+    """The whole source, or just enough of it to be too large."""
+    parts, size = [head], len(head)
+    while size <= MAX_DOCUMENT_BYTES + 2 and (block := next(rest, b"")):
+        parts.append(block)
+        size += len(block)
+    return b"".join(parts)

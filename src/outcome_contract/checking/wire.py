@@ -1,0 +1,99 @@
+"""From models and Python values to JSON text."""
+
+import json
+import math
+from typing import Any
+
+import msgspec
+from msgspec import UNSET, Struct, structs
+
+from outcome_contract.checking.findings import Finding, child
+from outcome_contract.checking.jsontext import (
+    TOO_DEEP,
+    Overflow,
+    Unreadable,
+    encode,
+    to_plain,
+)
+from outcome_contract.models import ActionOutcome, JournalEntry, JournalFile, JournalHeader
+from outcome_contract_generated import codes
+
+_encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder().decode
+
+
+def dumps(model: Struct) -> str:
+    """A model's compact wire JSON; for a `JournalFile`, its JSON Lines. It checks nothing.
+
+    Required nulls are kept and absent keys stay absent.
+    """
+    if isinstance(model, JournalFile):
+        return "".join(f"{dumps(line)}\n" for line in (model.header, *model.entries))
+    return encode(_with_extra_keys(model)).decode()
+
+
+def to_wire(model: Any) -> Any:
+    """A model as plain dicts with the wire's keys."""
+    return to_plain(_with_extra_keys(model))
+
+
+def text_of(value: Any) -> bytes:
+    """The JSON text of a model or a plain value. Raises `Unreadable` if it has none."""
+    if isinstance(value, Struct):
+        return dumps(value).encode()
+    try:
+        # msgspec would also write NaN, sets and dates, but none of those comes back equal.
+        if _decode(data := _encode(value)) == value:
+            return data
+    except (TypeError, ValueError, RecursionError):
+        pass
+    try:
+        return encode(_checked_copy(value, ""))
+    except RecursionError:
+        raise Unreadable(TOO_DEEP) from None
+
+
+def journal_text_of(value: Any) -> bytes:
+    """The JSON Lines of a `JournalFile`, or of a list of a header and entries."""
+    if isinstance(value, list | tuple):
+        return b"".join(text_of(line) + b"\n" for line in value)
+    return text_of(value)
+
+
+def _with_extra_keys(model: Any) -> Any:
+    if not isinstance(model, ActionOutcome | JournalHeader | JournalEntry):
+        return model
+    fields = zip(model.__struct_encode_fields__, structs.astuple(model), strict=True)
+    own = {key: value for key, value in fields if value is not UNSET and key != "extra"}
+    return own | {key: value for key, value in model.extra.items() if key not in own}
+
+
+def _checked_copy(value: Any, pointer: str) -> Any:
+    """The value in exactly the built-in types."""
+    inside_evidence = pointer.endswith("/evidence")  # whose keys a pointer must not show
+    if isinstance(value, dict) and all(isinstance(key, str) for key in value):
+        return {
+            str.__str__(key): _checked_copy(
+                item, pointer if inside_evidence else child(pointer, key)
+            )
+            for key, item in value.items()
+        }
+    if isinstance(value, list | tuple):
+        return [
+            _checked_copy(item, pointer if inside_evidence else child(pointer, index))
+            for index, item in enumerate(value)
+        ]
+    if value is None or isinstance(value, bool | Overflow):
+        return value
+    if isinstance(value, str):
+        return str.__str__(value)
+    if isinstance(value, int):
+        return int(value) if value.bit_length() <= 1024 else Overflow("inf")
+    if isinstance(value, float) and math.isfinite(value):
+        return float(value)
+    if isinstance(value, dict):
+        found = "a key that is not a string"
+    else:
+        found = (
+            json.dumps(value) if isinstance(value, float) else f"a Python {type(value).__name__}"
+        )
+    raise Unreadable(Finding(codes.JSON_NOT_JSON, pointer, f"found {found}; expected plain JSON"))
