@@ -1,0 +1,60 @@
+"""Exceptions as `refused` and `failed` outcomes."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from outcome_contract.actions.building import action_error, outcome
+from outcome_contract.errors import Failed, OutcomeError
+from outcome_contract.models import ActionOutcome
+
+_MOST_MESSAGES = 50
+
+log = logging.getLogger("outcome_contract")
+log.addHandler(logging.NullHandler())
+
+
+def error_outcome(action: str, error: OutcomeError) -> ActionOutcome:
+    """The outcome of an action that raised `error`, with Zimmer's `message` and `messages`."""
+    body = action_error(error.code, error.thing, error.problem, error.fix, exit=error.exit)
+    messages = [located(problem.pointer, problem.message) for problem in error.problems]
+    if (more := len(messages) - _MOST_MESSAGES) > 0:
+        messages[_MOST_MESSAGES:] = [f"and {more} more"]
+    messages = messages or [body.message]
+    extra: dict[str, Any] = {"message": ", ".join(messages), "messages": messages}
+    if error.problems:
+        extra["problems"] = error.problems
+    return outcome(
+        action=action, state=error.state, summary=body.message, error=body, extra=extra | error.data
+    )
+
+
+def as_outcome_error(action: str, error: Exception) -> OutcomeError:
+    """`error` if it is meant for callers. Any other may hold secrets, so only the log gets it."""
+    if isinstance(error, OutcomeError):
+        return error
+    log.error("%s failed", action, exc_info=error)
+    return Failed(
+        "error",
+        action,
+        f"it stopped on an unexpected {type(error).__name__}",
+        "report it, with the traceback from the server's log or from a run with OUTCOMES_DEBUG=1",
+    )
+
+
+def problem_lines(
+    problems: Iterable[Mapping[str, Any]], spelling: Mapping[str, str] = {}
+) -> Iterator[str]:
+    """A line for each problem. `spelling` has other names for pointers, such as flags."""
+    for problem in problems:
+        where = spelling.get(problem["pointer"], problem["pointer"])
+        if problem.get("line"):
+            where = f"line {problem['line']}, column {problem.get('column', 1)} {where}".strip()
+        yield f"  {located(where, problem['message'])} [{problem['code']}]"
+
+
+def located(where: str, message: str) -> str:
+    """A message with its place, unless that is the whole document."""
+    return f"{where}: {message}" if where else message

@@ -1,0 +1,34 @@
+"""Ouro's checks of an outcome, answered by the one checker."""
+
+from msgspec import Struct
+
+from outcome_contract.actions.refusals import located
+from outcome_contract.checking.validating import validate
+from outcome_contract.models import Problem
+
+
+class OutcomeValidation(Struct, frozen=True):
+    """What makes an outcome untrustworthy is an error; an honest gap is a warning."""
+
+    ok: bool
+    errors: list[str]
+    warnings: list[str]
+
+
+def validate_outcome(value: object) -> OutcomeValidation:
+    """Check the shape and the meaning of a model or of parsed JSON."""
+    problems = _problems(value)
+    errors, warnings = (
+        [located(each.pointer, each.message) for each in problems if each.severity == severity]
+        for severity in ("error", "warning")
+    )
+    return OutcomeValidation(not errors, errors, warnings)
+
+
+def is_outcome(value: object) -> bool:
+    """Whether `value` has the shape of an outcome; `validate_outcome` also checks its meaning."""
+    return all(problem.code.startswith("action.") for problem in _problems(value))
+
+
+def _problems(value: object) -> list[Problem]:
+    return validate(value, "action-outcome").problems

@@ -1,0 +1,45 @@
+"""Running an operation, so that whatever happens is one answer that any surface can carry."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+from outcome_contract.actions import outcome_exit
+from outcome_contract.actions.adapters import http_status, is_error
+from outcome_contract.actions.refusals import as_outcome_error, error_outcome
+from outcome_contract.checking.wire import to_wire
+from outcome_contract.operations.arguments import checked
+from outcome_contract.operations.declaration import Caller, Json, Operation
+
+_FINDINGS_EXIT = 3
+
+
+class Answer(Struct, frozen=True):
+    """A read's data or an `outcome/1`, with its HTTP status and its exit code."""
+
+    body: Json
+    status: int
+    exit: int
+    is_outcome: bool
+
+    @property
+    def is_error(self) -> bool:
+        """Whether it was refused or failed."""
+        return self.is_outcome and is_error(self.body)
+
+
+def perform(operation: Operation, arguments: Json, caller: Caller) -> Answer:
+    """Check `arguments` and run the handler. An exception becomes the answer."""
+    try:
+        body: Json = to_wire(operation.handler(checked(operation, arguments), caller))
+        if operation.effect == "read":
+            return Answer(body, 200, _FINDINGS_EXIT if body.get("ok") is False else 0, False)
+        return Answer(body, http_status(body), outcome_exit(body), True)
+    except Exception as error:
+        return error_answer(operation.name, error)
+
+
+def error_answer(action: str, error: Exception) -> Answer:
+    """The `refused` or `failed` answer for an exception."""
+    error = as_outcome_error(action, error)
+    return Answer(to_wire(error_outcome(action, error)), error.status, error.exit, True)

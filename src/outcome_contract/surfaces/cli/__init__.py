@@ -1,0 +1,5 @@
+"""The `outcomes` command."""
+
+from outcome_contract.surfaces.cli.root import main
+
+__all__ = ["main"]

@@ -1,0 +1,79 @@
+"""The entry point: however a command ends, it ends with the right exit code and no traceback."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from typing import NoReturn
+
+import click
+
+from outcome_contract._version import __version__
+from outcome_contract.surfaces.cli.tree import PROGRAM, Commands
+
+# What a shell reports for a process that SIGINT or SIGPIPE ended.
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+class _Root(Commands):
+    def invoke(self, ctx: click.Context) -> None:
+        """Leave before click can turn a closed pipe into exit 1, which is our own failure."""
+        try:
+            super().invoke(ctx)
+        except BrokenPipeError:
+            _leave_closed_pipe()
+
+
+@click.group(PROGRAM, cls=_Root, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, message="%(prog)s %(version)s")
+def root() -> None:
+    """Check, record and analyze what really happened when an agent did something.
+
+    Exit codes: 0 fine, 3 checked and found invalid, 2 refused or could not check, 1 failed.
+    """
+
+
+def main() -> NoReturn:
+    """Run the command that `sys.argv` names."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    if os.environ.get("OUTCOMES_DEBUG"):
+        from outcome_contract.surfaces.logs import log_to_stderr
+
+        log_to_stderr()
+    try:
+        try:
+            _run()
+        finally:
+            sys.stdout.flush()
+    except (KeyboardInterrupt, click.Abort):
+        sys.exit(_INTERRUPTED)
+    except BrokenPipeError:
+        _leave_closed_pipe()
+    except OSError as error:
+        _drop_output()
+        sys.exit(f"{PROGRAM}: the output: it cannot be written ({error.strerror}).")
+
+
+def _run() -> NoReturn:
+    try:
+        sys.exit(root.main(prog_name=PROGRAM, standalone_mode=False))
+    except click.Abort:
+        raise
+    except Exception as error:
+        from outcome_contract.surfaces.cli.failures import exit_on
+
+        exit_on(error, root, sys.argv[1:])
+
+
+def _leave_closed_pipe() -> NoReturn:
+    _drop_output()
+    sys.exit(_PIPE_CLOSED)
+
+
+def _drop_output() -> None:
+    """Python flushes stdout once more as it exits, and would complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,90 @@
+"""The tree of commands, hand-written and declared. Each is loaded only when it is asked for."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from outcome_contract.operations import Command, Operation
+
+PROGRAM = "outcomes"
+
+# The modules that hold hand-written commands, by the first word. Each has a `command`.
+_WRITTEN = {
+    "analysis": ("analysis", "analyze"),
+    "completion": ("completion",),
+    "conformance": ("conformance",),
+    "demo": ("demo",),
+    "flamegraph": ("flamegraph",),
+    "journal": ("journal",),
+    "mcp": ("mcp",),
+    "report": ("report",),
+    "serve": ("serve",),
+    "sessions": ("sessions", "sessions_import"),
+    "validate": ("validate",),
+}
+
+
+class Commands(click.Group):
+    """The commands that begin with `words`. A hand-written one hides a declared namesake."""
+
+    def __init__(self, *args: Any, words: tuple[str, ...] = (), **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._words = words
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        declared = (path[0] for path in _declared_under(self._words))
+        return sorted({*(self.commands if self._words else _WRITTEN), *declared})
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.commands and (command := self._load(cmd_name)):
+            self.add_command(command, cmd_name)
+        return self.commands.get(cmd_name)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if not ctx.resilient_parsing and self.get_command(ctx, args[0]) is None:
+            from outcome_contract.surfaces.cli.failures import unknown_command
+
+            raise unknown_command(ctx, args[0], self.list_commands(ctx))
+        return super().resolve_command(ctx, args)
+
+    def _load(self, name: str) -> click.Command | None:
+        written = [] if self._words else _written(name)
+        if written and written[0].name == name and not isinstance(written[0], click.Group):
+            return written[0]
+        words = (*self._words, name)
+        declared = _declared_under(words)
+        if () in declared:
+            from outcome_contract.surfaces.cli.declared import build
+
+            return build(*declared[()])
+        if not written and not declared:
+            return None
+        group = Commands(name, words=words, help=written[0].help if written else None)
+        for part in written:
+            for command in part.commands.values() if isinstance(part, click.Group) else [part]:
+                group.add_command(command)
+        return group
+
+
+def _written(name: str) -> list[click.Command]:
+    modules = [f"{__package__}.{module}" for module in _WRITTEN.get(name, ())]
+    return [import_module(module).command for module in modules if find_spec(module)]
+
+
+def _declared_under(words: tuple[str, ...]) -> dict[tuple[str, ...], tuple[Operation, Command]]:
+    """The declared commands that begin with `words`, by the rest of their words."""
+    from outcome_contract.operations.registry import operations
+
+    return {
+        path[len(words) :]: (operation, command)
+        for operation in operations()
+        for command in operation.commands
+        if (path := tuple(command.path.split()))[: len(words)] == words
+    }

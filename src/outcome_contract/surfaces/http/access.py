@@ -1,0 +1,129 @@
+"""Who may come in: the API key, and the links and cookies that stand in for it in a browser."""
+
+from __future__ import annotations
+
+import hmac
+import os
+import secrets
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from outcome_contract.errors import Failed, Refused
+from outcome_contract.settings import ensure_home, home
+
+KEY_VARIABLE = "OUTCOMES_API_KEY"
+
+_COOKIE_SECONDS = 7 * 24 * 3600
+
+
+def key_source() -> str:
+    """Where the key comes from, for a person."""
+    return KEY_VARIABLE if _key_from_environment() else str(_key_file())
+
+
+def load_key() -> str:
+    """`OUTCOMES_API_KEY`, or the key kept in the data folder, which is made the first time."""
+    key = _key_from_environment() or _kept_key()
+    if not (key and key.isascii() and key.isprintable()):
+        raise Refused(
+            "bad-key",
+            key_source(),
+            "a key must be one line of printable ASCII, or no client could send it",
+            "replace it, or remove it to have one made",
+        )
+    return key
+
+
+class Access:
+    """Checks the key. A browser holds a cookie that is signed with it, and never the key itself."""
+
+    def __init__(self, key: str) -> None:
+        self._key = key.encode()
+        self._tokens: set[str] = set()
+
+    def is_key(self, text: str) -> bool:
+        """Compare in constant time."""
+        return hmac.compare_digest(text.encode(errors="replace"), self._key)
+
+    def new_token(self) -> str:
+        """A token for a sign-in link. It works once, and dies with this process."""
+        token = secrets.token_urlsafe(24)
+        self._tokens.add(token)
+        return token
+
+    def redeem(self, token: str) -> bool:
+        """Whether `token` was unused. It is used now."""
+        try:
+            self._tokens.remove(token)
+        except KeyError:
+            return False
+        return True
+
+    def sign_in(self, request: Request, response: Response) -> None:
+        """Give the browser its cookie."""
+        claim = f"{int(time.time()) + _COOKIE_SECONDS}-{secrets.token_hex(16)}"
+        response.set_cookie(
+            _cookie_name(request),
+            f"{claim}.{self._signature('cookie', claim)}",
+            max_age=_COOKIE_SECONDS,
+            secure=request.url.scheme == "https",
+            httponly=True,
+            samesite="lax",
+        )
+
+    def sign_out(self, request: Request, response: Response) -> None:
+        """Take the cookie back."""
+        response.delete_cookie(_cookie_name(request))
+
+    def is_signed_in(self, request: Request) -> bool:
+        """Whether the request has a cookie of ours that has not run out."""
+        claim, _, signature = request.cookies.get(_cookie_name(request), "").partition(".")
+        expected = self._signature("cookie", claim)
+        is_ours = hmac.compare_digest(signature.encode(), expected.encode())
+        return is_ours and int(claim.partition("-")[0]) > time.time()
+
+    def csrf_token(self, request: Request) -> str:
+        """What this browser's forms must send back."""
+        return self._signature("form", request.cookies.get(_cookie_name(request), ""))
+
+    def _signature(self, purpose: str, text: str) -> str:
+        return hmac.digest(self._key, f"{purpose}:{text}".encode(), "sha256").hex()
+
+
+def _cookie_name(request: Request) -> str:
+    """Browsers share cookies between ports, where two servers would sign each other out."""
+    return f"outcomes-{request.scope['server'][1]}"
+
+
+def _key_from_environment() -> str:
+    return os.environ.get(KEY_VARIABLE, "").strip()
+
+
+def _key_file() -> Path:
+    return home() / "api-key"
+
+
+def _kept_key() -> str:
+    path = _key_file()
+    try:
+        if not path.exists():
+            _make_key(path)
+        return path.read_text("utf-8-sig", "replace").strip()
+    except OSError as error:
+        problem = f"the key cannot be kept there ({error.strerror})"
+        raise Failed("key-file", str(path), problem, f"set {KEY_VARIABLE}") from error
+
+
+def _make_key(path: Path) -> None:
+    """A link appears whole or not at all, so servers that start together agree on one key."""
+    with tempfile.NamedTemporaryFile("w", dir=ensure_home()) as draft:  # Mode 0600.
+        draft.write(secrets.token_urlsafe(32) + "\n")
+        draft.flush()
+        os.fsync(draft.fileno())
+        with suppress(FileExistsError):
+            path.hardlink_to(draft.name)

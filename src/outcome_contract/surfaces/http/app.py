@@ -1,0 +1,76 @@
+"""The ASGI application: REST, events, MCP and the pages, behind one guard."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.routing import Route
+
+from outcome_contract._version import __version__
+from outcome_contract.errors import OutcomeError
+from outcome_contract.installation import data_root
+from outcome_contract.operations.registry import operations
+from outcome_contract.surfaces.background import in_background
+from outcome_contract.surfaces.http.access import Access
+from outcome_contract.surfaces.http.api import api_routes
+from outcome_contract.surfaces.http.guard import Guard
+from outcome_contract.surfaces.http.responses import on_exception
+from outcome_contract.surfaces.mcp.transports import over_http
+
+try:  # TEMPORARY
+    from outcome_contract.surfaces.http import events
+except ImportError:
+    from types import SimpleNamespace
+
+    events = SimpleNamespace(routes=[])
+try:  # TEMPORARY
+    from outcome_contract.surfaces import web
+    from outcome_contract.surfaces.web import routes as _routes
+except ImportError:
+    from types import SimpleNamespace
+
+    web = SimpleNamespace(routes=[], sign_in_page=lambda request: Response(status_code=401))
+
+
+def create_app(access: Access, hosts: Collection[str] = ()) -> Starlette:
+    """The whole server. It answers to loopback's names and to `hosts`."""
+    mcp = over_http()
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        with in_background(operations(), "http"):
+            async with mcp.session_manager.run():
+                yield
+
+    app = Starlette(
+        routes=[
+            *api_routes(operations()),
+            *events.routes,
+            Route("/mcp", mcp, methods=["POST"]),
+            Route("/healthz", _health),
+            Route("/openapi.json", _openapi),
+            *web.routes,
+        ],
+        middleware=[Middleware(Guard, access, hosts, web.sign_in_page)],
+        exception_handlers=dict.fromkeys((HTTPException, OutcomeError, Exception), on_exception),
+        lifespan=lifespan,
+    )
+    app.router.redirect_slashes = False
+    app.state.access = access
+    app.state.stopping = threading.Event()
+    return app
+
+
+async def _health(_: Request) -> Response:
+    return JSONResponse({"ok": True, "version": __version__})
+
+
+async def _openapi(_: Request) -> Response:
+    return FileResponse(data_root() / "generated/openapi.json")

@@ -1,0 +1,125 @@
+"""What every request passes first: the Host and Origin check, the key, and the body limit."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from outcome_contract.checking.wording import show
+from outcome_contract.errors import Refused
+from outcome_contract.surfaces.http.access import KEY_VARIABLE, Access
+from outcome_contract.surfaces.http.responses import error_response
+from outcome_contract.surfaces.limits import too_large
+from outcome_contract_generated.limits import MAX_REQUEST_BYTES
+
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+_OPEN_PATHS = frozenset({"/healthz", "/openapi.json", "/sign-in"})
+_KEY_ONLY = ("/api/", "/mcp")
+_HOST = re.compile(r"(?:\[(?P<address>[^\]]+)\]|(?P<name>[^:]+))(?::[0-9]*)?")
+
+Headers = dict[bytes, bytes]
+
+
+class Guard:
+    """ASGI middleware. A path needs the key unless it is listed as open, so a new one is safe."""
+
+    def __init__(
+        self,
+        app: ASGIApp,
+        access: Access,
+        hosts: Collection[str],
+        sign_in_page: Callable[[Request], Response],
+    ) -> None:
+        self._app = app
+        self._access = access
+        self._names = {*_LOOPBACK, *map(host_name, hosts)}
+        self._sign_in_page = sign_in_page
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        headers = dict(scope["headers"])
+        try:
+            self._check_site(headers)
+            refusal = self._refuse_stranger(scope, headers)
+            if not refusal and int(headers.get(b"content-length", 0)) > MAX_REQUEST_BYTES:
+                raise too_large("the request")
+        except Refused as error:
+            refusal = error_response(error)
+        if b"transfer-encoding" in headers:
+            receive = _counting(receive)
+        await (refusal or self._app)(scope, receive, send)
+
+    def _check_site(self, headers: Headers) -> None:
+        """A page from elsewhere can reach loopback by rebinding its name, or by posting a form."""
+        host = headers.get(b"host", b"").decode("latin-1").lower()
+        if host_name(host) not in self._names:
+            raise Refused(
+                "foreign-host",
+                f"the Host {show(host)}",
+                "this server does not answer to that name",
+                "if the name is yours, give it to `outcomes serve --allow-host`",
+                status=403,
+            )
+        if b"origin" in headers:
+            origin = headers[b"origin"].decode("latin-1").lower()
+            if origin not in (f"http://{host}", f"https://{host}"):
+                raise Refused(
+                    "foreign-origin",
+                    f"the Origin {show(origin)}",
+                    "pages from other sites may not call this server",
+                    "call it from a program; a proxy in front must pass the Host header on",
+                    status=403,
+                )
+
+    def _refuse_stranger(self, scope: Scope, headers: Headers) -> Response | None:
+        key = _sent_key(headers)
+        if self._access.is_key(key) or scope["path"] in _OPEN_PATHS:
+            return None
+        if not scope["path"].startswith(_KEY_ONLY):
+            request = Request(scope)
+            if self._access.is_signed_in(request):
+                return None
+            if b"text/html" in headers.get(b"accept", b""):
+                return self._sign_in_page(request)
+        refusal = Refused(
+            "unauthorized",
+            "the API key",
+            "it is wrong" if key else "it is missing",
+            "send it as X-API-Key or as a Bearer token; it is the server's "
+            f"{KEY_VARIABLE}, or else the file api-key in its data folder",
+            status=401,
+        )
+        return error_response(refusal, {"WWW-Authenticate": "Bearer"})
+
+
+def host_name(host: str) -> str:
+    """A Host header's name or address, without its port."""
+    parts = _HOST.fullmatch(host)
+    return (parts["name"] or parts["address"] if parts else host).lower()
+
+
+def _sent_key(headers: Headers) -> str:
+    if key := headers.get(b"x-api-key"):
+        return key.decode("latin-1").strip()
+    scheme, _, token = headers.get(b"authorization", b"").decode("latin-1").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def _counting(receive: Receive) -> Receive:
+    """A chunked body declares no length, so it is counted as it comes."""
+    size = 0
+
+    async def receive_within_limit() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > MAX_REQUEST_BYTES:
+            raise too_large("the request")
+        return message
+
+    return receive_within_limit

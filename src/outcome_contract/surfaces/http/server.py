@@ -1,0 +1,76 @@
+"""Running the application with uvicorn."""
+
+from __future__ import annotations
+
+import socket
+from collections.abc import Sequence
+from types import FrameType
+
+import uvicorn
+from starlette.applications import Starlette
+
+from outcome_contract.errors import Refused
+from outcome_contract.printing import print_text
+from outcome_contract.surfaces.http.access import Access, key_source, load_key
+from outcome_contract.surfaces.http.app import create_app
+from outcome_contract.surfaces.logs import log_to_stderr
+
+_EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+_GRACE_SECONDS = 10
+
+
+def serve(host: str, port: int, allow_hosts: Sequence[str] = ()) -> None:
+    """Serve until Ctrl-C or SIGTERM. Port 0 is any free one; the address is printed."""
+    log_to_stderr()
+    access = Access(load_key())
+    with _listen(host, port) as listener:
+        name = _EVERY_INTERFACE.get(host, host)
+        url = f"http://{f'[{name}]' if ':' in name else name}:{listener.getsockname()[1]}"
+        banner = (
+            f"Serving on {url}\n"
+            f"Sign in (works once): {url}/sign-in?token={access.new_token()}\n"
+            f"REST: {url}/api/v1/  MCP: {url}/mcp  API key: in {key_source()}"
+        )
+        _Server(create_app(access, [name, *allow_hosts]), banner).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, app: Starlette, banner: str) -> None:
+        super().__init__(
+            uvicorn.Config(
+                app,
+                lifespan="on",
+                ws="none",
+                log_config=None,
+                access_log=False,  # It would hold sign-in tokens.
+                server_header=False,
+                timeout_graceful_shutdown=_GRACE_SECONDS,
+            )
+        )
+        self._app = app
+        self._banner = banner
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            print_text(self._banner)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """End event streams too, and return, where uvicorn would raise the signal again."""
+        self._app.state.stopping.set()
+        self.force_exit = self.should_exit
+        self.should_exit = True
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as error:  # TypeError: the name cannot be encoded.
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise Refused(
+            "cannot-listen",
+            f"{host} port {port}",
+            f"it cannot be listened on ({cause})",
+            "choose another --port (0 is any free one), or a --host that this machine has",
+        ) from None

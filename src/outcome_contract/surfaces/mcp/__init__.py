@@ -1,0 +1,1 @@
+"""The MCP surface: the declared tools, on stdio and on HTTP."""
