@@ -1,15 +1,26 @@
 """Writing to a terminal or a pipe, so that users' text stays text."""
 
+import json
+import re
+
 import click
 import msgspec
 
-from outcome_contract.checking.jsontext import encode
+from outcome_contract.checking.jsontext import as_bytes, encode
 from outcome_contract.checking.wording import printable
+
+# JSON leaves U+0080 to U+009F unescaped, and some terminals obey them.
+_C1_CONTROL = rb"\xc2([\x80-\x9f])"
 
 
 def json_text(value: object) -> bytes:
     """`value` as JSON, indented by two."""
-    return msgspec.json.format(encode(value), indent=2)
+    compact = encode(value)
+    try:
+        text = msgspec.json.format(compact, indent=2)
+    except msgspec.DecodeError:  # A lone surrogate's escape, which only `json` will read.
+        text = as_bytes(json.dumps(json.loads(compact), indent=2, ensure_ascii=False))
+    return re.sub(_C1_CONTROL, lambda control: b"\\u%04x" % ord(control[1]), text)
 
 
 def print_json(value: object) -> None:

@@ -68,7 +68,7 @@ def at_place(place: Place, *sources: Mapping[str, Any], pinned: Mapping[str, Any
             elif place.only is None or name in place.only:
                 arguments[name] = value
             else:
-                closed = {"properties": {key: {} for key in place.only}}
+                closed: Json = {"properties": {key: {} for key in place.only}}
                 check = shape_checker({**closed, "additionalProperties": False})
                 raise _invalid(check({name: value}))
     return arguments

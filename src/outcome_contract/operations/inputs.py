@@ -21,10 +21,8 @@ _MOST_VALUES = 10_000
 
 def input_problems(operation: Operation, arguments: Json) -> list[Problem]:
     """Every problem; of a huge input only the first, since listing costs far more than reading."""
-    if (
-        flat_schema(operation.input).get("additionalProperties") is False
-        and len(arguments) > _MOST_KEYS
-    ):
+    is_closed = flat_schema(operation.input).get("additionalProperties") is False
+    if is_closed and len(arguments) > _MOST_KEYS:
         arguments = dict(islice(arguments.items(), _MOST_KEYS))
     first = shape_findings(_stopping_validator(operation.input), arguments)
     if first and not _is_huge(arguments):

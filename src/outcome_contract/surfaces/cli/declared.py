@@ -15,7 +15,6 @@ from outcome_contract.actions.refusals import problem_lines
 from outcome_contract.operations import Answer, Caller, Command, Json, Operation, perform
 from outcome_contract.operations.arguments import at_place, from_json, from_text
 from outcome_contract.operations.inputs import properties, required, types_of
-from outcome_contract.printing import json_text
 from outcome_contract.surfaces.cli.output import json_option, print_json, print_text, read_input
 from outcome_contract.surfaces.cli.tree import PROGRAM
 
@@ -95,10 +94,10 @@ def finish(
         text = render(body)
     if answer.is_outcome:
         print_and_exit(body, PROGRAM, json=as_json, text=text)
-    if as_json:
+    if text is None:
         print_json(body)
     else:
-        print_text(json_text(body).decode() if text is None else text)
+        print_text(text)
     sys.exit(answer.exit)
 
 
