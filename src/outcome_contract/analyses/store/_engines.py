@@ -10,9 +10,10 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make
 from sqlalchemy.exc import ArgumentError
 
 from outcome_contract.errors import Failed, Refused, needs_extra
-from outcome_contract.settings import ensure_home
+from outcome_contract.settings import ensure_home, home
 
 SETTING = "OUTCOMES_DATABASE_URL"
+_FILE_NAME = "outcomes.db"
 _BUSY_SECONDS = 30
 _CONNECT_SECONDS = 10
 _MIGRATION_LOCK = int.from_bytes(b"outcomes")
@@ -20,7 +21,12 @@ _MIGRATION_LOCK = int.from_bytes(b"outcomes")
 
 def configured_url() -> str:
     """`OUTCOMES_DATABASE_URL`, or the SQLite file in the data folder."""
-    return os.environ.get(SETTING) or sqlite_url(ensure_home() / "outcomes.db")
+    return os.environ.get(SETTING) or sqlite_url(ensure_home() / _FILE_NAME)
+
+
+def store_exists() -> bool:
+    """Whether a database is configured, or the default one has been made. It creates nothing."""
+    return bool(os.environ.get(SETTING)) or (home() / _FILE_NAME).exists()
 
 
 def sqlite_url(path: Path) -> str:

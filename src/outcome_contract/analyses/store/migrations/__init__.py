@@ -16,7 +16,8 @@ def stored_revision(connection: Connection) -> str | None:
     """The format that the database is in, or None if it holds no store yet."""
     if not inspect(connection).has_table(revision.name):
         return None
-    return connection.scalar(select(revision.c.version_num))
+    found: str | None = connection.scalar(select(revision.c.version_num))
+    return found
 
 
 def upgrade(connection: Connection) -> None:

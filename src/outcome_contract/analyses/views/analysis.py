@@ -1,0 +1,143 @@
+"""One session's analysis with its tree, and the list of current analyses without theirs."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Row, func, select
+
+from outcome_contract.analyses.filters import Filters
+from outcome_contract.analyses.segments import Node, is_failure, walk
+from outcome_contract.analyses.sessions import (
+    SessionRef,
+    describe_session,
+    find_session,
+    live_analyzer,
+    session_name,
+    session_url,
+)
+from outcome_contract.analyses.store import Store
+from outcome_contract.analyses.store.tables import CURRENT, analyses, trees
+from outcome_contract.analyses.times import iso
+from outcome_contract.errors import Refused
+
+_PREVIOUS = 10
+_MAX_PER_PAGE = 100
+
+
+def describe_analysis(analysis: Row[Any]) -> dict[str, Any]:
+    """An analysis as every surface gives it, without its tree."""
+    return {
+        "id": analysis.id,
+        "session_id": analysis.session_id,
+        "analyzer_session_id": analysis.analyzer_session_id,
+        "schema_version": analysis.schema_version,
+        "notes": analysis.notes,
+        "agent_root": analysis.agent_root,
+        "agent_runtime": analysis.agent_runtime,
+        "model": analysis.model,
+        "session_created_at": iso(analysis.session_created_at),
+        "root_outcome": analysis.root_outcome,
+        "segment_count": analysis.segment_count,
+        "failure_segment_count": analysis.failure_segment_count,
+        "success_segment_count": analysis.segment_count - analysis.failure_segment_count,
+        "max_depth": analysis.max_depth,
+        "analyzed_at": iso(analysis.analyzed_at),
+        "superseded_at": iso(analysis.superseded_at),
+        "stale": analysis.stale,
+    }
+
+
+def analysis_view(store: Store, ref: SessionRef) -> dict[str, Any]:
+    """A session's current analysis, its Failures, and the readings that it superseded."""
+    with store.read() as db:
+        session = find_session(db, ref)
+        analysis = _current(db, session.id)
+        analyzer = live_analyzer(db, session.id, store.now())
+        superseded = select(analyses).where(analyses.c.session_id == session.id, ~CURRENT)
+        previous = db.execute(superseded.order_by(analyses.c.id.desc()).limit(_PREVIOUS)).all()
+    view = {
+        "session": describe_session(session),
+        "analysis": analysis,
+        "analysis_in_flight": analyzer and _describe_analyzer(analyzer),
+    }
+    if analysis is None:
+        return view | {"note": _why_none(session, analyzer)}
+    return view | {
+        "failed_segments": _failed_segments(analysis["root"]),
+        "previous_analyses": [describe_analysis(row) for row in previous],
+        "view_url": session_url(session.id),
+    }
+
+
+def get_analysis(store: Store, ref: SessionRef) -> dict[str, Any]:
+    """A session's current analysis with its tree, or a refusal."""
+    with store.read() as db:
+        session = find_session(db, ref)
+        analysis = _current(db, session.id)
+    if analysis is None:
+        raise Refused(
+            "analysis-not-found",
+            session_name(session),
+            "it has no analysis",
+            f"run `outcomes analysis analyze {session.id}`, or `outcomes analysis save FILE`",
+            status=404,
+        )
+    return {"outcome_analysis": analysis}
+
+
+def list_analyses(
+    store: Store, filters: Filters, page: int = 1, per_page: int = 25
+) -> dict[str, Any]:
+    """Current analyses, newest first. Like Zimmer, it brings `page` and `per_page` into range."""
+    page, per_page = max(page, 1), min(max(per_page, 1), _MAX_PER_PAGE)
+    skipped = (page - 1) * per_page
+    matching = select(analyses.c.id).where(CURRENT, *filters.on_analyses())
+    newest_first = (analyses.c.analyzed_at.desc(), analyses.c.id.desc())
+    shown = matching.order_by(*newest_first).offset(skipped).limit(per_page)
+    query = select(analyses).where(analyses.c.id.in_(shown)).order_by(*newest_first)
+    with store.read() as db:
+        total = db.execute(matching.with_only_columns(func.count())).scalar_one()
+        rows = db.execute(query).all() if skipped < total else []
+    return {
+        "outcome_analyses": [describe_analysis(row) for row in rows],
+        "pagination": {
+            "page": page,
+            "per_page": per_page,
+            "total_count": total,
+            "total_pages": -(-total // per_page),
+        },
+    }
+
+
+def _current(db: Connection, session_id: int) -> dict[str, Any] | None:
+    query = select(analyses, trees.c.root).join(trees)
+    row = db.execute(query.where(CURRENT, analyses.c.session_id == session_id)).first()
+    return None if row is None else describe_analysis(row) | {"root": row.root}
+
+
+def _failed_segments(root: Node) -> list[dict[str, Any]]:
+    return [
+        {
+            "id": segment["id"],
+            "depth": depth,
+            "trigger": segment["trigger"],
+            "goal": segment["goal"]["text"],
+            "explanation": segment["outcome"]["explanation"],
+        }
+        for segment, depth in walk(root)
+        if is_failure(segment)
+    ]
+
+
+def _describe_analyzer(analyzer: Row[Any]) -> dict[str, Any]:
+    url = session_url(analyzer.id)
+    return {"id": analyzer.id, "title": analyzer.title, "url": url, "status": analyzer.status}
+
+
+def _why_none(session: Row[Any], analyzer: Row[Any] | None) -> str:
+    if session.analysis_target_id is not None:
+        return f"This is a run of the analyzer on session {session.analysis_target_id}."
+    if analyzer is not None:
+        return f"Session {analyzer.id} is analyzing this session. Look again when it has finished."
+    if session.status != "archived":
+        return "This session has not been analyzed, and cannot be until it is archived."
+    return "This session has not been analyzed. Reading never starts an analysis."
