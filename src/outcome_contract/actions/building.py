@@ -19,8 +19,9 @@ from outcome_contract.models import (
     State,
     Target,
 )
+from outcome_contract_generated.words import ACTION_VERSION
 
-OUTCOME_VERSION: Final = "outcome/1"
+OUTCOME_VERSION: Final = ACTION_VERSION
 OUTCOME_STATES: tuple[State, ...] = get_args(State)
 
 

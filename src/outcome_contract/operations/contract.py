@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterable
-from typing import get_args
 
 from outcome_contract.checking import catalogue, no_documents
+from outcome_contract.checking.options import CONTRACTS
 from outcome_contract.checking.validating import validate, validate_text
 from outcome_contract.errors import Refused
-from outcome_contract.models import Contract, Validation
+from outcome_contract.models import Validation
 from outcome_contract.operations.declaration import Caller, Command, Json, Operation, Route, Tool
 from outcome_contract.printing import json_text
 
@@ -38,7 +38,7 @@ def _explain(arguments: Json, _: Caller) -> object:
 def _schema(arguments: Json, _: Caller) -> Json:
     if "name" in arguments:
         return catalogue.schema(arguments["name"])
-    names = dict.fromkeys([*get_args(Contract), *catalogue.schema_names()])
+    names = dict.fromkeys([*CONTRACTS, *catalogue.schema_names()])
     return {
         "schemas": [
             {"name": name, "description": catalogue.schema(name)["description"]} for name in names

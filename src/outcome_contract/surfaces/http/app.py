@@ -17,26 +17,14 @@ from outcome_contract._version import __version__
 from outcome_contract.errors import OutcomeError
 from outcome_contract.installation import data_root
 from outcome_contract.operations.registry import operations
+from outcome_contract.surfaces import web
 from outcome_contract.surfaces.background import in_background
+from outcome_contract.surfaces.http import events
 from outcome_contract.surfaces.http.access import Access
 from outcome_contract.surfaces.http.api import api_routes
 from outcome_contract.surfaces.http.guard import Guard
 from outcome_contract.surfaces.http.responses import on_exception
 from outcome_contract.surfaces.mcp.transports import over_http
-
-try:  # TEMPORARY
-    from outcome_contract.surfaces.http import events
-except ImportError:
-    from types import SimpleNamespace
-
-    events = SimpleNamespace(routes=[])
-try:  # TEMPORARY
-    from outcome_contract.surfaces import web
-    from outcome_contract.surfaces.web import routes as _routes
-except ImportError:
-    from types import SimpleNamespace
-
-    web = SimpleNamespace(routes=[], sign_in_page=lambda request: Response(status_code=401))
 
 
 def create_app(access: Access, hosts: Collection[str] = ()) -> Starlette:
