@@ -2,57 +2,64 @@
 
 import argparse
 import importlib
+import os
 import sys
 from pathlib import Path
 
-from codegen.source import Source
+from codegen.source import Source, ToolMissing
+
+_HERE = Path(__file__).parent
+#: OpenAPI comes last, since its emitter imports the package, and so the other generated files.
+TARGETS = sorted(
+    (path.stem.removeprefix("emit_") for path in _HERE.glob("emit_*.py")),
+    key=lambda target: (target == "openapi", target),
+)
 
 
-def emitted(root: Path, targets: list[str]) -> dict[Path, bytes]:
-    """What the emitters of these targets make of the schemas under `root`."""
+def synchronize(root: Path, targets: list[str], write: bool) -> list[tuple[str, Path]]:
+    """How the files under `root` differ from what the emitters make. `write` mends them."""
     source = Source(root)
-    return {
-        root / path: text.encode()
-        for target in targets
-        for path, text in importlib.import_module(f"codegen.emit_{target}").emit(source).items()
-    }
+    drift: list[tuple[str, Path]] = []
+    known: set[Path] = set()
+    for target in targets:
+        try:
+            files = importlib.import_module(f"codegen.emit_{target}").emit(source)
+        except ToolMissing as tool:
+            if os.environ.get("CI"):
+                sys.exit(f"The target {target} needs {tool}, and CI skips nothing.")
+            print(f"Skipped the target {target}: {tool} is not installed.")
+            known.update((root / "generated" / target).rglob("*"))
+            continue
+        for name, text in files.items():
+            known.add(path := root / name)
+            if not path.exists() or path.read_bytes() != text.encode():
+                drift.append(("changed" if path.exists() else "missing", path))
+                if write:
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    path.write_bytes(text.encode())
+    for path in sorted((root / "generated").rglob("*")) if targets == TARGETS else ():
+        if path.is_file() and path not in known and "__pycache__" not in path.parts:
+            drift.append(("orphaned", path))
+            if write:
+                path.unlink()
+    return drift
 
 
-def orphans(root: Path, files: dict[Path, bytes]) -> list[Path]:
-    """Files in `generated/` that no emitter makes."""
-    return sorted(
-        path
-        for path in (root / "generated").rglob("*")
-        if path.is_file() and path not in files and "__pycache__" not in path.parts
-    )
-
-
-def main() -> int:
-    here = Path(__file__).parent
-    every_target = sorted(path.stem.removeprefix("emit_") for path in here.glob("emit_*.py"))
+def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m codegen", description=__doc__)
-    parser.add_argument("targets", nargs="*", help=f"some of {', '.join(every_target)}")
+    parser.add_argument("targets", nargs="*", help=f"some of {', '.join(TARGETS)}; all by default")
     parser.add_argument("--check", action="store_true", help="fail on drift, and write nothing")
-    parser.add_argument("--root", type=Path, default=here.parent, help="the folder of schemas/")
+    parser.add_argument("--root", type=Path, default=_HERE.parent, help="the folder of schemas/")
     options = parser.parse_args()
+    if unknown := set(options.targets) - set(TARGETS):
+        parser.error(f"there is no target {min(unknown)}; choose from {', '.join(TARGETS)}")
 
-    files = emitted(options.root, options.targets or every_target)
-    stale = [path for path in files if not path.exists() or path.read_bytes() != files[path]]
-    orphaned = [] if options.targets else orphans(options.root, files)
-    for path in stale + orphaned:
-        state = "orphaned" if path in orphaned else "changed" if path.exists() else "missing"
+    drift = synchronize(options.root, options.targets or TARGETS, write=not options.check)
+    for state, path in drift:
         print(f"{state}: {path.relative_to(options.root).as_posix()}")
-    if options.check:
-        if stale or orphaned:
-            print("Generated files have drifted from schemas/. Run: nox -s generate")
-        return 1 if stale or orphaned else 0
-    for path in stale:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(files[path])
-    for path in orphaned:
-        path.unlink()
-    return 0
+    if drift and options.check:
+        sys.exit("Generated files have drifted from schemas/. Run: nox -s generate")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

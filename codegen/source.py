@@ -26,6 +26,10 @@ _MANY = ("allOf", "anyOf", "oneOf")
 _NAMED = ("properties", "patternProperties", "definitions")
 
 
+class ToolMissing(Exception):
+    """An emitter needs a program that is not installed."""
+
+
 def rewrite(schema: Any, change: Callable[[Schema], Schema]) -> Any:
     """A copy of `schema` in which `change` has replaced each subschema, innermost first."""
     if not isinstance(schema, dict):

@@ -8,7 +8,7 @@ import msgspec
 
 from outcome_contract.checking.findings import Finding
 from outcome_contract.checking.forms import Form
-from outcome_contract.checking.jsontext import Unreadable, load
+from outcome_contract.checking.jsontext import Unreadable, read
 from outcome_contract.checking.wording import kind_of
 from outcome_contract.models import Contract
 from outcome_contract_generated import codes
@@ -58,7 +58,7 @@ def detect_quickly(data: bytes) -> Contract | None:
 def detect_text(data: bytes) -> Contract | None:
     """What `detect` says of the bytes' value; None if they hold none."""
     try:
-        return detect_quickly(data) or detect(load(data))
+        return detect_quickly(data) or detect(read(data))
     except Unreadable:
         return None
 

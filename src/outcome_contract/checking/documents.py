@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from outcome_contract.checking.detection import detect, detect_quickly, near_miss, unknown
 from outcome_contract.checking.findings import Finding
 from outcome_contract.checking.forms import Form, Forms
-from outcome_contract.checking.jsontext import Unreadable, load
+from outcome_contract.checking.jsontext import Unreadable, read
 
 
 class Checked(NamedTuple):
@@ -21,7 +21,7 @@ def check_document(data: bytes, contract: str | None, forms: Forms) -> Checked:
     if form and (model := form.accept(data)):
         return Checked(form.rules(model), form, model)
     try:
-        value = load(data)
+        value = read(data)
     except Unreadable as error:
         return Checked([error.finding])
     if wrapper := _wrapper(value):

@@ -1,6 +1,7 @@
 """Checking files, on several cores where that pays. The result never depends on how many."""
 
 import sys
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from itertools import groupby
@@ -120,7 +121,7 @@ def _spread_lines(
     head: bytes, ranges: list[_Range], report: Report, workers: Workers
 ) -> Iterator[_Range]:
     """Check JSON Lines a range at a time, yielding each range when it is done."""
-    lines = check_lines(head, 0, report)
+    lines = check_lines(head.removeprefix(BOM_UTF8), 0, report)
     parts = workers.map(_check_range, ((where, report.remaining()) for where in ranges))
     for where, (part, count) in zip(ranges, parts, strict=True):
         report.absorb(part, lines)

@@ -8,7 +8,7 @@ from msgspec import UNSET
 from outcome_contract.checking.documents import Checked
 from outcome_contract.checking.findings import Finding
 from outcome_contract.checking.forms import ENTRY, FORMS, HEADER, Form, Forms
-from outcome_contract.checking.jsontext import Unreadable, load
+from outcome_contract.checking.jsontext import Unreadable, read
 from outcome_contract.checking.lines import is_blank, split
 from outcome_contract.checking.rules.journal import Chain
 from outcome_contract.models import OperationOutcome
@@ -56,7 +56,7 @@ class JournalCheck:
         self._operation = forms["operation-outcome"]
 
     def feed(self, block: bytes) -> Read:
-        outcomes, outcome_lines, flagged = read = Read([], [], [])
+        outcomes, outcome_lines, flagged = held = Read([], [], [])
         accept, rules, link = self._operation.accept, self._operation.rules, self.chain.link
         lines = split(block if self.lines or self.started else block.removeprefix(BOM_UTF8))
         for number, line in enumerate(lines, self.lines + 1):
@@ -73,7 +73,7 @@ class JournalCheck:
                 outcomes.append(entry)
                 outcome_lines.append(number)
         self.lines += len(lines)
-        return read
+        return held
 
     def _header(self, line: bytes) -> Checked:
         self.started = True
@@ -81,7 +81,7 @@ class JournalCheck:
             findings: list[Finding] = []
         else:
             try:
-                value = load(line)
+                value = read(line)
             except Unreadable as error:
                 return Checked([error.finding])
             if _type(value) != "session":
@@ -99,7 +99,7 @@ class JournalCheck:
             findings = ENTRY.rules(entry) + self.chain.link(entry.id, entry.parent_id, UNSET)
             return Checked(findings, ENTRY)
         try:
-            value = load(line)
+            value = read(line)
         except Unreadable as error:
             if error.finding.code in _TEARS and not line.endswith(b"\n"):
                 return Checked([_TORN])

@@ -41,8 +41,12 @@ class Overflow(float):
 
 
 def load(data: bytes, limit: int = MAX_DOCUMENT_BYTES) -> Any:
+    """The one value in a file or a message, which may start with a byte order mark."""
+    return read(data.removeprefix(BOM_UTF8), limit)
+
+
+def read(data: bytes, limit: int = MAX_DOCUMENT_BYTES) -> Any:
     """The one value in `data`, with whole numbers as `int`. Raises `Unreadable`."""
-    data = data.removeprefix(BOM_UTF8)
     if len(data) - data.endswith(b"\n") - data.endswith(b"\r\n") > limit:
         raise Unreadable(TOO_LARGE)
     if is_wide(data):

@@ -8,7 +8,7 @@ from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 
 BLOCK_BYTES = 1 << 20
 #: More than any line that is allowed, even with a byte order mark and CRLF.
-_OVERLONG = MAX_DOCUMENT_BYTES + 8
+OVERLONG = MAX_DOCUMENT_BYTES + 8
 
 
 def blocks(stream: BinaryIO) -> Iterator[bytes]:
@@ -22,8 +22,8 @@ def read_block(stream: BinaryIO, size: int) -> bytes:
     block = stream.read(size)
     if len(block) < size or block.endswith(b"\n"):
         return block
-    rest = stream.readline(_OVERLONG)
-    if len(rest) == _OVERLONG and not rest.endswith(b"\n"):
+    rest = stream.readline(OVERLONG)
+    if len(rest) == OVERLONG and not rest.endswith(b"\n"):
         while (skipped := stream.readline(BLOCK_BYTES)) and not skipped.endswith(b"\n"):
             pass
         return b"".join((block, rest, b"\n"))
@@ -44,4 +44,4 @@ def split(block: bytes) -> list[bytes]:
 
 
 def is_blank(line: bytes) -> bool:
-    return len(line) < _OVERLONG and not line.strip(b" \t\r\n")
+    return len(line) < OVERLONG and not line.strip(b" \t\r\n")

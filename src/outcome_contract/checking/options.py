@@ -25,8 +25,7 @@ class Options(Struct, frozen=True, kw_only=True):
     each: bool = False
     #: Teams' evidence schemas: CAPABILITY/OPERATION, and the schema as JSON.
     evidence: tuple[tuple[str, bytes], ...] = ()
-    #: Give problems a line and a column, and keep a piece of the source with each.
-    positions: bool = True
+    #: Keep a piece of the source with each problem.
     excerpts: bool = False
 
     def __post_init__(self) -> None:

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from outcome_contract.checking.documents import check_document
 from outcome_contract.checking.forms import ENTRY, FORMS, HEADER, Form
-from outcome_contract.checking.jsontext import Unreadable, as_bytes, load
+from outcome_contract.checking.jsontext import Unreadable, as_bytes, read
 from outcome_contract.checking.lines import is_blank, split
 from outcome_contract.checking.validating import validate, validate_json
 from outcome_contract.checking.wire import journal_text_of, text_of
@@ -105,12 +105,13 @@ def parse(value: object, contract: Contract | None = None) -> Document:
 
 def _parse(data: bytes, contract: Contract | None) -> Document | None:
     if contract is None or contract in FORMS:
-        findings, form, model = check_document(data, contract, FORMS)
+        body = data.removeprefix(BOM_UTF8)
+        findings, form, model = check_document(body, contract, FORMS)
         if form:
             if findings and not codes.WARNINGS.issuperset(found.code for found in findings):
                 return None
             is_action = form.name == "action-outcome"
-            return _with_extra(ActionOutcome, model, data) if is_action else model
+            return _with_extra(ActionOutcome, model, body) if is_action else model
     # Only a journal is valid without having a form.
     return _journal(data) if validate_json(data, contract).ok else None
 
@@ -135,7 +136,7 @@ def _journal(data: bytes) -> JournalFile:
 
 
 def _model(form: Form[Any], data: bytes) -> Any:
-    return form.accept(data) or form.decide(load(data))[0]
+    return form.accept(data) or form.decide(read(data))[0]
 
 
 def _with_extra(kind: type[Open], model: msgspec.Struct, data: bytes) -> Open:
@@ -143,7 +144,7 @@ def _with_extra(kind: type[Open], model: msgspec.Struct, data: bytes) -> Open:
     try:
         extra = msgspec.json.decode(data)
     except (msgspec.DecodeError, RecursionError):
-        extra = load(data)
+        extra = read(data)
     for key in model.__struct_encode_fields__:
         extra.pop(key, None)
     return kind(**structs.asdict(model), extra=extra)

@@ -1,6 +1,5 @@
 """Adding findings up to a verdict, and placing in their text the ones that will be shown."""
 
-from codecs import BOM_UTF8
 from collections import Counter
 from typing import Any, NamedTuple
 
@@ -111,7 +110,7 @@ class Report:
 
         # Of a text that is too large only the start is of use, and decoding it all would be slow.
         data = b"" if findings[0].code == codes.JSON_TOO_LARGE else passage.data
-        text = data.removeprefix(BOM_UTF8).decode(errors="replace")
+        text = data.decode(errors="replace")
         found = spans(text, {f.pointer.rpartition("/")[0] for f in findings}) if form else []
         by_pointer = {span.pointer: span for span in found}
 
@@ -133,8 +132,7 @@ class Report:
             problem = finding.problem()
             problem.pointer = passage.pointer + finding.pointer
             problem.source = self.source
-            if self.options.positions:
-                problem.line, problem.column = cursor.move_to(start)
+            problem.line, problem.column = cursor.move_to(start)
             self.problems.append(problem)
             if self.options.excerpts and finding.code == codes.JSON_SYNTAX:
                 self.excerpts.append(unparsed_excerpt(text, start, passage.in_journal))

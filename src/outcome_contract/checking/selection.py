@@ -1,10 +1,9 @@
 """`--at` and `--each`: the documents inside a larger one."""
 
-from codecs import BOM_UTF8
 from collections.abc import Iterator
 
 from outcome_contract.checking.detection import unknown
-from outcome_contract.checking.jsontext import TOO_DEEP, Unreadable, load
+from outcome_contract.checking.jsontext import TOO_DEEP, Unreadable, read
 from outcome_contract.checking.locating import Cursor, spans
 from outcome_contract.checking.report import Passage
 from outcome_contract.checking.wording import show
@@ -12,8 +11,8 @@ from outcome_contract.checking.wording import show
 
 def select(passage: Passage, at: str, each: bool) -> Iterator[Passage]:
     """The value at a pointer, or with `each` its items if it is an array. Raises `Unreadable`."""
-    load(passage.data)
-    text = passage.data.removeprefix(BOM_UTF8).decode()
+    read(passage.data)
+    text = passage.data.decode()
     try:
         found = spans(text, [at if each else at.rpartition("/")[0]])
     except RecursionError:

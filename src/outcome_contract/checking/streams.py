@@ -10,8 +10,8 @@ from outcome_contract.checking.detection import detect_text, foreign_log, presum
 from outcome_contract.checking.documents import check_document
 from outcome_contract.checking.findings import Finding
 from outcome_contract.checking.journals import JournalCheck
-from outcome_contract.checking.jsontext import EMPTY, Unreadable, is_wide, load
-from outcome_contract.checking.lines import is_blank, split
+from outcome_contract.checking.jsontext import EMPTY, Unreadable, is_wide, read
+from outcome_contract.checking.lines import OVERLONG, is_blank, split
 from outcome_contract.checking.options import Options
 from outcome_contract.checking.report import Passage, Report
 from outcome_contract.checking.selection import select
@@ -20,7 +20,7 @@ from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES, MAX_ZI_JOURNAL
 
 Layout = Literal["document", "lines", "journal", "empty", "foreign"]
 
-_FIRST_LINE = re.compile(rb"[ \t\r\n]*+([^\n]*+)[ \t\r\n]*+")
+_FIRST_LINE = re.compile(rb"(?:\xef\xbb\xbf)?[ \t\r\n]*+([^\n]*+)[ \t\r\n]*+")
 
 
 def layout_of(head: bytes, named_lines: bool, options: Options) -> Layout:
@@ -37,7 +37,7 @@ def layout_of(head: bytes, named_lines: bool, options: Options) -> Layout:
     if not (named_lines or more):
         return "document"
     try:
-        value = load(first)
+        value = read(first)
     except Unreadable:
         return "lines" if named_lines else "document"
     return (
@@ -52,9 +52,9 @@ def is_journal(head: bytes, options: Options) -> bool:
 
 
 def read_head(blocks: Iterator[bytes]) -> bytes:
-    """Enough of a source to tell its layout, without its byte order mark."""
-    head = next(blocks, b"").removeprefix(BOM_UTF8)
-    while not _first_line(head)[1] and len(head) <= MAX_DOCUMENT_BYTES + 2:
+    """Enough of a source to tell its layout."""
+    head = next(blocks, b"")
+    while not _first_line(head)[1] and len(head) < OVERLONG:
         if not (block := next(blocks, b"")):
             return head
         head += block
@@ -71,15 +71,15 @@ def check_layout(
 ) -> None:
     match layout:
         case "document":
-            check_passage(Passage(_up_to_limit(head, rest)), report)
+            check_passage(Passage(_up_to_limit(head.removeprefix(BOM_UTF8), rest)), report)
         case "lines":
             lines = 0
-            for block in chain([head], rest):
+            for block in chain([head.removeprefix(BOM_UTF8)], rest):
                 lines += check_lines(block, lines, report)
         case "journal":
             check_journal(chain([head], rest), report)
         case "foreign":
-            finding = foreign_log(load(_first_line(head)[0]))
+            finding = foreign_log(read(_first_line(head)[0]))
             report.add_document([finding] if finding else [], Passage(b""))
         case "empty" if not named_lines or report.options.contract == "journal":
             report.add([EMPTY], Passage(b""))  # JSON Lines may be empty, but a document may not
@@ -151,7 +151,7 @@ def _first_line(head: bytes) -> tuple[bytes, bool]:
 def _up_to_limit(head: bytes, rest: Iterator[bytes]) -> bytes:
     """The whole source, or just enough of it to be too large."""
     parts, size = [head], len(head)
-    while size <= MAX_DOCUMENT_BYTES + 2 and (block := next(rest, b"")):
+    while size < OVERLONG and (block := next(rest, b"")):
         parts.append(block)
         size += len(block)
     return b"".join(parts)

@@ -104,8 +104,10 @@ def validate_file(
     return report.validation()
 
 
-def options_from(contract: str | None, settings: Settings) -> Options:
-    fields: dict[str, Any] = dict(settings)
+def options_from(
+    contract: str | None, settings: Mapping[str, Any], excerpts: bool = False
+) -> Options:
+    fields = dict(settings)
     if ignore := fields.pop("ignore", None):
         fields["ignore"] = frozenset([ignore] if isinstance(ignore, str) else ignore)
     schemas, zi = fields.pop("evidence_schemas", None), fields.pop("zi_evidence", False)
@@ -113,15 +115,15 @@ def options_from(contract: str | None, settings: Settings) -> Options:
         from outcome_contract.checking.evidence import load_schemas
 
         fields["evidence"] = load_schemas(schemas or {}, zi)
-    return Options(contract=contract, **fields)
+    return Options(contract=contract, excerpts=excerpts, **fields)
 
 
 def _check_one(data: bytes, options: Options) -> Validation:
     report, body = Report(options), data.removeprefix(BOM_UTF8)
     if is_blank(body):
         report.add([EMPTY], Passage(b""))
-    elif is_journal(body, options) and not is_wide(body):
-        check_journal(blocks(BytesIO(body)), report)
+    elif is_journal(data, options) and not is_wide(data):
+        check_journal(blocks(BytesIO(data)), report)
     else:
         check_passage(Passage(body), report)
     return report.validation()

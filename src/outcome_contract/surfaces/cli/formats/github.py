@@ -1,0 +1,38 @@
+"""GitHub Actions workflow commands, which annotate the files of a pull request."""
+
+import click
+
+from outcome_contract.checking.catalogue import rule
+from outcome_contract.checking.files import FileResult
+from outcome_contract.checking.report import Report
+from outcome_contract.checking.wording import printable
+from outcome_contract.surfaces.cli.formats.summary import summary
+
+_IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
+_IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
+
+
+def write(report: Report, results: list[FileResult]) -> None:
+    for problem in report.problems:
+        where = f"{problem.pointer}: " if problem.pointer else ""
+        _annotate(
+            "error" if report.options.strict else problem.severity,
+            f"{printable(where + problem.message)}\nFix: {rule(problem.code).fix}",
+            file=problem.source,
+            line=problem.line,
+            col=problem.column,
+            title=problem.code,
+        )
+    for result in results:
+        if result.error:
+            _annotate("error", f"It cannot be read ({result.error.strerror}).", file=result.source)
+    for line in summary(report, results):
+        click.echo(line)
+
+
+def _annotate(level: str, message: str, **properties: object) -> None:
+    pairs = ",".join(
+        f"{key}={printable(str(value)).translate(_IN_PROPERTY)}"
+        for key, value in properties.items()
+    )
+    click.echo(f"::{level} {pairs}::{message.translate(_IN_MESSAGE)}")

@@ -1,0 +1,76 @@
+"""SARIF 2.1.0, for code scanning."""
+
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from outcome_contract import __version__
+from outcome_contract.checking.catalogue import rules
+from outcome_contract.checking.files import FileResult
+from outcome_contract.checking.report import Report
+from outcome_contract.checking.wording import without_surrogates
+from outcome_contract.models import Problem, Rule
+from outcome_contract.printing import print_json
+
+_SCHEMA = (
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+)
+# In a message, braces are placeholders and square brackets make links.
+_PLAIN = str.maketrans({"{": "{{", "}": "}}", "[": "\\[", "]": "\\]"})
+
+
+def write(report: Report, results: list[FileResult]) -> None:
+    notes = [
+        {
+            "level": "error",
+            "message": _message(f"It cannot be read ({result.error.strerror})."),
+            "locations": [{"physicalLocation": _artifact(result.source)}],
+        }
+        for result in results
+        if result.error
+    ]
+    complete = not notes and report.documents > 0
+    if report.omitted:
+        omitted = f"{report.omitted.total()} more problems are past --max-problems."
+        notes.append({"level": "warning", "message": _message(omitted)})
+    driver = {"name": "outcomes", "version": __version__, "rules": [*map(_rule, rules().values())]}
+    run = {
+        "tool": {"driver": driver},
+        "invocations": [{"executionSuccessful": complete, "toolExecutionNotifications": notes}],
+        "columnKind": "unicodeCodePoints",
+        "results": [_result(problem, report.options.strict) for problem in report.problems],
+    }
+    print_json({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
+
+
+def _rule(rule: Rule) -> dict[str, Any]:
+    return {
+        "id": rule.code,
+        "shortDescription": _message(rule.reason.partition(". ")[0].removesuffix(".") + "."),
+        "fullDescription": _message(rule.reason),
+        "help": _message(rule.fix),
+        "defaultConfiguration": {"level": rule.severity},
+    }
+
+
+def _result(problem: Problem, strict: bool) -> dict[str, Any]:
+    region = {"startLine": problem.line, "startColumn": problem.column}
+    where = f"{problem.pointer}: " if problem.pointer else ""
+    return {
+        "ruleId": problem.code,
+        "level": "error" if strict else problem.severity,
+        "message": _message(where + problem.message),
+        "locations": [{"physicalLocation": _artifact(str(problem.source)) | {"region": region}}],
+        "properties": {"pointer": without_surrogates(problem.pointer)},
+    }
+
+
+def _message(text: str) -> dict[str, str]:
+    return {"text": without_surrogates(text).translate(_PLAIN)}
+
+
+def _artifact(source: str) -> dict[str, Any]:
+    path = Path(source)
+    uri = path.as_uri() if path.is_absolute() else quote(os.fsencode(path.as_posix()))
+    return {"artifactLocation": {"uri": uri}}
