@@ -1,0 +1,64 @@
+"""From what a caller calls a journal to its file."""
+
+import os
+import re
+from pathlib import Path
+
+from outcome_contract import settings
+from outcome_contract.checking.wording import did_you_mean, show
+from outcome_contract.errors import Refused
+
+SUFFIX = ".jsonl"
+_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,127}")
+
+
+def folder() -> Path:
+    """Where named journals are kept. It may not exist yet."""
+    return settings.home() / "journals"
+
+
+def is_path(journal: str) -> bool:
+    """Whether the command line takes this for a path rather than a name."""
+    return "/" in journal or os.sep in journal or journal.endswith(SUFFIX)
+
+
+def is_inside(path: Path) -> bool:
+    """Whether `path` is still in the data folder once links are followed."""
+    return Path(os.path.realpath(path)).parent == Path(os.path.realpath(folder()))
+
+
+def locate(journal: str, *, takes_paths: bool) -> Path:
+    """The file of a journal, which need not exist. A name never leads out of the data folder."""
+    if takes_paths and is_path(journal):
+        return Path(journal)
+    path = folder() / f"{journal}{SUFFIX}"
+    if is_path(journal):
+        problem = "it is a path, and only the command line takes paths"
+    elif not _NAME.fullmatch(journal):
+        problem = "it is not a name"
+    elif not is_inside(path):
+        problem = "its file is a link that leads out of the data folder"
+    else:
+        return path
+    raise Refused(
+        "bad-journal-name",
+        f"the journal {show(journal)}",
+        problem,
+        "use a name of up to 128 letters, digits, dots, dashes and underscores "
+        "that starts with a letter or digit, such as nightly-build",
+    )
+
+
+def locate_existing(journal: str, *, takes_paths: bool) -> Path:
+    """The file of a journal, or a refusal if there is none."""
+    path = locate(journal, takes_paths=takes_paths)
+    if os.path.lexists(path):
+        return path
+    known = [] if is_path(journal) else [file.stem for file in folder().glob(f"*{SUFFIX}")]
+    raise Refused(
+        "unknown-journal",
+        f"the journal {show(journal)}",
+        f"it does not exist{did_you_mean(journal, known)}",
+        "check the spelling; a journal is created by its first append",
+        status=404,
+    )

@@ -1,0 +1,215 @@
+"""The shell producer: run a command as if directly, and record how it ended."""
+
+from __future__ import annotations
+
+import os
+import select
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from typing import IO, Any
+
+from outcome_contract.journal._records import Draft
+
+KILL_AFTER_SECONDS = 5.0
+"""How long a command that has timed out may take to clean up."""
+
+# The exit codes of timeout(1) and of the shell.
+_TIMED_OUT, _CANNOT_RUN, _NOT_FOUND, _SIGNALED = 124, 126, 127, 128
+_CANCELLATIONS = {
+    "SIGINT": "killed",
+    "SIGTERM": "killed",
+    "SIGQUIT": "killed",
+    "SIGHUP": "disposed",
+}
+_PASSED_ON = [*_CANCELLATIONS, "SIGUSR1", "SIGUSR2", "SIGWINCH", "SIGTSTP", "SIGCONT"]
+_POLL_SECONDS = 0.05
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How a command ended: its outcome, the exit code to pass on, and anything to tell the user."""
+
+    draft: Draft
+    exit_code: int
+    remark: str | None = None
+
+
+def task_draft(
+    task_id: str, result: Any = "succeeded", duration_ms: int = 0, **facts: Any
+) -> Draft:
+    """The outcome of a shell task, with Zi's id and evidence."""
+    return Draft(
+        operation_id=f"shell/background_task/{task_id}",
+        capability="shell",
+        operation="background_task",
+        result=result,
+        duration_ms=duration_ms,
+        evidence={"taskId": task_id, "origin": "requested", **facts},
+    )
+
+
+@contextmanager
+def run(command: Sequence[str], task_id: str, timeout: float | None = None) -> Iterator[Ending]:
+    """Run `command` on this process's streams, and give its ending to the block.
+
+    Call it from the main thread. Signals go to the command until the block is over, so that a
+    second Ctrl-C cannot keep the outcome from being recorded.
+    """
+    task = _Task(task_id, timeout)
+    numbers = [getattr(signal, name) for name in _PASSED_ON if hasattr(signal, name)]
+    previous = {
+        number: signal.signal(number, task.pass_on)
+        for number in numbers
+        if signal.getsignal(number) is not signal.SIG_IGN  # As under nohup, which it inherits.
+    }
+    try:
+        yield task.run(command)
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)
+
+
+class _Task:
+    def __init__(self, task_id: str, timeout: float | None) -> None:
+        self._id = task_id
+        self._timeout = timeout
+        self._process: subprocess.Popen[bytes] | None = None
+        self._relays: list[_Relay] = []
+        self._early_signals: list[int] = []
+        self._cancellation: str | None = None
+
+    def run(self, command: Sequence[str]) -> Ending:
+        self._started = time.monotonic()
+        try:
+            process = self._start(command)
+        except OSError as error:
+            code = _NOT_FOUND if isinstance(error, FileNotFoundError) else _CANNOT_RUN
+            remark = f"cannot run {command[0]}: {error.strerror}"
+            return self._ending("failed", code, remark, errorCode="execution_failed")
+        timed_out = not self._settles(process, self._timeout)
+        if timed_out:
+            self._signal(signal.SIGTERM)
+            if not self._settles(process, KILL_AFTER_SECONDS):
+                self._signal(getattr(signal, "SIGKILL", signal.SIGTERM))
+                self._settles(process, 1)
+        status = process.wait()
+        self._process = None
+        code = _SIGNALED - status if status < 0 else status
+        if self._cancellation:
+            return self._ending("cancelled", code, cancellationCode=self._cancellation)
+        if timed_out:
+            remark = f"the command timed out after {self._timeout:g} s"
+            return self._ending("failed", _TIMED_OUT, remark, errorCode="timed_out")
+        if status < 0:
+            return self._ending("failed", code, errorCode="signaled", signal=_signal_name(-status))
+        if status > 0:
+            return self._ending("failed", code, errorCode="exit_nonzero", exitCode=status)
+        for relay in self._relays:
+            if relay.failure:
+                remark = f"the command's output cannot be written: {relay.failure}"
+                return self._ending("failed", 1, remark, errorCode="execution_failed")
+        return self._ending("succeeded", code, exitCode=0)
+
+    def pass_on(self, number: int, _frame: object = None) -> None:
+        name = _signal_name(number)
+        self._cancellation = self._cancellation or _CANCELLATIONS.get(name)
+        if self._process is None:
+            self._early_signals.append(number)
+        elif name == "SIGTSTP":  # A group in a session of its own ignores this signal.
+            self._signal(signal.SIGSTOP)
+            os.kill(os.getpid(), signal.SIGSTOP)
+        else:
+            self._signal(number)
+
+    def _start(self, command: Sequence[str]) -> subprocess.Popen[bytes]:
+        # A session of its own lets one signal reach all that the command starts, and only once.
+        # One pipe for both streams keeps their order when they end up in the same place.
+        self._process = process = subprocess.Popen(
+            command,
+            bufsize=0,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT if os.path.sameopenfile(1, 2) else subprocess.PIPE,
+            close_fds=False,
+            start_new_session=True,
+        )
+        for fd, pipe in {1: process.stdout, 2: process.stderr}.items():
+            if pipe:
+                self._relays.append(_Relay(pipe, fd))
+        for number in self._early_signals:
+            self.pass_on(number)
+        return process
+
+    def _settles(self, process: subprocess.Popen[bytes], seconds: float | None) -> bool:
+        """Wait for the command and its output, as a pipeline does; false if `seconds` pass."""
+        deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
+        give_up = float("inf")
+        while (now := time.monotonic()) < deadline:
+            if relay := next((relay for relay in self._relays if relay.is_alive()), None):
+                relay.join(min(_POLL_SECONDS, deadline - now))
+                if self._cancellation and process.poll() is not None:
+                    # What is left holds the pipe and has ignored the signal.
+                    give_up = min(give_up, now + 1)
+                    if now > give_up:
+                        return True
+            else:
+                with suppress(subprocess.TimeoutExpired):
+                    process.wait(None if seconds is None else deadline - now)
+                    return True
+        return False
+
+    def _signal(self, number: int) -> None:
+        if self._process is None:
+            return
+        with suppress(ProcessLookupError, PermissionError):
+            if sys.platform == "win32":
+                self._process.terminate()
+            else:
+                os.killpg(self._process.pid, number)
+
+    def _ending(self, result: str, code: int, remark: str | None = None, **facts: Any) -> Ending:
+        duration_ms = round((time.monotonic() - self._started) * 1000)
+        output_bytes = sum(relay.count for relay in self._relays)
+        draft = task_draft(self._id, result, duration_ms, outputBytes=output_bytes, **facts)
+        return Ending(draft, code, remark)
+
+
+class _Relay(threading.Thread):
+    """Copies one of the command's streams to ours, and counts the bytes."""
+
+    def __init__(self, pipe: IO[bytes], fd: int) -> None:
+        super().__init__(daemon=True)
+        self._pipe = pipe
+        self._fd = fd
+        self.count = 0
+        self.failure: str | None = None
+        self.start()
+
+    def run(self) -> None:
+        # If our reader has gone, closing the pipe tells the command so, in the usual way.
+        try:
+            with self._pipe, suppress(BrokenPipeError):
+                while chunk := self._pipe.read(1 << 16):
+                    self.count += len(chunk)
+                    self._write(chunk)
+        except OSError as error:
+            self.failure = error.strerror
+
+    def _write(self, chunk: bytes) -> None:
+        while chunk:
+            try:
+                chunk = chunk[os.write(self._fd, chunk) :]
+            except BlockingIOError:  # Node, for one, hands its children non-blocking pipes.
+                select.select([], [self._fd], [])
+
+
+def _signal_name(number: int) -> str:
+    try:
+        return signal.Signals(number).name
+    except ValueError:  # Most real-time signals have no name.
+        return f"SIG{number}"

@@ -1,0 +1,40 @@
+"""Keeping up with what any process appends to a journal."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from outcome_contract.errors import Refused
+from outcome_contract.journal.errors import thing
+
+if TYPE_CHECKING:
+    from outcome_contract.journal._journal import Journal
+    from outcome_contract.models import OperationOutcome
+
+POLL_SECONDS = 0.05
+
+
+class Tail:
+    """A place in a journal's history: at outcome `start`, or else at the present end."""
+
+    def __init__(self, journal: Journal, start: int | None = None) -> None:
+        self._journal = journal
+        self._id = journal.id
+        self.position = journal.page(limit=1).total if start is None else start
+        self._total = 0
+
+    def poll(self) -> list[OperationOutcome]:
+        """The next outcomes, if there are any. It never waits for more."""
+        page = self._journal.page(self.position)
+        current_id = self._journal.id
+        if self._id not in (None, current_id) or page.total < self._total:
+            raise Refused(
+                "journal-replaced",
+                thing(self._journal.path),
+                "it was removed, replaced or cut short while it was being followed",
+                "follow it again from the start",
+                status=409,
+            )
+        self._id, self._total = current_id, page.total
+        self.position += len(page.outcomes)
+        return page.outcomes

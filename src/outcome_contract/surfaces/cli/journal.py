@@ -1,0 +1,109 @@
+"""The `journal` commands that stream or run something. `append` and `list` are declared."""
+
+from __future__ import annotations
+
+import math
+import os
+import sys
+
+import click
+
+from outcome_contract.errors import OutcomeError
+from outcome_contract.operations import Caller
+from outcome_contract.operations.journal import open_journal
+from outcome_contract.surfaces.cli.output import print_text
+from outcome_contract.surfaces.cli.tree import PROGRAM
+
+_CLI = Caller("cli")
+
+
+@click.group("journal")
+def command() -> None:
+    """Record what operations did, and read it back.
+
+    JOURNAL is a name in the data folder, or a path if it has a slash or ends in .jsonl.
+    """
+
+
+@command.command()
+@click.argument("journal")
+@click.option(
+    "--start",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="Begin at this outcome, from 0.  [default: only new ones]",
+)
+@click.option("--json", is_flag=True, expose_value=False, help="Print a refusal as JSON too.")
+def follow(journal: str, start: int | None) -> None:
+    """Print a journal's events as they happen, one JSON object a line."""
+    from outcome_contract.checking.jsontext import encode
+
+    followed = open_journal(journal, _CLI, must_exist=False)
+    events = followed.follow(start)
+    if not followed.path.exists():
+        _remark(f"the journal {journal} does not exist yet; waiting for its first append")
+    for event in events:
+        _send(encode(event) + b"\n")
+
+
+@command.command()
+@click.argument("journal")
+def rpc(journal: str) -> None:
+    """Serve a journal's history and events in Zi's stdio protocol."""
+    from outcome_contract.journal.rpc import serve
+
+    served = open_journal(journal, _CLI, must_exist=True)
+    # Not sys.stdin itself, which Python cannot close at exit while a thread is reading it.
+    serve(served, os.fdopen(os.dup(sys.stdin.fileno()), "rb"), _send)
+
+
+def _seconds(_ctx: click.Context, _param: click.Parameter, value: float | None) -> float | None:
+    if value is not None and not 0 < value < math.inf:
+        raise click.BadParameter(f"expected a number of seconds above 0, found {value:g}")
+    return value
+
+
+@command.command()
+@click.argument("journal")
+@click.argument("program", nargs=-1, required=True, metavar="-- COMMAND...")
+@click.option(
+    "--timeout",
+    type=float,
+    callback=_seconds,
+    metavar="SECONDS",
+    help="End the command after this long, and exit with 124.",
+)
+@click.option(
+    "--task-id",
+    metavar="ID",
+    help="Name the task. If it already has an outcome, nothing is run.  [default: a new UUID]",
+)
+def run(journal: str, program: tuple[str, ...], timeout: float | None, task_id: str | None) -> None:
+    """Run a command, and record how it ended.
+
+    Its streams, signals and exit code pass through. Its text, output and folder are not recorded.
+    """
+    from uuid import uuid4
+
+    from outcome_contract.journal import shell
+
+    target = open_journal(journal, _CLI, must_exist=False)
+    task_id = task_id or str(uuid4())
+    target.check(shell.task_draft(task_id))
+    with shell.run(program, task_id, timeout) as ending:
+        try:
+            target.append(**ending.draft)
+        except OutcomeError as error:
+            _remark(f"the command ran and exited with {ending.exit_code}, but {error}")
+            sys.exit(ending.exit_code or 1)
+    if ending.remark:
+        _remark(ending.remark)
+    sys.exit(ending.exit_code)
+
+
+def _send(line: bytes) -> None:
+    click.echo(line, nl=False)
+
+
+def _remark(text: str) -> None:
+    print_text(f"{PROGRAM}: {text}", err=True)
