@@ -1,0 +1,114 @@
+"""`outcomes flamegraph`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from outcome_contract.checking.wording import plural, printable
+from outcome_contract.errors import Failed, Refused, needs_extra
+from outcome_contract.surfaces.cli.output import print_text, read_input
+from outcome_contract.surfaces.web.flamegraph import Tree, children, is_failure, lay_out
+
+
+@click.command("flamegraph")
+@click.argument("file", metavar="FILE|-", type=click.Path(readable=False))
+@click.option(
+    "-o",
+    "--output",
+    metavar="OUT.html",
+    type=click.Path(readable=False),
+    help="Write one self-contained page there, or to stdout for -.",
+)
+def command(file: str, output: str | None) -> None:
+    """Draw a Segment tree, in the terminal or as a page.
+
+    FILE holds a tree, an analysis, or what `analysis get --json` or `analysis show --json` prints.
+    """
+    root, notes = _read_tree(file)
+    if output is None:
+        click.echo("\n".join([*_lines(root), "", _summary(root)]))
+        if notes:
+            print_text(f"Notes: {notes}")
+        return
+    with needs_extra("analyses"):
+        from outcome_contract.surfaces.web.rendering import render
+
+    _write(render("file.html", root=root, notes=notes), output, file)
+    if output != "-":
+        print_text(f"Wrote {output}: {_summary(root)}")
+
+
+def _read_tree(file: str) -> tuple[Tree, str | None]:
+    """The valid tree in the file, and the notes that go with it."""
+    from outcome_contract import validate_json
+    from outcome_contract.checking import jsontext
+
+    data = read_input(file)
+    try:
+        value = jsontext.load(data)
+    except jsontext.Unreadable:
+        value = None  # The check explains it, with a line and a column.
+    pointer, root, notes = _find_tree(value)
+    validation = validate_json(data, "segment", at=pointer)
+    if not validation.ok:
+        raise Refused(
+            "invalid-segment-tree",
+            "stdin" if file == "-" else file,
+            "it does not hold a valid Segment tree",
+            "correct what is listed, and try again",
+            problems=validation.problems,
+        )
+    return root, notes if isinstance(notes, str) else None
+
+
+def _find_tree(value: Any, pointer: str = "") -> tuple[str, Any, Any]:
+    match value:
+        case {"root": dict(root)}:
+            return f"{pointer}/root", root, value.get("notes")
+        case {"outcome_analysis": {"root": dict()} as analysis}:
+            return _find_tree(analysis, "/outcome_analysis")
+        case {"analysis": {"root": dict()} as analysis}:
+            return _find_tree(analysis, "/analysis")
+    return pointer, value, None
+
+
+def _lines(segment: Tree, branch: str = "", below: str = "") -> Iterator[str]:
+    failed = is_failure(segment)
+    correction = " (correction)" if segment["trigger"]["kind"] == "Correction" else ""
+    yield " ".join(
+        [
+            click.style(branch, dim=True)
+            + click.style("✕ Failure" if failed else "✓", fg="red" if failed else "green"),
+            click.style(segment["id"], dim=True),
+            printable(segment["goal"]["text"]) + correction,
+            click.style(f"— {printable(segment['outcome']['explanation'])}", dim=not failed),
+        ]
+    )
+    inner = children(segment)
+    for child in inner:
+        fork, stem = ("└─ ", "   ") if child is inner[-1] else ("├─ ", "│  ")
+        yield from _lines(child, below + fork, below + stem)
+
+
+def _summary(root: Tree) -> str:
+    cells = lay_out(root)
+    failed, depth = sum(cell.failed for cell in cells), max(cell.depth for cell in cells) + 1
+    size = plural(len(cells), "Segment")
+    return f"{root['outcome']['kind']}, {size}, {failed:,} failed, depth {depth}"
+
+
+def _write(page: bytes, output: str, source: str) -> None:
+    try:
+        if "-" not in (source, output) and Path(output).exists() and Path(output).samefile(source):
+            raise Refused("bad-value", output, "it is the tree's own file", "name another with -o")
+        with click.open_file(output, "wb") as stream:
+            stream.write(page)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        problem = f"it cannot be written ({error.strerror})"
+        raise Failed("unwritable", output, problem, "name a file in a writable folder") from error
