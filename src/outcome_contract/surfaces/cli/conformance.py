@@ -1,0 +1,158 @@
+"""`outcomes conformance`: prove that a validator or a producer keeps the contract."""
+
+from __future__ import annotations
+
+import math
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn
+
+import click
+
+from outcome_contract.checking.options import CONTRACTS
+from outcome_contract.surfaces.cli.output import json_option, print_json, print_text, read_input
+
+if TYPE_CHECKING:
+    from outcome_contract.harness.results import Report
+    from outcome_contract.harness.validators import Level
+
+_FAILED = 3
+
+
+@click.group("conformance")
+def command() -> None:
+    """Prove that a validator or a producer keeps the contract."""
+
+
+def _report_options(function: Callable[..., Any]) -> Callable[..., Any]:
+    formats = click.Choice(["text", "json", "junit"])
+    choose = click.option("--format", "format_", type=formats, default="text", help="The report.")
+    return choose(json_option(function))
+
+
+@command.command(context_settings={"allow_interspersed_args": False})
+@click.argument("words", metavar="-- COMMAND...", nargs=-1, required=True)
+@click.option(
+    "--level",
+    type=click.Choice(["verdict", "problems"]),
+    default="verdict",
+    show_default=True,
+    help="Compare only ok, or also the code and pointer of every error and warning.",
+)
+@click.option(
+    "--contract",
+    "contracts",
+    type=click.Choice(CONTRACTS),
+    multiple=True,
+    help="Run only the cases that name this contract. Repeat it for several.",
+)
+@click.option(
+    "--case",
+    "patterns",
+    metavar="GLOB",
+    multiple=True,
+    help="Run only the cases whose id matches, such as 'segment/ids/*'. Repeat it for several.",
+)
+@click.option(
+    "--known-failures",
+    "listed",
+    metavar="FILE",
+    help="Case ids or globs, one a line, that must fail. One that passes fails the run.",
+)
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0.1, 86400),
+    default=10,
+    metavar="SECONDS",
+    show_default=True,
+    help="How long to wait for an answer, and as long again for each 8 MiB of a case.",
+)
+@_report_options
+def run(
+    words: tuple[str, ...],
+    level: Level,
+    contracts: tuple[str, ...],
+    patterns: tuple[str, ...],
+    listed: str | None,
+    timeout: float,
+    format_: str,
+    as_json: bool,
+) -> None:
+    """Test a validator against the golden fixtures.
+
+    COMMAND gets one JSON line for each case on stdin, {"id","contract","text"}, and answers each
+    with one line, {"id","ok"}, plus "problems":[{"code","pointer"}] if it has them. A null
+    contract asks it to detect one. Exit 0 if it conforms, and 3 if not.
+    """
+    from outcome_contract.harness import load_cases
+    from outcome_contract.harness.selection import known_failures, select
+    from outcome_contract.harness.validators import run_validator
+
+    if math.isnan(timeout):
+        raise click.BadParameter("nan is not a number of seconds", param_hint="--timeout")
+    _unwind_on_termination()
+    suite = load_cases()
+    known = known_failures(read_input(listed), listed, suite) if listed else set()
+    cases = select(suite, contracts, patterns)
+    with click.progressbar(cases, file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
+        report = run_validator(words, progress, level=level, known_failures=known, timeout=timeout)
+    _finish(report, "json" if as_json else format_)
+
+
+@command.command()
+@click.argument("file", metavar="CASES.json")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@_report_options
+def check(file: str, strict: bool, format_: str, as_json: bool) -> None:
+    """Test a producer of outcome/1 on its CLI, HTTP and MCP surfaces.
+
+    CASES.json says how to reach the tool and what to ask it; `outcomes schema conformance-cases`
+    describes it. The commands that it names are run. Exit 0 if the tool conforms, and 3 if not.
+    """
+    from outcome_contract.harness.producers import check_producer
+
+    _unwind_on_termination()
+    report = check_producer(read_input(file), file, strict=strict)
+    _finish(report, "json" if as_json else format_)
+
+
+@command.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@json_option
+def export(folder: Path, as_json: bool) -> None:
+    """Write the fixtures and the schemas to a new folder.
+
+    Each case becomes a file, and DIR/manifest.json lists the right answers.
+    """
+    from outcome_contract.actions.adapters import print_and_exit
+    from outcome_contract.harness.export import export_suite
+
+    print_and_exit(export_suite(folder), "outcomes", json=as_json)
+
+
+@command.command()
+def adapter() -> None:
+    """Answer cases on stdin with this package's validator, as `run` expects."""
+    from outcome_contract.harness.adapter import answers
+
+    for answer in answers(sys.stdin.buffer):
+        click.echo(answer)
+
+
+def _unwind_on_termination() -> None:
+    """The tested programs are in process groups of their own, so only we can stop them."""
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+
+
+def _finish(report: Report, format_: str) -> NoReturn:
+    from outcome_contract.harness.reports import as_junit, as_text
+
+    if format_ == "json":
+        print_json(report)
+    elif format_ == "junit":
+        click.echo(as_junit(report))
+    else:
+        print_text(as_text(report))
+    sys.exit(0 if report.ok else _FAILED)
