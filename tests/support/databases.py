@@ -13,6 +13,7 @@ from pathlib import Path
 
 import psycopg
 import pytest
+from sqlalchemy import event
 
 from outcome_contract.analyses.store import Store, close_stores, open_store
 from tests.support.programs import absent
@@ -106,6 +107,30 @@ def _wait_for(server, process, log):
         except psycopg.OperationalError:
             time.sleep(0.05)
     raise RuntimeError(f"PostgreSQL did not start:\n{log.read_text()}")
+
+
+def statements_of(store, action):
+    """The queries that `action` sends to `store`, each as its SQL and its parameters."""
+    sent = []
+
+    def record(_connection, _cursor, statement, parameters, _context, _many):
+        if statement.startswith("SELECT"):
+            sent.append((statement, parameters))
+
+    event.listen(store.engine, "before_cursor_execute", record)
+    try:
+        action()
+    finally:
+        event.remove(store.engine, "before_cursor_execute", record)
+    return sent
+
+
+def plan(store, statement):
+    """How the database would run one of `statements_of`, a step on each line."""
+    sql, parameters = statement
+    explain = "EXPLAIN QUERY PLAN" if store.engine.name == "sqlite" else "EXPLAIN"
+    with store.read() as db:
+        return "\n".join(step[-1] for step in db.exec_driver_sql(f"{explain} {sql}", parameters))
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ from outcome_contract import Problem, validate
 from outcome_contract.analyses.segments import Node, is_failure, stored_form, walk
 from outcome_contract.analyses.sessions import find_session, lookup_session, require_analyzable
 from outcome_contract.analyses.store import Store
-from outcome_contract.analyses.store.tables import CURRENT, analyses, trees
+from outcome_contract.analyses.store.tables import CURRENT, analyses, sessions, trees
 from outcome_contract.analyses.views.analysis import describe_analysis
 from outcome_contract.checking.wording import plural
 from outcome_contract.errors import Refused
@@ -58,6 +58,8 @@ def save_analysis(
         }
         saved = db.execute(insert(analyses).returning(analyses), values).one()
         db.execute(insert(trees), {"analysis_id": saved.id, "root": root})
+        this = sessions.c.id == session.id
+        db.execute(update(sessions).where(this).values(root_outcome=saved.root_outcome))
         if also:
             also(db)
     return Saved(describe_analysis(saved) | {"root": root}, superseded, warnings)

@@ -37,6 +37,8 @@ sessions = Table(
     Column("archived_at", Instant),
     Column("transcript_events", BigInteger, nullable=False, default=0),
     Column("transcript_bytes", BigInteger, nullable=False, default=0),
+    # A copy from its current analysis, if any, so that the ledger is counted without a join.
+    Column("root_outcome", Text),
     # A session with a target is itself an analysis, and stays out of the ledger.
     Column("analysis_target_id", Id, ForeignKey("sessions.id", ondelete="CASCADE")),
     Column("genesis", Text),
@@ -118,7 +120,7 @@ _partial("analyses_recent", analyses, "analyzed_at id", CURRENT)
 _partial(
     "sessions_ledger",
     sessions,
-    "created_at id agent_root agent_runtime model status analysis_target_id",
+    "created_at id agent_root agent_runtime model root_outcome status analysis_target_id",
     IN_LEDGER,
 )
 _partial(

@@ -12,21 +12,20 @@ from outcome_contract.analyses.times import iso
 
 PER_PAGE = 50
 _NEWEST_FIRST = (sessions.c.created_at.desc(), sessions.c.id.desc())
-_WITH_ANALYSES = sessions.outerjoin(analyses, (analyses.c.session_id == sessions.c.id) & CURRENT)
-_UNANALYZED = analyses.c.session_id.is_(None)
+_UNANALYZED = sessions.c.root_outcome.is_(None)
 _ROWS = select(
     *sessions.c["id", "slug", "title", "created_at", "archived_at"],
     *sessions.c["agent_root", "agent_runtime", "model"],
     analyses.c.id.label("analysis_id"),
     *analyses.c["root_outcome", "segment_count", "failure_segment_count", "max_depth"],
     *analyses.c["analyzed_at", "stale"],
-).select_from(_WITH_ANALYSES)
+).outerjoin_from(sessions, analyses, (analyses.c.session_id == sessions.c.id) & CURRENT)
 
 
 def ledger_view(store: Store, filters: Filters, page: int = 1) -> dict[str, Any]:
     """One page of the ledger, with counts that span every page."""
     skipped = (page - 1) * PER_PAGE
-    # The page is picked from indexes first, so that skipped rows are never fetched.
+    # The page is picked from the index first, so that skipped rows are never fetched.
     shown = _matching(filters).order_by(*_NEWEST_FIRST).offset(skipped).limit(PER_PAGE)
     query = _ROWS.where(sessions.c.id.in_(shown)).order_by(*_NEWEST_FIRST)
     with store.read() as db:
@@ -44,7 +43,7 @@ def ledger_view(store: Store, filters: Filters, page: int = 1) -> dict[str, Any]
 
 def ledger_counts(db: Connection, filters: Filters) -> dict[str, int]:
     """How many sessions match, and how many of those have an analysis."""
-    query = _matching(filters).with_only_columns(func.count(), func.count(analyses.c.session_id))
+    query = _matching(filters).with_only_columns(func.count(), func.count(sessions.c.root_outcome))
     total, analyzed = db.execute(query).one()
     return {"total": total, "analyzed": analyzed, "unanalyzed": total - analyzed}
 
@@ -59,8 +58,8 @@ def _matching(filters: Filters) -> Select[Any]:
     if filters.analyzed:
         conditions.append(_UNANALYZED if filters.analyzed == "no" else ~_UNANALYZED)
     if filters.outcome:
-        conditions.append(analyses.c.root_outcome == filters.outcome)
-    return select(sessions.c.id).select_from(_WITH_ANALYSES).where(*conditions)
+        conditions.append(sessions.c.root_outcome == filters.outcome)
+    return select(sessions.c.id).where(*conditions)
 
 
 def _describe(row: Row[*tuple[Any, ...]]) -> dict[str, Any]:

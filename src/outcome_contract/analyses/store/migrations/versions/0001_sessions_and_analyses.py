@@ -28,6 +28,7 @@ def _create_sessions() -> None:
         Column("archived_at", DateTime),
         Column("transcript_events", BigInteger, nullable=False),
         Column("transcript_bytes", BigInteger, nullable=False),
+        Column("root_outcome", Text),
         Column("analysis_target_id", Id, ForeignKey("sessions.id", ondelete="CASCADE")),
         Column("genesis", Text),
         Column("requested_via", Text),
@@ -47,7 +48,7 @@ def _create_sessions() -> None:
     _index(
         "sessions_ledger",
         "sessions",
-        "created_at id agent_root agent_runtime model status analysis_target_id",
+        "created_at id agent_root agent_runtime model root_outcome status analysis_target_id",
         "status = 'archived' AND analysis_target_id IS NULL",
     )
     op.create_table(
