@@ -13,8 +13,7 @@ from outcome_contract.checking.wording import printable
 _C1_CONTROL = rb"\xc2([\x80-\x9f])"
 
 
-def json_text(value: object) -> bytes:
-    """`value` as JSON, indented by two."""
+def _indented(value: object) -> bytes:
     compact = encode(value)
     try:
         text = msgspec.json.format(compact, indent=2)
@@ -25,7 +24,7 @@ def json_text(value: object) -> bytes:
 
 def print_json(value: object) -> None:
     """Write `value` to stdout as indented UTF-8 JSON, whatever the locale."""
-    click.echo(json_text(value))
+    click.echo(_indented(value))
 
 
 def print_text(text: str, *, err: bool = False) -> None:

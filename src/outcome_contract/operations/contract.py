@@ -11,7 +11,6 @@ from outcome_contract.checking.validating import validate, validate_text
 from outcome_contract.errors import Refused
 from outcome_contract.models import Validation
 from outcome_contract.operations.declaration import Caller, Command, Json, Operation, Route, Tool
-from outcome_contract.printing import json_text
 
 _WIDTH = 100
 
@@ -55,11 +54,11 @@ def _rules_text(answer: Json) -> str:
     return "\n\n".join([f"{answer['code']} ({answer['severity']})", *wrapped])
 
 
-def _schemas_text(answer: Json) -> str:
+def _schemas_text(answer: Json) -> str | None:
     if "schemas" in answer:
         rows = ((entry["name"], entry["description"]) for entry in answer["schemas"])
         return _listing(rows) + "\n\nFor one schema: outcomes schema NAME"
-    return json_text(answer).decode()
+    return None
 
 
 def _listing(rows: Iterable[tuple[str, ...]]) -> str:

@@ -65,8 +65,8 @@ class Command(Place, frozen=True):
     file: bool = False
     #: Parameters that only the CLI has; the handler finds their values in `Caller.local`.
     local: Sequence[click.Parameter] = ()
-    #: The answer as text for people.
-    render: Callable[[Json], str] | None = None
+    #: The answer as text for people. Without any, it is a read's JSON or an outcome's text.
+    render: Callable[[Json], str | None] | None = None
 
 
 class Route(Place, frozen=True):

@@ -82,7 +82,7 @@ def arguments_of(operation: Operation, command: Command, values: Mapping[str, An
 def finish(
     answer: Answer,
     as_json: bool,
-    render: Callable[[Json], str] | None = None,
+    render: Callable[[Json], str | None] | None = None,
     spelling: Mapping[str, str] = {},
 ) -> NoReturn:
     """Print the answer, for a program or for a person, and exit with its code."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -74,8 +73,7 @@ class Commands(click.Group):
 
 
 def _written(name: str) -> list[click.Command]:
-    modules = [f"{__package__}.{module}" for module in _WRITTEN.get(name, ())]
-    return [import_module(module).command for module in modules if find_spec(module)]
+    return [import_module(f"{__package__}.{module}").command for module in _WRITTEN.get(name, ())]
 
 
 def _declared_under(words: tuple[str, ...]) -> dict[tuple[str, ...], tuple[Operation, Command]]:

@@ -1,0 +1,161 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import click
+import pytest
+
+from outcome_contract._version import __version__
+from outcome_contract.actions import validate_outcome
+from outcome_contract.checking.catalogue import rules, schema_names
+from outcome_contract.surfaces.cli.root import root
+from tests.support.programs import OUTCOMES, need, outcomes
+
+
+def without_extras(*arguments):
+    """Run the command as the base install would, and list on stderr what it imported."""
+    script = """
+import atexit, sys
+for name in "alembic anyio filelock httpx2 jinja2 jsonschema mcp psutil pydantic sqlalchemy starlette uvicorn".split():
+    sys.modules[name] = None
+atexit.register(lambda: print(*sys.modules, file=sys.stderr))
+from outcome_contract.surfaces.cli import main
+main()
+"""  # noqa: E501
+    command = [sys.executable, "-c", script, *arguments]
+    return subprocess.run(command, input="{}", capture_output=True, text=True)
+
+
+def test_version_from_the_script_and_from_the_module():
+    module = subprocess.check_output([sys.executable, "-m", "outcome_contract", "--version"])
+    assert outcomes("--version").stdout == module.decode() == f"outcomes {__version__}\n"
+
+
+def test_every_command_loads_and_has_help():
+    def walk(command, parent):
+        context = click.Context(command, parent, command.name)
+        assert command.help, context.command_path
+        assert "Usage:" in command.get_help(context)
+        yield context.command_path
+        if isinstance(command, click.Group):
+            for name in command.list_commands(context):
+                yield from walk(command.get_command(context, name), context)
+
+    paths = set(walk(root, None))
+    assert {"outcomes explain", "outcomes journal append", "outcomes sessions import"} <= paths
+
+
+def test_help_needs_no_extra_and_a_missing_one_gives_its_install_command():
+    assert without_extras("--help").returncode == 0
+    for extra in ("serve", "mcp"):
+        done = without_extras(extra)
+        assert done.returncode == 2
+        assert "pip install" in done.stderr
+        assert f"[{extra}]" in done.stderr
+
+
+def test_validate_imports_no_operation_and_no_other_command():
+    done = without_extras("validate", "-")
+    assert done.returncode == 3
+    imported = done.stderr.split()
+    assert "outcome_contract.surfaces.cli.validate" in imported
+    for part in ("operations", "journal", "analyses", "harness", "surfaces.cli.declared"):
+        assert f"outcome_contract.{part}" not in imported
+
+
+def test_explain_and_schema_list_what_there_is():
+    for command, names in (("explain", rules()), ("schema", schema_names())):
+        listed = {line.partition(" ")[0] for line in outcomes(command).stdout.splitlines()}
+        assert set(names) <= listed
+
+
+def test_explain_gives_the_reason_and_the_fix():
+    rule = rules()["segment.id"]
+    words = " ".join(outcomes("explain", rule.code).stdout.split())
+    assert words.startswith(f"segment.id (error) {rule.reason} Fix: {rule.fix}")
+
+
+def test_a_schema_is_json_with_or_without_the_flag():
+    assert outcomes("schema", "segment").stdout == outcomes("schema", "segment", "--json").stdout
+
+
+@pytest.mark.parametrize(
+    ("argv", "code", "action", "words"),
+    [
+        (["valdate"], "unknown-command", "outcomes", "validate"),
+        (["journal", "apend"], "unknown-command", "journal", "append"),
+        (["explain", "--jsno"], "unknown-flag", "explain", "--json"),
+        (["explain", "a", "b"], "extra-arg", "explain", "outcomes explain --help"),
+        (["journal", "list"], "missing-arg", None, "JOURNAL"),
+        (["validate", "--json", "--contract"], "missing-value", "validate", "--contract"),
+        (["validate", "--max-problems", "many"], "bad-value", "validate", "many"),
+    ],
+)
+def test_a_usage_error_is_a_line_or_an_outcome(argv, code, action, words):
+    done = outcomes(*argv, *([] if "--json" in argv else ["--json"]))
+    body = json.loads(done.stdout)
+    assert (done.returncode, done.stderr, validate_outcome(body).errors) == (2, "", [])
+    assert (body["state"], body["error"]["code"]) == ("refused", code)
+    assert action in (None, body["action"])
+    assert words in body["error"]["message"]
+    plain = outcomes(*(word for word in argv if word != "--json"))
+    assert (plain.returncode, plain.stdout) == (2, "")
+    assert plain.stderr == f"outcomes: {body['error']['message']}\n"
+
+
+def test_a_json_flag_after_the_double_dash_is_not_ours():
+    done = outcomes("explain", "--", "a", "--json")
+    assert (done.returncode, done.stdout) == (2, "")
+
+
+def test_no_command_shows_the_help():
+    done = outcomes()
+    assert done.returncode == 2
+    assert "Commands:" in done.stderr
+
+
+def test_hostile_arguments_stay_text():
+    done = outcomes("explain", "\x1b[2J\udcff\n::error::x")
+    assert done.returncode == 2
+    assert "\x1b" not in done.stderr
+    assert done.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize("argv", [["explain"], ["schema", "--json"]])
+def test_a_closed_pipe_is_silent(argv):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run([OUTCOMES, *argv], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_a_full_disk_is_one_line(flags):
+    with open("/dev/full", "wb") as full:  # noqa: PTH123
+        done = subprocess.run([OUTCOMES, "explain", *flags], stdout=full, stderr=subprocess.PIPE)
+    assert done.returncode == 1
+    assert done.stderr.count(b"No space left on device") == done.stderr.count(b"\n") == 1
+
+
+def test_ctrl_c_gives_no_traceback():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([OUTCOMES, "validate", "--jobs", "1", "-"], **pipes) as process:
+        process.stdin.write(b"\n" * 2**20)  # More than a pipe holds: it is reading by now.
+        process.stdin.flush()
+        process.send_signal(signal.SIGINT)
+        _, stderr = process.communicate()
+    assert (process.returncode, stderr.strip()) == (130, b"")
+
+
+def test_bash_completes_commands():
+    script = f"""
+        eval "$({OUTCOMES} completion bash)"
+        COMP_WORDS=(outcomes journal app) COMP_CWORD=2
+        _outcomes_completion {OUTCOMES}
+        echo "${{COMPREPLY[@]}}"
+    """
+    assert subprocess.check_output([need("bash"), "-c", script], text=True) == "append\n"
