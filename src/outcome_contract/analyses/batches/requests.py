@@ -1,0 +1,211 @@
+"""Analyze, Analyze All and Stop: the only ways in which an analysis starts or a batch stops."""
+
+import shlex
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, insert, update
+
+from outcome_contract.analyses.batches import limits
+from outcome_contract.analyses.batches.analyzer import Analyzer, PromptSettings
+from outcome_contract.analyses.batches.cards import batch_card
+from outcome_contract.analyses.batches.launcher import Launcher
+from outcome_contract.analyses.batches.limits import Requester
+from outcome_contract.analyses.batches.prompt import build_prompt
+from outcome_contract.analyses.batches.pump import Pump
+from outcome_contract.analyses.batches.reconciling import reconcile
+from outcome_contract.analyses.batches.runs import open_run
+from outcome_contract.analyses.batches.tables import batches, items
+from outcome_contract.analyses.filters import Filters
+from outcome_contract.analyses.sessions import find_session, live_analyzer, require_analyzable
+from outcome_contract.analyses.store import Store
+from outcome_contract.analyses.transcript import load_transcript
+from outcome_contract.analyses.views.ledger import unanalyzed_sessions
+from outcome_contract.checking.wording import plural
+from outcome_contract.errors import Refused
+
+_OPERATOR_CONCURRENCY = 3
+_AGENT_CONCURRENCY = 1
+
+
+def analyze(store: Store, session: int | str, requester: Requester) -> dict[str, Any]:
+    """Start one analysis. An operator who asks twice is given the run that is in flight."""
+    analyzer = _prepare(store, requester)
+    with store.write() as db:
+        now, origin = store.now(), requester.origin(db)
+        target_id, in_flight = _admit_single(db, session, requester, now)
+        run_id = in_flight or open_run(db, target_id, origin, analyzer.agent_root, now)
+    if not in_flight:
+        with Launcher(store, analyzer) as launcher:
+            launcher.start([run_id])
+    return {
+        "session_id": target_id,
+        "analyzer_session_id": run_id,
+        "already_running": bool(in_flight),
+    }
+
+
+def analyze_all(
+    store: Store,
+    filters: Filters,
+    requester: Requester,
+    *,
+    concurrency: int | None = None,
+    expected_count: int | None = None,
+) -> dict[str, Any]:
+    """Freeze the unanalyzed sessions that match `filters` as a batch, and pump it from here."""
+    concurrency = _concurrency(requester, concurrency)
+    if requester.is_agent and expected_count is None:
+        raise Refused(
+            "expected-count-required",
+            "expected_count",
+            "it is missing, and an agent must say how many sessions it means to analyze",
+            "pass counts.unanalyzed from the ledger view with the same filters",
+        )
+    analyzer = _prepare(store, requester)
+    with store.write() as db:
+        now, origin = store.now(), requester.origin(db)
+        members = _admit_batch(db, filters, requester, expected_count, now)
+        batch = {
+            "status": "running",
+            "started_via": origin.via,
+            "by_agent": origin.by_agent,
+            "started_by_session_id": origin.session_id,
+            "genesis": origin.genesis,
+            "concurrency": concurrency,
+            "filters": filters.applied(),
+            "filter_summary": filters.summary(),
+            "total_count": len(members),
+            "created_at": now,
+        }
+        batch_id = db.execute(insert(batches).returning(batches.c.id), batch).scalar_one()
+        db.execute(
+            insert(items).values(batch_id=batch_id, state="queued"),
+            [{"position": at, "session_id": member} for at, member in enumerate(members)],
+        )
+        card = batch_card(db, batch_id)
+    Pump(store, batch_id, analyzer).start()
+    return card
+
+
+def cancel_batch(store: Store, batch_id: int) -> dict[str, Any]:
+    """Cancel a batch's queue. Its running analyses have been paid for, so they go on."""
+    reconcile(store)
+    with store.write() as db:
+        if (status := batch_card(db, batch_id)["status"]) != "running":
+            raise Refused(
+                "batch-finished",
+                f"batch {batch_id}",
+                f"it is already {status}, so there is nothing to stop",
+                f"read its results in the batches view (`outcomes analysis batches {batch_id}`)",
+                status=409,
+            )
+        this = update(batches).where(batches.c.id == batch_id)
+        db.execute(this.values(status="canceled", finished_at=store.now()))
+        queued = update(items).where(items.c.batch_id == batch_id, items.c.state == "queued")
+        canceled = db.execute(queued.values(state="canceled")).rowcount
+        card = batch_card(db, batch_id)
+    return {"batch": card, "canceled": canceled, "in_flight": card["counts"]["running"]}
+
+
+def plan(store: Store, session: int | str, requester: Requester) -> dict[str, Any]:
+    """What `analyze` would send, and to which command. It is refused as `analyze` would be."""
+    analyzer = _prepare(store, requester)
+    with store.read() as db:
+        requester.origin(db)
+        target_id, in_flight = _admit_single(db, session, requester, store.now())
+        return _cost(db, [] if in_flight else [target_id], analyzer)
+
+
+def plan_all(
+    store: Store,
+    filters: Filters,
+    requester: Requester,
+    *,
+    concurrency: int | None = None,
+    expected_count: int | None = None,
+) -> dict[str, Any]:
+    """What `analyze_all` would send, and to which command. It needs no `expected_count`."""
+    concurrency = _concurrency(requester, concurrency)
+    analyzer = _prepare(store, requester)
+    with store.read() as db:
+        requester.origin(db)
+        members = _admit_batch(db, filters, requester, expected_count, store.now())
+        return _cost(db, members, analyzer) | {"concurrency": concurrency}
+
+
+def prompt_for(store: Store, session: int | str) -> bytes:
+    """Exactly what an analyzer would read for this session."""
+    with store.read() as db:
+        target = find_session(db, session)
+        require_analyzable(target)
+        return _prompt(db, target.id, PromptSettings.from_environment())
+
+
+def _prepare(store: Store, requester: Requester) -> Analyzer:
+    """The analyzer, once the limits have been released from whatever has ended."""
+    analyzer = Analyzer.from_environment()
+    requester.require_root(analyzer.agent_root)
+    reconcile(store)
+    return analyzer
+
+
+def _concurrency(requester: Requester, asked: int | None) -> int:
+    if asked is None:
+        return _AGENT_CONCURRENCY if requester.is_agent else _OPERATOR_CONCURRENCY
+    if asked < 1:
+        raise Refused("bad-value", f"concurrency {asked}", "it is below 1", "ask for 1 or more")
+    if requester.is_agent:
+        limits.require_narrow(asked)
+    return asked
+
+
+def _admit_single(
+    db: Connection, session: int | str, requester: Requester, now: datetime
+) -> tuple[int, int | None]:
+    """The session's id, and that of its run in flight if it has one."""
+    target = find_session(db, session)
+    require_analyzable(target)
+    run = live_analyzer(db, target.id, now)
+    in_flight = run.id if run else None
+    if requester.is_agent:
+        limits.require_single_slot(db, target.id, in_flight, now)
+    return target.id, in_flight
+
+
+def _admit_batch(
+    db: Connection, filters: Filters, requester: Requester, expected: int | None, now: datetime
+) -> list[int]:
+    """The members of the batch, in ledger order."""
+    if requester.is_agent:
+        limits.require_no_other_batch(db, now)
+    members = list(db.scalars(unanalyzed_sessions(filters)))
+    if not members:
+        raise Refused(
+            "nothing-to-analyze",
+            f"the filters ({filters.summary()})",
+            "they match no archived session that lacks an analysis",
+            "widen them or archive some sessions; to redo one analysis, use analyze",
+        )
+    if expected is not None and expected != len(members):
+        raise Refused(
+            "count-mismatch",
+            f"expected_count {expected}",
+            f"the filters ({filters.summary()}) match "
+            f"{plural(len(members), 'unanalyzed session')}, so nothing was started",
+            "check the filters against counts.unanalyzed in the ledger, then give that number",
+            status=409,
+        )
+    return members
+
+
+def _cost(db: Connection, session_ids: list[int], analyzer: Analyzer) -> dict[str, Any]:
+    return {
+        "count": len(session_ids),
+        "bytes": sum(len(_prompt(db, session_id, analyzer.prompt)) for session_id in session_ids),
+        "command": shlex.join(analyzer.command),
+    }
+
+
+def _prompt(db: Connection, session_id: int, settings: PromptSettings) -> bytes:
+    return build_prompt(session_id, load_transcript(db, session_id), settings).text

@@ -1,0 +1,80 @@
+"""What a server does in the background: reconcile, and take up work that has been left undone."""
+
+import logging
+import threading
+import time
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import select
+
+from outcome_contract.analyses.batches.analyzer import Analyzer
+from outcome_contract.analyses.batches.launcher import Launcher
+from outcome_contract.analyses.batches.pump import PROGRESS, Pump, free_slots
+from outcome_contract.analyses.batches.reconciling import reconcile
+from outcome_contract.analyses.batches.tables import OPEN, RUNNING, runs
+from outcome_contract.analyses.store import Store, open_store, store_exists
+from outcome_contract.errors import OutcomeError
+
+_LOOK_SECONDS = 0.5
+_NEGLECT_SECONDS = 3
+
+log = logging.getLogger("outcome_contract")
+
+
+class Watch:
+    """Takes up a batch, or a run that nobody started, once it has stood still for a while.
+
+    Work that is moving belongs to the process that began it, whose analyzer may not be ours.
+    """
+
+    def __init__(self, patience: float = _NEGLECT_SECONDS) -> None:
+        self._patience = patience
+        self._first_seen: dict[Hashable, float] = {}
+
+    def look(self, store: Store) -> None:
+        """Reconcile, then start whatever has been waiting since `patience` seconds ago."""
+        reconcile(store)
+        with store.read() as db:
+            rows = db.execute(PROGRESS.where(RUNNING))
+            stalled = [(batch.id, batch.next) for batch in rows if free_slots(batch)]
+            untaken = db.scalars(select(runs.c.id).where(OPEN, runs.c.runner.is_(None))).all()
+        now = time.monotonic()
+        self._first_seen = {work: self._first_seen.get(work, now) for work in (*stalled, *untaken)}
+        overdue = {work for work, seen in self._first_seen.items() if now - seen >= self._patience}
+        if not overdue:
+            return
+        analyzer = Analyzer.from_environment()
+        with Launcher(store, analyzer) as launcher:
+            launcher.start([run_id for run_id in untaken if run_id in overdue])
+        pumped = {pump.batch_id for pump in list(Pump.running) if pump.store is store}
+        for batch_id, position in stalled:
+            if (batch_id, position) in overdue and batch_id not in pumped:
+                Pump(store, batch_id, analyzer).start()
+        self._first_seen.clear()
+
+
+@contextmanager
+def watching() -> Iterator[None]:
+    """Keep a `Watch` on the configured database, from the moment that there is one."""
+    leaving = threading.Event()
+
+    def keep_watch() -> None:
+        watch, last_complaint = Watch(), None
+        while not leaving.wait(_LOOK_SECONDS):
+            try:
+                if store_exists():
+                    watch.look(open_store())
+            except Exception as error:
+                if str(error) != last_complaint:
+                    expected = isinstance(error, OutcomeError)
+                    log.warning("batches are waiting: %s", error, exc_info=not expected)
+                last_complaint = str(error)
+
+    thread = threading.Thread(target=keep_watch, name="batch-watch", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        leaving.set()
+        thread.join()

@@ -1,0 +1,52 @@
+"""The `goal_checks` view: how goal checks read on the sessions that have come to rest."""
+
+from dataclasses import replace
+from datetime import date
+from typing import Any
+from urllib.parse import urlencode
+
+from sqlalchemy import func, select
+
+from outcome_contract.analyses.filters import Filters
+from outcome_contract.analyses.goal_checks import CheckedSession, tally
+from outcome_contract.analyses.store import Store
+from outcome_contract.analyses.store.tables import sessions
+
+_DEFAULT_DAYS = 7
+
+
+def goal_checks_view(store: Store, filters: Filters) -> dict[str, Any]:
+    """The tally over the sessions that match `filters`; `analyzed` and `outcome` do not apply."""
+    filters = replace(filters, analyzed=None, outcome=None)
+    last_day = filters.end or store.now().date()
+    start = filters.start or date.fromordinal(max(last_day.toordinal() - _DEFAULT_DAYS, 1))
+    resting = [
+        sessions.c.status.in_(["needs_input", "archived"]),
+        sessions.c.analysis_target_id.is_(None),
+        *replace(filters, start=start).on_sessions(),
+    ]
+    checked = (
+        select(
+            sessions.c.id,
+            sessions.c.title,
+            sessions.c.slug,
+            sessions.c.status,
+            sessions.c.agent_root,
+            sessions.c.goal_check,
+        )
+        .where(*resting, sessions.c.goal_check.is_not(None))
+        .order_by(sessions.c.id)
+    )
+    with store.read() as db:
+        count = db.scalar(select(func.count()).where(*resting))
+        counts = tally(
+            CheckedSession(id_, title or slug, status, agent_root, goal_check)
+            for id_, title, slug, status, agent_root, goal_check in db.execute(checked)
+        )
+    return {
+        "filters": filters.to_wire(),
+        "view_url": f"/outcomes/goal_checks?{urlencode(filters.applied())}".removesuffix("?"),
+        "window": {"from": f"{start}T00:00:00Z", "to": filters.end and f"{filters.end}T23:59:59Z"},
+        "resting_sessions": count,
+        **counts,
+    }

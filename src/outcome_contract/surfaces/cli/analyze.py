@@ -1,0 +1,171 @@
+"""`outcomes analysis analyze`, `analyze-all` and `prompt`."""
+
+from __future__ import annotations
+
+import sys
+import time
+from typing import TYPE_CHECKING, Any, NoReturn
+
+import click
+
+from outcome_contract.actions.adapters import print_and_exit
+from outcome_contract.errors import Failed, Refused
+from outcome_contract.operations import Answer, Caller, Command, Json, perform
+from outcome_contract.operations import analyze_outcomes as outcomes
+from outcome_contract.operations.analyze import ACT, ARGUMENTS
+from outcome_contract.surfaces.cli.declared import arguments_of, finish, parameters
+from outcome_contract.surfaces.cli.output import json_option, print_text
+from outcome_contract.surfaces.cli.tree import PROGRAM
+
+if TYPE_CHECKING:
+    from outcome_contract.analyses.store import Store
+
+_LOOK_SECONDS = 0.2
+
+_ANALYZE = Command(
+    "analysis analyze",
+    positional=["session_id!"],
+    fixed={"action": "analyze"},
+    only=ARGUMENTS["analyze"],
+)
+_ANALYZE_ALL = Command(
+    "analysis analyze-all", fixed={"action": "analyze_all"}, only=ARGUMENTS["analyze_all"]
+)
+
+command = click.Group()
+
+
+@command.command("analyze", params=parameters(ACT, _ANALYZE))
+@click.option("--wait", is_flag=True, help="Wait for the run to end, and fail if it fails.")
+@json_option
+def analyze(wait: bool, as_json: bool, **values: Any) -> None:
+    """Send one archived session's transcript to the analyzer.
+
+    The analyzer is the command in OUTCOMES_ANALYZER. The run goes on after this command ends.
+    """
+    answer = _perform(arguments_of(ACT, _ANALYZE, values), as_json)
+    if not wait or answer.body["state"] != "queued":
+        finish(answer, as_json)
+
+    from outcome_contract.analyses.batches import wait_for_run
+    from outcome_contract.analyses.store import open_store
+
+    run = {key: answer.body[key] for key in ("session_id", "analyzer_session_id")}
+    if error := wait_for_run(open_store(), run["analyzer_session_id"]):
+        raise _analyzer_failed(f"session {run['session_id']}", error, run)
+    print_and_exit(outcomes.analyzed(run), PROGRAM, json=as_json)
+
+
+@command.command("analyze-all", params=parameters(ACT, _ANALYZE_ALL))
+@json_option
+def analyze_all(as_json: bool, **values: Any) -> None:
+    """Analyze every archived session that matches the filters and has no analysis.
+
+    It asks you to confirm the count, unless --expected-count gives it, and stays until the batch
+    ends. Ctrl-C stops the batch: its queue is canceled, and its running analyses finish.
+    """
+    from outcome_contract.analyses.batches.pump import leave_all
+    from outcome_contract.analyses.store import open_store
+
+    arguments = arguments_of(ACT, _ANALYZE_ALL, values)
+    if arguments.get("dry_run"):
+        finish(_perform(arguments, as_json), as_json)
+    if "expected_count" not in arguments:
+        arguments["expected_count"] = _confirm(_perform(arguments | {"dry_run": True}, as_json))
+    batch = _perform(arguments, as_json).body["batch"]
+    try:
+        view = _follow(open_store(), batch)
+    except KeyboardInterrupt:
+        stop = perform(ACT, {"action": "cancel_batch", "batch_id": batch["id"]}, Caller("cli"))
+        finish(stop, as_json)
+    finally:
+        leave_all()
+    _report(view, as_json)
+
+
+@command.command("prompt")
+@click.argument("session")
+def prompt(session: str) -> None:
+    """Print exactly what the analyzer would be sent for a session. Nothing is started."""
+    from outcome_contract.analyses.batches import prompt_for
+    from outcome_contract.analyses.store import open_store
+
+    text = prompt_for(open_store(), session)
+    _warn_of_settings()
+    click.echo(text, nl=False)
+
+
+def _perform(arguments: Json, as_json: bool) -> Answer:
+    """The answer, unless it is a refusal, which ends the command."""
+    answer = perform(ACT, arguments, Caller("cli"))
+    if answer.is_error:
+        finish(answer, as_json)
+    _warn_of_settings()
+    return answer
+
+
+def _warn_of_settings() -> None:
+    from outcome_contract.analyses.batches import banners
+
+    for banner in banners():
+        if not banner["blocks"]:
+            print_text(f"Warning: {banner['message']}. Fix: {banner['fix']}.", err=True)
+
+
+def _confirm(plan: Answer) -> int:
+    """The count that the person has agreed to."""
+    count: int = plan.body["count"]
+    sending = f"this would send {outcomes.what_is_sent(plan.body)}"
+    if not (sys.stdin and sys.stdin.isatty()):
+        raise Refused(
+            "expected-count-required",
+            "analyze-all",
+            f"{sending}, and there is no terminal on which to confirm that",
+            f"add --expected-count {count}",
+        )
+    print_text(f"Analysis costs money: {sending}.", err=True)
+    if not click.confirm(f"Analyze {count:,}, {plan.body['concurrency']:,} at a time?", err=True):
+        raise Refused("not-confirmed", "analyze-all", "it was not confirmed", "answer y to start")
+    return count
+
+
+def _follow(store: Store, batch: Json) -> Json:
+    """Show the batch's progress until nothing of it is left, and give its last view."""
+    from outcome_contract.analyses.views.batches import batches_view
+
+    print_text(f"Batch {batch['id']} has started. Ctrl-C stops it.", err=True)
+    with click.progressbar(
+        length=batch["total_count"],
+        label="Analyzing",
+        show_pos=True,
+        item_show_func=lambda counts: (
+            counts and "{running} running, {failed} failed".format(**counts)
+        ),
+        update_min_steps=0,
+        file=sys.stderr,
+        hidden=not sys.stderr.isatty(),
+    ) as bar:
+        while True:
+            view = batches_view(store, batch_id=batch["id"])
+            counts = view["batch"]["counts"]
+            left = counts["queued"] + counts["running"]
+            bar.update(batch["total_count"] - left - bar.pos, counts)
+            if not left:
+                return view
+            time.sleep(_LOOK_SECONDS)
+
+
+def _report(view: Json, as_json: bool) -> NoReturn:
+    batch, failures = view["batch"], view["failed_items"]
+    if failures and not batch["counts"]["succeeded"]:
+        error = (
+            f"No analysis succeeded. Session {failures[0]['session_id']}: {failures[0]['error']}"
+        )
+        data = {"batch": batch, "failed_items": failures}
+        raise _analyzer_failed(f"batch {batch['id']}", error, data)
+    print_and_exit(outcomes.finished(view), PROGRAM, json=as_json)
+
+
+def _analyzer_failed(thing: str, error: str, data: Json) -> Failed:
+    fix = "try the analyzer by hand on the output of `outcomes analysis prompt SESSION`"
+    return Failed("analyzer-failed", thing, error, fix, data=data)

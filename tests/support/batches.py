@@ -1,0 +1,44 @@
+"""Sessions to analyze, and ways to watch a batch."""
+
+import psutil
+
+from outcome_contract.analyses.batches import Requester, analyze_all
+from outcome_contract.analyses.filters import Filters
+from outcome_contract.analyses.upsert import upsert_sessions
+from outcome_contract.analyses.views.batches import batches_view
+from tests.support.analyzer import eventually, script
+
+OPERATOR = Requester("web_ui")
+AGENT = Requester("mcp")
+
+
+def add(store, *steps, prefix="s", **fields):
+    """One archived session for each script. Their ids come back in the order a batch takes them."""
+    records = [
+        {"slug": f"{prefix}-{index}", "status": "archived", "transcript": script(own), **fields}
+        for index, own in reversed(list(enumerate(steps)))
+    ]
+    return [added.id for added in upsert_sessions(store, records)][::-1]
+
+
+def start(store, requester=OPERATOR, filters=None, **options):
+    return analyze_all(store, filters or Filters(), requester, **options)["id"]
+
+
+def counts(store, batch_id):
+    """The batch's counts, without the zeros."""
+    found = batches_view(store, batch_id=batch_id)["batch"]["counts"]
+    return {state: count for state, count in found.items() if count}
+
+
+def settled(store, batch_id):
+    """The batch's view, once nothing of it is queued or running."""
+    eventually(lambda: not counts(store, batch_id).keys() & {"queued", "running"})
+    return batches_view(store, batch_id=batch_id)
+
+
+def is_gone(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
