@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+import msgspec
 
 from outcome_contract.checking import jsontext
 from outcome_contract.checking.locating import Cursor
 from outcome_contract.checking.shape import shape_checker
 from outcome_contract.checking.wording import plural, show
 from outcome_contract.errors import Refused
+from outcome_contract.models import Problem
 from outcome_contract.operations.declaration import Json, Operation, Place
 from outcome_contract.operations.inputs import flat_schema, input_problems, properties, types_of
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 
-if TYPE_CHECKING:
-    from outcome_contract.models import Problem
-
 _MOST_PROBLEMS = 100
+
+_decode_members = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
 
 
 def checked(operation: Operation, arguments: Json) -> Json:
@@ -28,14 +31,17 @@ def checked(operation: Operation, arguments: Json) -> Json:
     return _defaults(operation.input) | arguments
 
 
-def from_json(data: bytes, thing: str) -> Json:
-    """The arguments in a JSON object's text. `thing` names the text in a refusal."""
+def from_json(data: bytes, thing: str = "the input", *, unparsed: Sequence[str] = ()) -> Json:
+    """The arguments in a JSON object's text. `thing` names the text if it is malformed."""
+    if unparsed:
+        with suppress(ValueError, RecursionError):  # The full reading decides, and explains.
+            return _partly_parsed(data, unparsed)
     try:
         value = jsontext.load(data, MAX_REQUEST_BYTES)
     except jsontext.Unreadable as error:
         raise _malformed(data, thing, error) from None
     if not isinstance(value, dict):
-        raise _invalid(shape_checker({"type": "object"})(value), thing)
+        raise _invalid(shape_checker({"type": "object"})(value))
     return value
 
 
@@ -86,6 +92,14 @@ def _defaults(schema_name: str) -> Json:
     return {name: shape["default"] for name, shape in shapes.items() if "default" in shape}
 
 
+def _partly_parsed(data: bytes, unparsed: Sequence[str]) -> Json:
+    data.decode()  # msgspec does not notice bad UTF-8 in what it skips.
+    members = _decode_members(data)
+    texts = {name: members.pop(name) for name in unparsed if name in members}
+    arguments: Json = jsontext.load(jsontext.encode(members), MAX_REQUEST_BYTES)
+    return arguments | texts
+
+
 def _typed(name: str, text: str, shape: Json) -> Any:
     types = types_of(shape)
     if "string" in types:
@@ -99,10 +113,10 @@ def _typed(name: str, text: str, shape: Json) -> Any:
         raise _malformed(data, name, error) from None
 
 
-def _invalid(problems: Sequence[Problem], thing: str = "the input") -> Refused:
+def _invalid(problems: Sequence[Problem]) -> Refused:
     return Refused(
         "invalid-input",
-        thing,
+        "the input",
         f"it has {plural(len(problems), 'problem')}",
         "correct what is listed, and try again",
         problems=problems[:_MOST_PROBLEMS],

@@ -5,11 +5,13 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterable
 
-from outcome_contract.checking import catalogue, no_documents
+from msgspec import Raw
+
+from outcome_contract.checking import catalogue, jsontext, no_documents
 from outcome_contract.checking.options import CONTRACTS
-from outcome_contract.checking.validating import validate, validate_text
+from outcome_contract.checking.validating import validate, validate_json, validate_text
 from outcome_contract.errors import Refused
-from outcome_contract.models import Validation
+from outcome_contract.models import Contract, Validation
 from outcome_contract.operations.declaration import Caller, Command, Json, Operation, Route, Tool
 
 _WIDTH = 100
@@ -21,11 +23,24 @@ def _validate(arguments: Json, _: Caller) -> Validation:
         found = "both `document` and" if "text" in arguments else "neither `document` nor"
         raise Refused("invalid-input", "the input", f"it has {found} `text`", "give one of them")
     if "document" in arguments:
-        return validate(arguments["document"], contract, strict=strict)
+        return _validate_document(arguments["document"], contract, strict)
     validation = validate_text(arguments["text"], contract, strict=strict)
     if not validation.documents:
         raise no_documents(validation)
     return validation
+
+
+def _validate_document(document: object, contract: Contract | None, strict: bool) -> Validation:
+    """Its text can only pass it: problems come from its value, which has no lines to point at."""
+    if isinstance(document, Raw):
+        text = bytes(document)
+        if not (validation := validate_json(text, contract)).problems:
+            return validation
+        try:
+            document = jsontext.load(text, len(text))
+        except jsontext.Unreadable:  # It is nested too deep to have a value.
+            return validation
+    return validate(document, contract, strict=strict)
 
 
 def _explain(arguments: Json, _: Caller) -> object:
@@ -82,6 +97,7 @@ VALIDATE = Operation(
     output="validation",
     effect="read",
     handler=_validate,
+    unparsed=["document"],
     quick=True,
     routes=[Route("POST", "validate")],
     tool=Tool("validate_document", groups=["contract"], in_run=True),

@@ -112,6 +112,8 @@ class Operation(Struct, frozen=True, kw_only=True):
     routes: Sequence[Route] = ()
     tool: Tool | None = None
     checks_own_input: bool = False
+    #: Arguments that the handler can take as JSON text, in a `msgspec.Raw`, to save parsing them.
+    unparsed: Sequence[str] = ()
     #: The handler never waits, so a small request is not worth a thread.
     quick: bool = False
     #: Work that lasts as long as a server that offers this operation.

@@ -74,7 +74,7 @@ def arguments_of(operation: Operation, command: Command, values: Mapping[str, An
             elif value is not None:
                 yield name, value
 
-    in_file = from_json(read_input(values[_FILE]), "the input") if command.file else {}
+    in_file = from_json(read_input(values[_FILE])) if command.file else {}
     arguments = in_file | from_text(operation, fields())
     return at_place(command, pinned=arguments | dict(command.fixed))
 

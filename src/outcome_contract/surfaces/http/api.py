@@ -63,7 +63,7 @@ def _respond(operation: Operation, route: Route, scope: Scope, body: bytes) -> R
 
 
 def _answer(operation: Operation, route: Route, scope: Scope, body: bytes) -> Answer:
-    arguments = from_json(body, "the input") if body else {}
+    arguments = from_json(body, unparsed=operation.unparsed) if body else {}
     caller = Caller("http")
     in_query = {}
     if query_string := scope["query_string"]:

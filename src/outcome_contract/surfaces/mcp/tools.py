@@ -66,7 +66,7 @@ def _answer(name: str, arguments: Mapping[str, Any], caller: Caller) -> Answer:
     operation, tool = offered[name]
     try:
         # Read again under our JSON profile: the SDK lets NaN through, and keeps 1.0 a float.
-        given = from_json(json.dumps(arguments).encode(), "the input")
+        given = from_json(json.dumps(arguments).encode(), unparsed=operation.unparsed)
         return perform(operation, at_place(tool, given), caller)
     except Exception as error:
         return error_answer(operation.name, error)
