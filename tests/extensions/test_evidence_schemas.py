@@ -1,0 +1,121 @@
+"""Reading evidence schemas: files, references, and refusing what cannot work."""
+
+import json
+import socket
+from codecs import BOM_UTF8
+
+import pytest
+
+from outcome_contract import validate
+from outcome_contract.errors import Refused
+from tests.support.evidence import record
+from tests.support.programs import outcomes
+
+DRAFT_4 = "http://json-schema.org/draft-04/schema#"
+
+
+def fits(source, evidence):
+    return validate(record(evidence), evidence_schemas={"mail/send": source}).ok
+
+
+def refusal(source, key="mail/send"):
+    with pytest.raises(Refused) as caught:
+        validate(record(None, "other/work"), evidence_schemas={key: source})
+    assert isinstance(caught.value, ValueError)
+    return str(caught.value)
+
+
+def save(path, schema):
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(BOM_UTF8 + json.dumps(schema, indent=1).replace("\n", "\r\n").encode())
+    return path
+
+
+@pytest.mark.parametrize("key", ["mail", "Mail/Send", "a/b/c", "mail/", "mail/send\n", 5])
+def test_a_bad_key_is_refused(key):
+    assert "CAPABILITY/OPERATION" in refusal({}, key)
+
+
+@pytest.mark.parametrize(
+    ("schema", "words"),
+    [
+        ({"type": "text"}, "at /type"),
+        ({"required": "a"}, "at /required"),
+        ({"items": [{}]}, "set $schema"),
+        ({"pattern": "("}, "at /pattern"),
+        ({"pattern": "a{99999999999999}"}, "malformed"),
+        ({"$schema": DRAFT_4, "patternProperties": {"(": {}}}, "not a 'regex'"),
+        ({"$schema": "https://example.invalid/draft"}, "not a draft"),
+        ({"$schema": []}, "not a draft"),
+        ([], "found an array"),
+        (None, "found null"),
+        ({"const": {1}}, "not JSON"),
+        ({"properties": {"a": {"$ref": "#/$defs/gone"}}}, "leads nowhere"),
+        ({"$ref": "#nowhere"}, "leads nowhere"),
+        ({"allOf": [{}], "$ref": "#/allOf/x"}, "leads nowhere"),
+        ({"$schema": DRAFT_4, "$ref": 5}, "leads nowhere"),
+        ({"$ref": "beside.json"}, "leads nowhere"),
+        ({"$id": "http://["}, "$id"),
+        ({"$ref": "#/title", "title": "x"}, "not a valid schema"),
+        ({"$ref": "#/parts/a", "parts": {"a": {"$ref": "#/parts/b"}}}, "leads nowhere"),
+        ({"$ref": "#"}, "circle"),
+        ({"items": {"anyOf": [{"type": "null"}, {"$ref": "#/items"}]}}, "circle"),
+    ],
+)
+def test_a_broken_schema_is_refused_though_no_record_needs_it(schema, words):
+    assert words in refusal(schema)
+
+
+def test_a_very_deep_schema_is_refused(tmp_path):
+    (path := tmp_path / "deep.json").write_text('{"items":' * 400 + "{}" + "}" * 400)
+    assert "nested too deeply" in refusal(path)
+
+
+def test_a_file_that_is_not_json_is_refused_with_its_place(tmp_path):
+    (path := tmp_path / "mail.json").write_text('{\n "type": "object",\n}')
+    assert "it is not JSON (line " in refusal(path)
+    path.write_text("{}", encoding="utf-16")
+    assert "save it as UTF-8" in refusal(path)
+    assert "cannot be read" in refusal(tmp_path)
+    assert "No such file" in refusal(str(tmp_path / "gone.json"))
+
+
+def test_recursion_anchors_and_metaschemas_resolve():
+    tree = {"type": "array", "items": {"$ref": "#"}}
+    assert (fits(tree, [[[]]]), fits(tree, [[1]])) == (True, False)
+    anchored = {"$ref": "#text", "$defs": {"a": {"$anchor": "text", "type": "string"}}}
+    assert (fits(anchored, "a"), fits(anchored, 1)) == (True, False)
+    for draft in (DRAFT_4, "https://json-schema.org/draft/2020-12/schema"):
+        assert (fits({"$ref": draft}, {}), fits({"$ref": draft}, {"type": 1})) == (True, False)
+
+
+@pytest.mark.parametrize("identity", [{}, {"$id": "https://example.invalid/v1/mail/send.json"}])
+def test_files_beside_the_schema_resolve_and_are_read_afresh(tmp_path, identity):
+    schema = identity | {"items": {"$ref": "../shared/all%20ids.json#/$defs/id"}}
+    path = save(tmp_path / "mail/send.json", schema)
+    save(tmp_path / "shared/all ids.json", {"$defs": {"id": {"$ref": "id.json"}}})
+    save(tmp_path / "shared/id.json", {"type": "string"})
+    assert (fits(path, ["a"]), fits(path, [1])) == (True, False)
+    save(tmp_path / "shared/id.json", {"type": "integer"})
+    assert (fits(path, ["a"]), fits(path, [1])) == (False, True)
+    save(tmp_path / "shared/id.json", {"type": "text"})
+    assert "id.json, and it is not a valid schema at /type" in refusal(path)
+
+
+def test_nothing_is_fetched(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        url = f"http://127.0.0.1:{server.getsockname()[1]}"
+        for schema in ({"$ref": f"{url}/a.json"}, {"$id": f"{url}/a.json", "$ref": "b.json"}):
+            assert "nothing is ever downloaded" in refusal(save(tmp_path / "a.json", schema))
+        assert "not a draft" in refusal({"$schema": f"{url}/draft"})
+        assert fits({"$id": f"{url}/a.json", "items": {"$schema": f"{url}/draft"}}, [1])
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.accept()
+
+
+def test_the_command_exits_2_for_a_broken_schema(tmp_path):
+    path = save(tmp_path / "mail.json", {"type": "text"})
+    done = outcomes("validate", f"--evidence-schema=mail/send={path}", "-", stdin="{}")
+    assert done.returncode == 2
+    assert "mail.json: it is not a valid schema at /type" in done.stderr
