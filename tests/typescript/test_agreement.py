@@ -1,0 +1,40 @@
+"""The npm package gives the fixtures' answers, and Python's."""
+
+import json
+import random
+import shutil
+from collections import Counter
+from pathlib import Path
+
+from outcome_contract.checking.catalogue import rules
+from outcome_contract.harness import load_cases
+from tests.support.programs import outcomes
+from tests.typescript.differential import cases, compare
+
+#: Rules that only very large input breaks, or only Python checks. The fixtures have the former.
+OUT_OF_REACH = {
+    *("json.too-large", "json.too-deep", "json.not-json", "journal.too-large"),
+    *("segment.too-many", "segment.too-deep", "action.too-many-steps"),
+    "operation.evidence-schema",
+}
+
+
+def test_conformance_run_passes_with_no_known_failures(project):
+    adapter = shutil.copy(Path(__file__).with_name("adapter.mjs"), project.folder)
+    done = outcomes("conformance", "run", "--level", "problems", "--json", "--", "node", adapter)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert json.loads(done.stdout)["ok"]
+
+
+def test_fixtures_that_are_not_text_fail_as_they_do_in_python(project):
+    batch = [(case.data(), case.contract) for case in load_cases() if not case.is_text]
+    seen = Counter()
+    assert list(compare(project, batch, seen)) == []
+    assert seen["json.encoding"]
+
+
+def test_5000_mutated_documents_get_the_same_problems(project):
+    seen = Counter()
+    assert list(compare(project, list(cases(random.Random(4), 5000)), seen))[:3] == []
+    assert seen["clean"] > 500
+    assert rules().keys() - seen.keys() <= OUT_OF_REACH

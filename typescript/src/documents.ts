@@ -1,0 +1,73 @@
+/** Checking one document, from its text or from memory, into a report. */
+
+import type { Contract } from "./contracts.js";
+import { detect, isZiEvent, nearMiss } from "./detection.js";
+import { isObject, Unreadable } from "./findings.js";
+import { FORMS } from "./forms.js";
+import { limits } from "./generated.js";
+import { checkJournal } from "./journals.js";
+import type { Report } from "./report.js";
+import { isBlank, isWide, linesOf, read, type Text, withoutBom } from "./text.js";
+import { surelyFits, textOf } from "./values.js";
+
+/** What a caller wants checked. With `keep`, a journal's lines are returned, and not dropped. */
+export interface Job {
+  contract: Contract | undefined;
+  report: Report;
+  keep: boolean;
+}
+
+/** Check JSON text, and return the document. That is of use only if the report passes it. */
+export function checkText(text: Text, job: Job): unknown {
+  const body = withoutBom(text);
+  if (job.contract === "journal" && !isBlank(body) && !isWide(text)) return journalOf(text, job);
+  const value = read(body);
+  if (!job.contract && startsWithHeader(body, value)) return journalOf(text, job);
+  if (value instanceof Unreadable) return job.report.stop(value.finding);
+  return checkJson(value, job);
+}
+
+/** Check a value as its JSON text would be, and return the document. */
+export function checkValue(value: unknown, job: Job): unknown {
+  const isJournal = (job.contract ?? detect(value)) === "journal";
+  if (!isJournal && surelyFits(value, limits.MAX_DOCUMENT_BYTES, limits.MIN_JSON_DEPTH)) {
+    return checkJson(value, job);
+  }
+  const lines = (isJournal ? journalLines(value) : [value]).map(textOf);
+  for (const [index, line] of lines.entries()) {
+    if (line instanceof Unreadable) return job.report.stop(line.finding, isJournal ? index + 1 : 0);
+  }
+  return checkText(lines.join("\n"), job);
+}
+
+function checkJson(value: unknown, { contract, report }: Job): unknown {
+  const name = contract ?? detect(value);
+  if (!name || name === "journal" || (isObject(value) && isZiEvent(value))) {
+    return report.stop(nearMiss(value));
+  }
+  const form = FORMS[name];
+  const pastLimit = isObject(value) && form.limit?.(value);
+  if (pastLimit) report.stop(pastLimit);
+  else report.add(form.check(value));
+  return value;
+}
+
+/** Whether the first line is a journal's header. `whole` is what reading all the text gave. */
+function startsWithHeader(body: Text, whole: unknown): boolean {
+  if (!(whole instanceof Unreadable) && detect(whole) !== "journal") return false;
+  const [first] = linesOf(body).next().value ?? [];
+  return first !== undefined && detect(read(first)) === "journal";
+}
+
+function journalOf(text: Text, { report, keep }: Job): unknown {
+  const values: unknown[] = [];
+  checkJournal(text, report, keep ? values : undefined);
+  return { header: values[0], entries: values.slice(1) };
+}
+
+/** The lines of a `JournalFile`, or of an array of a header and entries. */
+function journalLines(value: unknown): unknown[] {
+  if (Array.isArray(value)) return [...value];
+  const isFile = isObject(value) && "header" in value && Array.isArray(value.entries);
+  return isFile ? [value.header, ...(value.entries as unknown[])] : [value];
+}

@@ -1,0 +1,23 @@
+/** One checked contract for what really happened when an agent did something. */
+
+export type * from "../../generated/typescript/types.js";
+export type { JsonText } from "./checking.js";
+export { InvalidDocument, parse, parseJson, validate, validateJson } from "./checking.js";
+export type { Contract, Documents, JournalFile, WithExtra } from "./contracts.js";
+export { CONTRACTS, isOperationOutcome } from "./contracts.js";
+export type { Code } from "./findings.js";
+export type {
+  ActionOutcome as Outcome,
+  Human as OutcomeHuman,
+  State as OutcomeState,
+  Target as AxRef,
+} from "./generated.js";
+export { codes, limits } from "./generated.js";
+export type { OutcomeFields } from "./kit/building.js";
+export { nextStep, OUTCOME_STATES, OUTCOME_VERSION, outcome } from "./kit/building.js";
+export * from "./kit/exits.js";
+export { outcomeText } from "./kit/text.js";
+export * from "./kit/verdicts.js";
+export type { Options } from "./report.js";
+export { isGenericAudience } from "./rules/action.js";
+export * from "./standard.js";

@@ -1,0 +1,61 @@
+/** Each contract as a Standard Schema (version 1), which Hono, tRPC and others take directly. */
+
+import { InvalidDocument, parse } from "./checking.js";
+import type { Contract, Documents } from "./contracts.js";
+import { type JsonObject, keysOf } from "./findings.js";
+import type { Problem } from "./generated.js";
+
+/** An error as Standard Schema wants it: `path` has the keys and indexes of `pointer`. */
+export interface Issue extends Problem {
+  path: Array<string | number>;
+}
+
+export interface ContractSchema<Document> {
+  readonly "~standard": {
+    readonly version: 1;
+    readonly vendor: string;
+    readonly validate: (
+      value: unknown,
+    ) => { value: Document; issues?: undefined } | { issues: Issue[] };
+    /** For type inference only. */
+    readonly types?: { readonly input: Document; readonly output: Document } | undefined;
+  };
+}
+
+export const actionOutcomeSchema = schemaOf("action-outcome");
+export const operationOutcomeSchema = schemaOf("operation-outcome");
+export const journalSchema = schemaOf("journal");
+export const analysisSchema = schemaOf("analysis");
+export const segmentSchema = schemaOf("segment");
+
+function schemaOf<C extends Contract>(contract: C): ContractSchema<Documents[C]> {
+  function validate(value: unknown) {
+    try {
+      return { value: parse(value, contract) };
+    } catch (error) {
+      if (!(error instanceof InvalidDocument)) throw error;
+      const errors = error.problems.filter(({ severity }) => severity === "error");
+      // Warnings can fill the list before the first error, and a refusal must say something.
+      const listed = errors.length ? errors : error.problems;
+      return { issues: listed.map((problem) => ({ ...problem, path: pathOf(problem, value) })) };
+    }
+  }
+  return { "~standard": { version: 1, vendor: "outcome-contract", validate } };
+}
+
+function pathOf({ line, pointer }: Problem, value: unknown): Issue["path"] {
+  let node = value;
+  return [...keysToLine(line, value), ...keysOf(pointer)].map((key) => {
+    const step = Array.isArray(node) ? Number(key) : key;
+    node = (node as JsonObject | null | undefined)?.[key];
+    return step;
+  });
+}
+
+/** Where a journal's line is in the value that it was made from. */
+function keysToLine(line: number | undefined, journal: unknown): string[] {
+  if (!line) return [];
+  if (Array.isArray(journal)) return [String(line - 1)];
+  if (!(journal as JsonObject | undefined)?.entries) return [];
+  return line === 1 ? ["header"] : ["entries", String(line - 2)];
+}

@@ -1,0 +1,51 @@
+/**
+ * Making any JSON value fit a shape's types, so that the rules can run beside shape faults.
+ *
+ * A field of the wrong type gets a harmless stand-in; the caller drops the findings that rest on it.
+ */
+
+import { shapes } from "../../generated/typescript/shapes.js";
+import { isObject, type JsonObject } from "./findings.js";
+import type { Shape } from "./shape.js";
+
+export type ShapeName = keyof typeof shapes;
+
+const STAND_INS: JsonObject = {
+  object: {},
+  array: [],
+  string: "",
+  integer: 0,
+  number: 0,
+  boolean: false,
+};
+
+export function withStandIns(name: ShapeName, value: unknown): unknown {
+  return fit(shapes[name], value);
+}
+
+function fit({ $ref, type, properties, required, items }: Shape, value: unknown): unknown {
+  if ($ref) return withStandIns($ref as ShapeName, value);
+  if (!type) return value;
+  const typed = type.includes(typeOf(value))
+    ? value
+    : STAND_INS[typeof type === "string" ? type : String(type[0])];
+
+  if (properties && isObject(typed)) {
+    const fields: JsonObject = {};
+    for (const [key, field] of Object.entries(properties)) {
+      if (key in typed || required?.includes(key)) fields[key] = fit(field, typed[key]);
+    }
+    return fields;
+  }
+  if (items && Array.isArray(typed)) {
+    if (Array.isArray(items)) return items.map((item, index) => fit(item, typed[index]));
+    return typed.map((member) => fit(items, member));
+  }
+  return typed;
+}
+
+/** A value's JSON Schema type. No rule reads a number, so those need not be told apart. */
+function typeOf(value: unknown): string {
+  if (value === null) return "null";
+  return Array.isArray(value) ? "array" : typeof value;
+}

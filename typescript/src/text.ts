@@ -1,0 +1,108 @@
+/** The JSON profile: which text is a value, and where a journal's lines are. */
+
+import { finding, Unreadable } from "./findings.js";
+import { codes, limits } from "./generated.js";
+import { explainSyntax, faultAt } from "./syntax.js";
+
+/** JSON text, as a string or as UTF-8. */
+export type Text = string | Uint8Array;
+
+const LF = 0x0a;
+const CR = 0x0d;
+const BOM = [0xef, 0xbb, 0xbf];
+/** A UTF-16 or UTF-32 byte order mark, or the NULs that pad an ASCII character in them. */
+const WIDE = /^(\xff\xfe|\xfe\xff|\0{1,3}[^\0]|[^\0]\0)/;
+
+const EMPTY = finding(codes.JSON_EMPTY, "", "found nothing; expected a JSON document");
+const NOT_NARROW = finding(
+  codes.JSON_ENCODING,
+  "",
+  "found UTF-16 or UTF-32 text; save it as UTF-8",
+);
+const TOO_LARGE = finding(
+  codes.JSON_TOO_LARGE,
+  "",
+  `the document is over the limit of ${limits.MAX_DOCUMENT_BYTES / 2 ** 20} MiB`,
+);
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
+/** The one value in the text, or an `Unreadable`. */
+export function read(text: Text): unknown {
+  if (isOver(text, limits.MAX_DOCUMENT_BYTES + lineEnding(text))) return new Unreadable(TOO_LARGE);
+  let decoded = text;
+  try {
+    decoded = typeof text === "string" ? text : decoder.decode(text);
+    return JSON.parse(decoded);
+  } catch {
+    if (isWide(text)) return new Unreadable(NOT_NARROW);
+    if (typeof decoded !== "string") return new Unreadable(notUtf8(decoded));
+    return new Unreadable(isBlank(decoded) ? EMPTY : explainSyntax(decoded));
+  }
+}
+
+/** The text without the one byte order mark that it may start with. */
+export function withoutBom(text: Text): Text {
+  if (typeof text === "string") return text.charCodeAt(0) === 0xfeff ? text.slice(1) : text;
+  return BOM.every((byte, index) => text[index] === byte) ? text.subarray(BOM.length) : text;
+}
+
+/** The lines that are not blank, each with its ending and its number from 1. Only LF ends one. */
+export function* linesOf(text: Text): Generator<[Text, number], undefined> {
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const feed = typeof text === "string" ? text.indexOf("\n", start) : text.indexOf(LF, start);
+    const end = feed + 1 || text.length;
+    const line = typeof text === "string" ? text.slice(start, end) : text.subarray(start, end);
+    if (!isBlank(line)) yield [line, number];
+    start = end;
+  }
+}
+
+/** How many characters the line ending at the end of the text has. */
+export function lineEnding(text: Text): number {
+  const last = text.length - 1;
+  if (unitAt(text, last) !== LF) return 0;
+  return unitAt(text, last - 1) === CR ? 2 : 1;
+}
+
+export function isBlank(text: Text): boolean {
+  for (let index = 0; index < text.length; index++) {
+    const unit = unitAt(text, index);
+    if (unit !== 0x20 && unit !== 0x09 && unit !== LF && unit !== CR) return false;
+  }
+  return true;
+}
+
+/** Whether the text is in UTF-16 or UTF-32, so that not even its lines can be found. */
+export function isWide(text: Text): boolean {
+  const start = typeof text === "string" ? encoder.encode(text.slice(0, 4)) : text.subarray(0, 4);
+  return WIDE.test(String.fromCharCode(...start));
+}
+
+/** The size in UTF-8, where a lone surrogate counts three. */
+export function byteLength(text: Text): number {
+  return (typeof text === "string" ? encoder.encode(text) : text).length;
+}
+
+/** Whether the text takes more than `limit` bytes. It is encoded only in a close case. */
+export function isOver(text: Text, limit: number): boolean {
+  return text.length > limit || (3 * text.length > limit && byteLength(text) > limit);
+}
+
+function unitAt(text: Text, index: number): number | undefined {
+  return typeof text === "string" ? text.charCodeAt(index) : text[index];
+}
+
+function notUtf8(bytes: Uint8Array) {
+  const lenient = () => new TextDecoder("utf-8", { ignoreBOM: true });
+  // The decoder does not say where it failed, but a round trip differs in that character.
+  const differs = encoder.encode(lenient().decode(bytes)).findIndex((b, at) => b !== bytes[at]);
+  const sound = lenient().decode(bytes.subarray(0, differs), { stream: true });
+  const byte = bytes[byteLength(sound)]?.toString(16).toUpperCase();
+  const message =
+    lenient().decode(bytes, { stream: true }) === sound
+      ? "the text is cut short in the middle of a character; expected whole UTF-8"
+      : `found the byte 0x${byte}; save the text as UTF-8`;
+  return faultAt(codes.JSON_ENCODING, sound, message);
+}

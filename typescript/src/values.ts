@@ -1,0 +1,80 @@
+/** Values in memory: whether they are plain JSON, and their text if it is needed. */
+
+import { child, type Finding, finding, type JsonObject, Unreadable } from "./findings.js";
+import { codes, limits } from "./generated.js";
+import { kindOf } from "./wording.js";
+
+/** The least that `surelyFits` counts for one value. */
+export const LEAST_VALUE_BYTES = 3;
+/** A control character or a lone surrogate is written as an escape. */
+const MOST_UNIT_BYTES = 6;
+const MOST_NUMBER_BYTES = 25;
+/** Far enough past the promised depth, and well short of any engine's stack. */
+const MOST_LEVELS = 8 * limits.MIN_JSON_DEPTH;
+
+const TOO_DEEP = finding(
+  codes.JSON_TOO_DEEP,
+  "",
+  `the value contains itself, or is nested far past the ${limits.MIN_JSON_DEPTH} levels allowed`,
+);
+
+/** Whether a value is plain JSON within these bounds, judged without writing it. It may say no. */
+export function surelyFits(value: unknown, bytes: number, levels: number): boolean {
+  return spend(value, bytes, levels) >= 0;
+}
+
+/** The JSON text of a value, or an `Unreadable`. A key whose value is `undefined` is absent. */
+export function textOf(value: unknown): string | Unreadable {
+  const fault = firstFault(value, "", MOST_LEVELS);
+  return fault ? new Unreadable(fault) : JSON.stringify(value);
+}
+
+/** What is left of the bytes after the most that the value and a comma could take. */
+function spend(value: unknown, bytes: number, levels: number): number {
+  if (levels < 1) return -1;
+  let left = bytes - LEAST_VALUE_BYTES;
+  if (typeof value === "string") return left - MOST_UNIT_BYTES * value.length;
+  if (typeof value === "number") return Number.isFinite(value) ? left - MOST_NUMBER_BYTES : -1;
+  if (typeof value === "boolean" || value === null) return left - "false".length;
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length && left >= 0; index++) {
+      left = spend(value[index], left, levels - 1);
+    }
+    return left;
+  }
+  if (typeof value !== "object" || Object.getPrototypeOf(value) !== Object.prototype) return -1;
+  for (const key in value) {
+    left = spend((value as JsonObject)[key], spend(key, left, 1), levels - 1);
+    if (left < 0) break;
+  }
+  return left;
+}
+
+function firstFault(value: unknown, pointer: string, levels: number): Finding | undefined {
+  if (levels < 1) return TOO_DEEP;
+  const stranger = notJson(value);
+  if (stranger) {
+    return finding(codes.JSON_NOT_JSON, pointer, `found ${stranger}; expected plain JSON`);
+  }
+  if (typeof value !== "object" || value === null) return undefined;
+  const inEvidence = pointer.endsWith("/evidence"); // whose keys a pointer must not show
+  const members = Array.isArray(value)
+    ? value.entries()
+    : Object.entries(value).filter(([, member]) => member !== undefined);
+  for (const [key, member] of members) {
+    const fault = firstFault(member, inEvidence ? pointer : child(pointer, key), levels - 1);
+    if (fault) return fault;
+  }
+  return undefined;
+}
+
+/** What the value is, if JSON has nothing like it. */
+function notJson(value: unknown): string | undefined {
+  if (typeof value === "number") return Number.isFinite(value) ? undefined : String(value);
+  if (typeof value === "string" || typeof value === "boolean" || value === null) return undefined;
+  if (typeof value !== "object") return kindOf(value);
+  // Another realm, such as a test runner's sandbox, has its own `Object.prototype`.
+  const prototype = Object.getPrototypeOf(value);
+  if (Array.isArray(value) || !prototype || !Object.getPrototypeOf(prototype)) return undefined;
+  return `an instance of ${value.constructor?.name || "a class"}`;
+}
