@@ -4,16 +4,15 @@ import json
 import signal
 import subprocess
 import sys
-import time
 from xml.etree import ElementTree
 
 import jsonschema
-import psutil
 import pytest
 
 from outcome_contract.checking import catalogue
 from outcome_contract.harness import load_cases, suite_version
 from tests.support.programs import OUTCOMES, ROOT, outcomes
+from tests.support.waiting import assert_ended, eventually
 
 CASES = load_cases()
 OURS = [OUTCOMES, "conformance", "adapter"]
@@ -44,23 +43,6 @@ def failures(report):
         for result in report["results"]
         if result["status"] == "failed"
     }
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
-def assert_ended(pids):
-    def has_ended(pid):
-        try:
-            return psutil.Process(int(pid)).status() == psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return True
-
-    eventually(lambda: all(map(has_ended, pids.read_text().split())))
 
 
 def test_our_adapter_passes_every_case_that_text_can_carry():
@@ -97,10 +79,16 @@ def test_a_fault_fails_its_own_case_and_the_run_goes_on(how, cause):
     assert report["passed"] == 2
 
 
+@pytest.mark.parametrize("program", ["cat", "yes"])
+def test_junk_is_seen_at_once_while_a_large_case_is_being_sent(program):
+    report = run("--case", "json/limits/16-mib", "--timeout", "60", "--", program)
+    assert "timed out" not in failures(report)["json/limits/16-mib"]
+
+
 def test_a_hang_fails_its_case_and_leaves_no_process(tmp_path):
     report = run(*THREE_VALID, "--timeout", "3", "--", *SCRIPTED, "hang", MIDDLE)
     assert failures(report) == {MIDDLE: "timed out: no answer within 3 s"}
-    assert_ended(tmp_path / "pids")
+    assert_ended((tmp_path / "pids").read_text().split())
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
@@ -110,7 +98,7 @@ def test_an_interrupted_run_leaves_no_process(number, tmp_path):
         eventually((tmp_path / "pids").exists)
         runner.send_signal(number)
         assert (runner.wait(60), runner.stderr.read().strip()) == (128 + number, b"")
-    assert_ended(tmp_path / "pids")
+    assert_ended((tmp_path / "pids").read_text().split())
 
 
 def test_a_command_that_never_answers_is_given_up_on():

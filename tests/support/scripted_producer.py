@@ -1,6 +1,6 @@
 """A producer that answers each call with what the call's own arguments tell it to.
 
-A script is `{"body" or "raw", "exit", "status", "is_error", "do"}`.
+A script is `{"body" or "raw", "exit", "status", "is_error", "do", "touch"}`.
 """
 
 import json
@@ -8,9 +8,12 @@ import os
 import sys
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 
 def play(script):
+    if "touch" in script:
+        Path(script["touch"]).touch()
     if script.get("do") == "hang":
         time.sleep(600)
     if script.get("do") == "crash":

@@ -75,6 +75,7 @@ class Process:
             except (OSError, ValueError) as error:
                 raise cannot_start(command, error) from error
         self._finished = False
+        self._writer: threading.Thread | None = None
         self._stdin = cast("IO[bytes]", self._child.stdin)
         self.stdout = cast("BufferedReader", self._child.stdout)
 
@@ -107,7 +108,14 @@ class Process:
             raise TimedOut(f"timed out: no answer within {seconds:.3g} s{self.log.last_words()}")
 
     def send(self, data: bytes, *, last: bool = False) -> None:
-        """Write to stdin. If the program has gone, reading from it tells why."""
+        """Start writing to stdin, so that a program that writes before it reads can be heard."""
+        if self._writer:
+            self._writer.join()
+        self._writer = threading.Thread(target=self._write, args=[data, last], daemon=True)
+        self._writer.start()
+
+    def _write(self, data: bytes, last: bool) -> None:
+        # If the program has gone, reading from it tells why.
         with suppress(OSError, ValueError):
             self._stdin.write(data)
             self._stdin.flush()
@@ -117,8 +125,8 @@ class Process:
 
     def finish(self, stdin: bytes, seconds: float) -> tuple[int, bytes]:
         """Give the program all of its input, and wait for its exit code and all of its output."""
-        threading.Thread(target=lambda: self.send(stdin, last=True), daemon=True).start()
         with self.deadline(seconds):
+            self.send(stdin, last=True)
             output = self.stdout.read(MAX_ANSWER_BYTES + 1) if self.stdout else b""
             if len(output) > MAX_ANSWER_BYTES:
                 raise NoAnswer(f"wrote more than {MAX_ANSWER_BYTES >> 20} MiB to stdout")
@@ -149,7 +157,7 @@ class Process:
         if not self._finished:
             self._signal(hard=True)
         self._child.wait()
-        self.send(b"", last=True)
+        self._write(b"", last=True)
         if self.stdout:
             self.stdout.close()
 

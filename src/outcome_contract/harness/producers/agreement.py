@@ -61,7 +61,7 @@ def _same(left: Any, right: Any) -> bool:
 def _contrast(values: dict[str, Any]) -> str:
     """Both values, or of long ones the part where they begin to differ."""
     texts = {name: "nothing" if v is _ABSENT else as_json(v) for name, v in values.items()}
-    shared = len(commonprefix(list(texts.values())))
+    shared = len(commonprefix(list(texts.values())))  # noqa: RUF071 - These are not paths.
     if shared > EXCERPT_CHARS // 2:
         texts = {name: f"…{text[shared - EXCERPT_CHARS // 4 :]}" for name, text in texts.items()}
     return ", and ".join(f"{name} has {clipped(text)}" for name, text in texts.items())

@@ -61,7 +61,7 @@ def _wait_for(server: Process, addresses: set[tuple[str, int]], seconds: float) 
                 "cannot-serve",
                 "serve",
                 f"the command {cause} without listening at its url{server.log.last_words()}",
-                "name a command that stays in the foreground and listens there",
+                "name a command that stays in the foreground and listens there, or raise timeout",
             )
         time.sleep(0.02)
 

@@ -9,7 +9,7 @@ from typing import Any
 import anyio
 import httpx2
 from anyio.from_thread import BlockingPortal, start_blocking_portal
-from mcp import Client, StdioServerParameters
+from mcp import Client, MCPError, StdioServerParameters
 from mcp.client.stdio import stdio_client
 from mcp.client.streamable_http import streamable_http_client
 from mcp.types import CallToolResult
@@ -87,6 +87,8 @@ class McpSurface:
             error = error.exceptions[0]
         if isinstance(error, TimeoutError):
             return f"timed out: no answer within {self._timeout:g} s"
+        if type(error) is MCPError:
+            return f"no tool result, but the JSON-RPC error {error.code}: {clipped(str(error))}"
         return f"no tool result ({type(error).__name__}): {clipped(str(error))}"
 
     def close(self) -> None:
