@@ -3,10 +3,11 @@
 from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.programs import need
 
+_PATIENCE_MS = 60_000
 _OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -36,7 +37,8 @@ def browser():
 def page(browser):
     """A fresh page. An uncaught script error fails the test."""
     context = browser.new_context()
-    context.set_default_timeout(60_000)
+    context.set_default_timeout(_PATIENCE_MS)
+    expect.set_options(timeout=_PATIENCE_MS)
     errors = []
     context.on("weberror", lambda error: errors.append(error.error))
     yield context.new_page()

@@ -9,7 +9,7 @@ from importlib.resources import files
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from outcome_contract.checking.wording import plural
 from outcome_contract.surfaces.web.flamegraph import lay_out
@@ -58,8 +58,10 @@ def _duration(seconds: float) -> str:
     return f"{hours:,} h {minutes} min" if hours else f"{minutes} min"
 
 
-def _sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}."
+def _sentence(clause: str) -> Markup:
+    """One of an error's clauses as a sentence, with its `commands` set as code."""
+    sentence = escape(f"{clause[:1].upper()}{clause[1:]}.")
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(sentence)))
 
 
 @cache

@@ -1,0 +1,123 @@
+"""Analyze, Analyze All and Stop, in Chromium, with real analyzer processes."""
+
+from playwright.sync_api import expect
+
+from tests.support.analyzer import script
+from tests.support.programs import OUTCOMES, outcomes
+from tests.support.surfaces import serving
+from tests.support.transcripts import claude_code, said
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def expect_counts(card, **counts):
+    for state, count in counts.items():
+        expect(card.locator(f".facts .{state} dd")).to_have_text(str(count))
+
+
+def test_import_analyze_all_stop_and_the_flamegraph(page, visit, analyzer, tmp_path):
+    for number in range(1, 5):
+        claude_code(tmp_path / "projects", number, [said("user", "script: wait ok")])
+    claude_code(tmp_path / "projects", 5, cwd="/code/elsewhere")
+    assert outcomes("sessions", "import", tmp_path / "projects").returncode == 0
+
+    visit("/outcomes?agent_root=shop")
+    page.get_by_label("Concurrency").fill("1")
+    button(page, "Analyze All (4)").click()
+    expect(page.locator("h1")).to_have_text("Analyze 4 sessions?")
+    expect(page.locator(".terms")).to_contain_text("analyzer_script.py")
+    assert analyzer.events() == []
+    button(page, "Analyze 4 sessions").click()
+
+    card = page.locator("#batch-1")
+    expect(card).to_contain_text("agent root shop · 1 at a time")
+    expect(page.get_by_label("Agent root")).to_have_value("shop")
+    expect_counts(card, running=1, queued=3)
+    button(page, "Stop").focus()
+    analyzer.release(analyzer.started(1)[0])
+    expect_counts(card, succeeded=1, running=1, queued=2)
+    expect(page.locator("#counts")).to_contain_text("1 analyzed")
+
+    page.keyboard.press("Enter")  # Stop has kept the focus through the updates.
+    expect(card).to_contain_text("Stopped")
+    expect_counts(card, running=1, canceled=2)
+    analyzer.release()
+    expect_counts(card, succeeded=2, running=0)
+    expect(page.locator("tbody .tag.Success")).to_have_count(2)
+    assert len(analyzer.started()) == 2
+
+    page.locator("tbody th a").first.click()
+    page.locator(".flame a").first.click()
+    expect(page.locator("tr:target")).to_have_id("S0")
+
+
+def test_a_count_that_changed_is_confirmed_again(add, page, visit, analyzer):
+    add("fine", transcript=script("ok"))
+    visit("/outcomes")
+    button(page, "Analyze All (1)").click()
+    expect(page.locator("h1")).to_have_text("Analyze 1 session?")
+    add("doomed", transcript=script("crash"))
+    page.get_by_label("Concurrency").fill("100")
+    button(page, "Analyze 1 session").click()
+    expect(page.get_by_role("alert")).to_contain_text("The count changed")
+    assert analyzer.events() == []
+
+    button(page, "Analyze 2 sessions").click()
+    card = page.locator("#batch-1")
+    expect(card).to_contain_text("Completed")
+    expect(card).to_contain_text("100 at a time")
+    expect_counts(card, succeeded=1, failed=1)
+    card.get_by_text("What failed").click()
+    expect(card.locator("pre")).to_contain_text("the model is out of credit")
+    card.get_by_role("link").click()
+    expect(page.locator(".banner.error")).to_contain_text("the model is out of credit")
+
+
+def test_analyze_from_the_ledger_and_from_the_session(add, page, visit, analyzer):
+    add("one", model="big", transcript=script("wait ok"))
+    visit("/outcomes?model=big")
+    button(page, "Analyze").click()
+    expect(page.locator("tbody")).to_contain_text("Analyzing…")
+    expect(page.get_by_label("Model")).to_have_value("big")
+
+    page.get_by_role("link", name="one").click()
+    expect(page.locator(".empty")).to_contain_text("An analysis is running")
+    analyzer.release()
+    expect(page.locator(".flame")).to_be_visible()
+    button(page, "Re-analyze").click()
+    expect(page.locator("#superseded tbody tr")).to_have_count(1)
+    page.locator(".facts a").click()
+    expect(page.locator(".empty")).to_contain_text("This session is an analysis")
+
+
+def test_an_agents_batch_and_a_missing_instructions_file_show(add, page, analyzer, tmp_path):
+    requester = add("requester", status="running")
+    add("one", transcript=script("wait ok"))
+    with serving(env={"OUTCOME_ANALYSIS_SKILL_ID": tmp_path / "missing.md"}) as server:
+        with server.mcp("tool_groups=outcome_analyses") as client:
+            request = {"expected_count": 1, "requesting_session_id": requester}
+            client.call("action_outcome_analysis", {"action": "analyze_all", **request})
+        page.goto(server.sign_in_url)
+        expect(page.locator(".banner:visible")).to_contain_text("missing.md")
+        expect(button(page, "Analyze All (1)")).to_be_enabled()
+        expect(page.locator("#batch-1")).to_contain_text("via MCP")
+        expect(page.locator("#batch-1 a")).to_have_attribute("href", f"/outcomes/{requester}")
+    expect(page.locator("#offline")).to_be_visible()
+
+
+def test_the_demo_touches_nothing_of_the_users(page, analyzer, outcomes_home, tmp_path):
+    (temporary := tmp_path / "tmp").mkdir()
+    theirs = {"OUTCOMES_DATABASE_URL": f"sqlite:///{tmp_path}/real.db", "OUTCOMES_API_KEY": "real"}
+    with serving(command=(OUTCOMES, "demo"), env={"TMPDIR": temporary, **theirs}) as demo:
+        page.goto(demo.sign_in_url)
+        titles = page.locator("tbody th").all_inner_texts()
+        assert len(titles) == 50
+        assert all(title.startswith("[Demo]") for title in titles)
+        button(page, "Analyze").first.click()
+        expect(page.locator("tr:target .tag:is(.Success, .Failure)")).to_be_visible()
+    assert (demo.process.returncode, analyzer.events()) == (0, [])
+    assert list(temporary.glob("outcomes-demo-*")) == []
+    assert not outcomes_home.exists()
+    assert not (tmp_path / "real.db").exists()

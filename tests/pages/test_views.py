@@ -1,0 +1,157 @@
+"""The pages that read, in Chromium."""
+
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from tests.support.surfaces import serving
+from tests.support.trees import segment, tree
+
+HOSTILE = "<script>alert(1)</script>\"'><img src=x onerror=alert(1)>{{7*7}}"
+UNSHOWABLE, SHOWN_AS = "\0\x1b[2J\ud83d", "␀␛[2J\ufffd"
+
+
+def goal_check(goal, **statuses):
+    criteria = [{"key": key, "status": status} for key, status in statuses.items()]
+    return {"goal_id": goal, "criteria": criteria}
+
+
+def cells(table_row):
+    return table_row.locator("th, td")
+
+
+def test_empty_pages_say_what_to_do_next(page):
+    with serving() as server:
+        page.goto(server.sign_in_url)
+        expect(page.locator(".empty")).to_contain_text("outcomes sessions import")
+        expect(page.locator(".banner:visible")).to_contain_text("OUTCOMES_ANALYZER")
+        expect(page.get_by_role("button", name="Analyze All")).to_be_disabled()
+        page.get_by_role("link", name="Stats").click()
+        expect(page.locator(".empty")).to_contain_text("Analyze some sessions")
+        page.get_by_role("link", name="Goal checks").click()
+        expect(page.locator(".empty")).to_contain_text("goal_check")
+
+
+def test_filters_narrow_the_ledger_and_travel_between_pages(add, page, visit, analyzer):
+    add("won", tree(3, 1), title="Won", model="a & b", agent_runtime="pi")
+    add("lost", tree(outcome="Failure"), model="a & b", agent_runtime="pi")
+    add("other", tree(), model="c")
+    for number in range(50):
+        add(f"old-{number}", model="a & b", created_at=datetime(2020, 1, 1, tzinfo=UTC))
+
+    visit("/outcomes")
+    page.get_by_label("Model").select_option("a & b")
+    page.get_by_role("button", name="Apply").click()
+    expect(page.locator("#counts")).to_have_text(
+        "52 archived sessions · 2 analyzed · 50 not analyzed"
+    )
+    page.get_by_role("link", name="Older").click()
+    expect(page.locator("#sessions footer")).to_contain_text("51–52 of 52")
+
+    page.get_by_label("Analyzed").select_option("yes")
+    page.get_by_role("button", name="Apply").click()
+    expect(page.locator("tbody th")).to_have_text(["lost", "Won"])
+    page.get_by_role("link", name="Won").click()
+    expect(page.locator(".flame a")).to_have_count(3)
+    for name in ("Stats", "Goal checks"):
+        page.get_by_role("link", name=name).click()
+        page.get_by_role("button", name="Apply").click()
+        expect(page.get_by_label("Model", exact=True)).to_have_value("a & b")
+    page.get_by_role("link", name="Ledger").click()
+    expect(page.locator("tbody th")).to_have_text(["lost", "Won"])
+    assert analyzer.events() == []
+
+
+def test_what_cannot_be_understood_is_refused(add, page, visit):
+    add("one", tree())
+    for path in ("/outcomes", "/outcomes/stats", "/outcomes/goal_checks"):
+        assert visit(f"{path}?from=yesterday&outcome=Good").status == 422
+        expect(page.get_by_label("Created from")).to_have_value("yesterday")
+        expect(page.locator("#from + p")).to_contain_text("YYYY-MM-DD")
+        expect(page.locator("#outcome + p")).to_contain_text("Success")
+        expect(page.locator("table")).to_have_count(0)
+    for path, status, named in [
+        ("/outcomes?page=0", 422, "page"),
+        (f"/outcomes?page={'9' * 30}", 422, "page"),
+        ("/outcomes/stats?group_by=colour", 422, "agent_root"),
+        ("/outcomes/one?to=%00", 422, "YYYY-MM-DD"),
+        ("/outcomes/batches/new?concurrency=0", 422, "concurrency"),
+        ("/outcomes/nobody%00", 404, "nobody"),
+    ]:
+        assert visit(path).status == status
+        expect(page.get_by_role("alert")).to_contain_text(named)
+
+
+def test_stats_and_goal_checks(add, page, visit):
+    unmet = goal_check("ship", ci_green="unmet", pull_request_open="met")
+    add("a", tree(10, 4), model="big", goal_check=unmet)
+    add("b", tree(5, 1, outcome="Failure"), model="big")
+    add("c", tree(5), goal_check=goal_check("ship", ci_green="met"))
+
+    visit("/outcomes/stats")
+    page.get_by_role("link", name="Model").click()
+    groups = page.locator("#groups tbody tr")
+    expect(cells(groups.first)).to_have_text(["big", "2", "1", "50.0%", "15", "6", "60.0%", "3.00"])
+    expect(groups.last).to_contain_text("(unattributed)")
+    heights = [bar.bounding_box()["height"] for bar in page.locator(".histogram i").all()]
+    assert [height > 100 for height in heights] == [True, False, True, True, False, False]
+    expect(page.locator("#worst tbody th")).to_have_text(["a", "b", "c"])
+
+    visit("/outcomes/goal_checks")
+    expect(page.locator(".figures dd")).to_have_text(
+        ["2 of 3 at rest", "1 50.0%", "1 50.0%", "0 0.0%", "0"]
+    )
+    expect(cells(page.locator("tbody tr").first)).to_have_text(["ci_green", "1", "1", "0", "0", ""])
+    page.get_by_role("link", name="#1").first.click()
+    expect(page.locator(".terms .tag")).to_have_text(["✕ Unmet", "✓ Met"])
+
+
+def test_a_session_lists_its_superseded_readings_and_says_when_it_is_stale(add, page, visit):
+    add("one", tree(4, 2), "First reading")
+    add("one", tree(2), "Second reading")
+    add("one", transcript=[{"id": "e1", "role": "user", "text": "One more thing"}])
+    add("busy", status="running")
+
+    visit("/outcomes/one")
+    expect(page.locator(".flame a")).to_have_count(2)
+    expect(cells(page.locator("#superseded tbody tr"))).to_contain_text(
+        ["Success", "4", "2", "First reading"]
+    )
+    expect(page.locator(".banner:visible")).to_contain_text("stale")
+    visit("/outcomes/busy")
+    expect(page.locator(".empty")).to_contain_text("outcomes sessions archive")
+    expect(page.get_by_role("button", name="Analyze")).to_have_count(0)
+
+
+def test_hostile_text_is_shown_as_text_and_fits_a_phone(add, page, visit):
+    text, shown = HOSTILE + UNSHOWABLE, HOSTILE + SHOWN_AS
+    root = segment(goal=text, explanation=text, children=[segment("S0.0", goal="x" * 500)])
+    check = goal_check(text, ci_green="unmet")
+    names = {"agent_root": HOSTILE, "model": "m" * 200}
+    for _ in range(2):
+        add("one", root, text, title=text, goal_check=check, **names)
+    dialogs = []
+    page.on("dialog", lambda dialog: (dialogs.append(dialog.message), dialog.dismiss()))
+    page.set_viewport_size({"width": 360, "height": 740})
+
+    for path, places in {
+        "/outcomes": ["tbody th"],
+        "/outcomes/stats?group_by=agent_root": ["#worst tbody th"],
+        "/outcomes/goal_checks": [".columns tbody th", "tbody .title"],
+        "/outcomes/one": ["h1", "p.prose", ".flame a", ".goal", ".why", "#superseded .prose"],
+    }.items():
+        visit(path)
+        for place in places:
+            expect(page.locator(place).first).to_contain_text(shown)
+        assert page.locator("img").count() == 0
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.locator(".flame a").first.hover()
+    expect(page.get_by_role("tooltip").locator("strong")).to_have_text(shown)
+
+    visit("/outcomes")
+    page.get_by_text("Filters").click()
+    page.get_by_label("Agent root").select_option(HOSTILE)
+    page.get_by_role("button", name="Apply").click()
+    expect(page.locator(".filters summary")).to_contain_text(HOSTILE)
+    expect(page.locator("tbody tr")).to_have_count(1)
+    assert dialogs == []
