@@ -51,9 +51,9 @@ def test_a_server_that_is_down_fails_its_calls(tmp_path):
 
 def test_a_key_comes_from_the_environment(tmp_path, monkeypatch):
     monkeypatch.setenv("PRODUCER_KEY", "secret")
-    assert_findings(
-        check(write_cases(tmp_path, HTTP, case("c", DONE))), {"c http": "the status is 401"}
-    )
+    keyless = HTTP | {"mcp": {"url": HTTP["http"]["url"]}}
+    expected = {"c http": "the status is 401", "c mcp-http": "HTTP status 401"}
+    assert_findings(check(write_cases(tmp_path, keyless, case("c", DONE))), expected)
     plan = HTTP | {"http": HTTP["http"] | {"headers": {"X-Key": "${PRODUCER_KEY}"}}}
     assert check(write_cases(tmp_path, plan, case("c", DONE)))["ok"]
 

@@ -66,7 +66,9 @@ def judge(case: ProducerCase, answer: Answer, exits: Mapping[str, int]) -> list[
     state = answer.body.get("state")
     if isinstance(state, str) and state in _STATUSES:
         if state != case.state:
-            findings.append(error(f"the state is {state}, and the case expects {case.state}"))
+            mismatch = f"the state is {state}, and the case expects {case.state}"
+            summary = clipped(as_json(answer.body.get("summary")))
+            findings.append(error(f"{mismatch}; the summary is {summary}"))
         findings += _judge_signals(answer, answer.body, exits)
     return findings
 

@@ -35,9 +35,15 @@ def over_stdio(plan: Plan, command: list[str]) -> Transport:
 
 def over_http(plan: Plan, url: str, headers: dict[str, str]) -> Transport:
     @asynccontextmanager
-    async def connect(_: Log) -> AsyncIterator[Any]:
+    async def connect(log: Log) -> AsyncIterator[Any]:
+        async def note_refusal(response: httpx2.Response) -> None:
+            # The SDK's own error leaves the status out, and a missing key is the usual cause.
+            if response.is_error and response.request.method == "POST":
+                print(f"HTTP status {response.status_code}", file=log.pipe, flush=True)
+
+        options = client_options(url, headers, plan.timeout)
         async with (
-            httpx2.AsyncClient(**client_options(url, headers, plan.timeout)) as http,
+            httpx2.AsyncClient(**options, event_hooks={"response": [note_refusal]}) as http,
             streamable_http_client(url, http_client=http, keep_open_on_network_error=True) as pair,
         ):
             yield pair
@@ -88,7 +94,7 @@ class McpSurface:
         if isinstance(error, TimeoutError):
             return f"timed out: no answer within {self._timeout:g} s"
         if type(error) is MCPError:
-            return f"no tool result, but the JSON-RPC error {error.code}: {clipped(str(error))}"
+            return f"no tool result, but the protocol error {error.code}: {clipped(str(error))}"
         return f"no tool result ({type(error).__name__}): {clipped(str(error))}"
 
     def close(self) -> None:
