@@ -26,6 +26,7 @@ def test_the_manifest_lists_every_case_with_its_exact_bytes(exported):
     for entry, case in zip(manifest["cases"], load_cases(), strict=True):
         assert (entry["id"], entry["contract"], entry["ok"]) == (case.id, case.contract, case.ok)
         assert [(p["code"], p["pointer"]) for p in entry["problems"]] == list(case.problems)
+        assert len(entry.get("or_problems", ())) == len(case.or_problems)
         assert hash((folder / entry["file"]).read_bytes()) == hash(case.data())
 
 

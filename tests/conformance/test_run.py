@@ -124,6 +124,13 @@ def test_only_the_problems_level_compares_warnings():
     assert failures(report) == {case[1]: "missing: action.done-unchecked at /postcondition/checked"}
 
 
+@pytest.mark.parametrize(("code", "ok"), [("json.syntax", True), ("json.empty", False)])
+def test_a_second_right_answer_passes(code, ok):
+    id = "json/limits/200000-open-brackets"
+    answer = json.dumps({"id": id, "ok": False, "problems": [{"code": code, "pointer": ""}]})
+    assert run("--case", id, "--level", "problems", "--", "echo", answer)["ok"] == ok
+
+
 def test_contract_runs_only_the_cases_that_name_it():
     report = run("--contract", "analysis", "--contract", "operation-outcome", "--", *OURS)
     named = [case.id for case in CASES if case.contract in ("analysis", "operation-outcome")]

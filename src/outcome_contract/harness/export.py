@@ -61,13 +61,16 @@ def _write_case(folder: Path, case: Case) -> dict[str, Any]:
     if case.id.startswith("journal/"):
         file += "l"
     _write(folder / file, case.data())
-    return {
+    entry = {
         "id": case.id,
         "contract": case.contract,
         "file": file,
         "ok": case.ok,
         "problems": [problem._asdict() for problem in case.problems],
     }
+    if case.or_problems:
+        entry["or_problems"] = [problem._asdict() for problem in case.or_problems]
+    return entry
 
 
 def _write_json(path: Path, value: Any) -> None:
