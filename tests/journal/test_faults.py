@@ -142,13 +142,14 @@ def mislead_index(path):
     [
         remove_index,
         mislead_index,
+        lambda path: Path(f"{path}.index-seal").unlink(),
         lambda path: Path(f"{path}.index").unlink(),
         lambda path: Path(f"{path}.index").write_bytes(b""),
         lambda path: Path(f"{path}.index").write_bytes(random.Random(1).randbytes(9000)),
     ],
 )
 def test_no_harm_to_the_index_matters(journal, path, harm, is_open):
-    records = journal.append_many([draft("a"), draft("b")])
+    records = [journal.append(**draft(name)) for name in "ab"]
     if not is_open:
         journal.close()
     harm(path)
@@ -162,21 +163,33 @@ def test_no_harm_to_the_index_matters(journal, path, harm, is_open):
 
 
 def test_a_stale_index_is_noticed(journal, path):
-    journal.append(**draft("a"))
+    journal.append(**draft("op-a"))
+    journal.page()
     journal.close()
     stale = Path(f"{path}.index").read_bytes()
-    journal.append(**draft("b"))
+    path.write_bytes(path.read_bytes().replace(b"op-a", b"op-b"))
+    journal.append(**draft("op-c"))
     journal.close()
     Path(f"{path}.index").write_bytes(stale)
-    with pytest.raises(DuplicateOperation):
-        journal.append(**draft("b"))
+    for name in ("op-b", "op-c"):
+        with pytest.raises(DuplicateOperation):
+            journal.append(**draft(name))
 
 
 def test_a_current_index_spares_reading_the_journal(journal, path, monkeypatch):
     journal.append_many(draft(number) for number in range(300))
-    monkeypatch.delattr(_file.LockedFile, "stream")
-    Journal(path).append(**draft("a"))
-    assert journal.page(300).outcomes[0].operation_id == "a"
+    journal.page()
+    starts, stream, size = [], _file.LockedFile.stream, path.stat().st_size
+    monkeypatch.setattr(
+        _file.LockedFile, "stream", lambda f, at: starts.append(at) or stream(f, at)
+    )
+    for number in range(300, 600):
+        journal.append(**draft(number))
+    for number in (0, 300, 599):
+        with pytest.raises(DuplicateOperation):
+            Journal(path).append(**draft(number))
+    assert journal.page(599).outcomes[0].operation_id == "599"
+    assert min(starts) == size
 
 
 def with_room_for(size):

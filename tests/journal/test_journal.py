@@ -44,6 +44,7 @@ def test_the_record_is_synced_before_it_is_returned(journal, path, monkeypatch):
 def test_every_file_is_private(journal, path):
     path.touch(0o644)
     journal.append(**draft("a"))
+    journal.append(**draft("b"))
     assert {stat.S_IMODE(file.stat().st_mode) for file in path.parent.iterdir()} == {0o600}
 
 

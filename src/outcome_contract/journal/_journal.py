@@ -18,8 +18,9 @@ from outcome_contract.checking import jsontext
 from outcome_contract.errors import Refused
 from outcome_contract.journal import _records, _timing, names
 from outcome_contract.journal._file import LockedFile, not_a_file
-from outcome_contract.journal._index import Index, State
+from outcome_contract.journal._index import Index
 from outcome_contract.journal._records import Draft, Result
+from outcome_contract.journal._scan import Place
 from outcome_contract.journal.errors import DuplicateOperation, thing, unusable
 from outcome_contract.journal.events import Event, Subscribers, events_of
 from outcome_contract.journal.tail import POLL_SECONDS, Tail
@@ -58,7 +59,7 @@ class Journal:
     @property
     def id(self) -> str | None:
         """The id in the journal's header, or None before the first append."""
-        return self._read(lambda _, state: state.journal_id, None)
+        return self._read(lambda _, place: place.journal_id, None)
 
     def append(
         self,
@@ -120,11 +121,11 @@ class Journal:
             problem = f"start is {start} and limit is {limit}"
             raise Refused("bad-page", "the page", problem, "count start from 0 and limit from 1")
 
-        def read(file: LockedFile, state: State) -> Page:
-            spans = self._index.spans(start, min(limit, state.total)) if start < state.total else []
+        def read(file: LockedFile, place: Place) -> Page:
+            spans = self._index.spans(start, min(limit, place.total)) if start < place.total else []
             outcomes = [_records.decode(file.read(*span)) for span in spans]
             stop = start + len(outcomes)
-            return Page(start, state.total, stop if stop < state.total else None, outcomes)
+            return Page(start, place.total, stop if stop < place.total else None, outcomes)
 
         return self._read(read, Page(start, 0, None, []))
 
@@ -173,25 +174,23 @@ class Journal:
 
     def _append(self, records: list[OperationOutcome]) -> list[OperationOutcome]:
         with self._turn:
-            self._use(lambda file, state: self._write(file, state, records), writing=True)
+            self._use(lambda file, place: self._write(file, place, records), writing=True)
             self._subscribers.emit(records)
         return records
 
-    def _write(self, file: LockedFile, state: State, records: Sequence[OperationOutcome]) -> None:
+    def _write(self, file: LockedFile, place: Place, records: Sequence[OperationOutcome]) -> None:
         self._refuse_duplicates(records)
-        journal_id, last_id, now = state.journal_id, state.last_id, _records.now()
+        journal_id, last_id, total, end = place
+        now = _records.now()
         if journal_id is None:
             journal_id, lead = _records.new_header(now)
         else:
-            lead = b"" if file.read(state.end - 1, state.end) == b"\n" else b"\n"
-        lines, rows, end = [lead], [], state.end + len(lead)
+            lead = b"" if file.read(end - 1, end) == b"\n" else b"\n"
         for record in records:
             record.parent_id, record.timestamp, last_id = last_id, now, record.id
-            lines.append(line := jsontext.encode(record) + b"\n")
-            rows.append((record.operation_id, end, end := end + len(line)))
-        file.write(b"".join(lines), state.end)
-        total = state.total + len(records)
-        self._index.add(rows, state.total, State(file.stamp, journal_id, last_id, total, end))
+        file.write(lead + b"\n".join(map(jsontext.encode, records)) + b"\n", end)
+        place = Place(journal_id, last_id, total + len(records), file.size)
+        self._index.wrote(file, (record.operation_id for record in records), place)
 
     def _refuse_duplicates(self, records: Sequence[OperationOutcome]) -> None:
         for record in records:
@@ -199,18 +198,18 @@ class Journal:
                 problem = f"it already has an outcome in {thing(self.path)}"
                 raise DuplicateOperation(record.operation_id, problem)
 
-    def _read(self, action: Callable[[LockedFile, State], _T], if_absent: _T) -> _T:
+    def _read(self, action: Callable[[LockedFile, Place], _T], if_absent: _T) -> _T:
         return self._use(action, writing=False) if os.path.lexists(self.path) else if_absent
 
-    def _use(self, action: Callable[[LockedFile, State], _T], *, writing: bool) -> _T:
+    def _use(self, action: Callable[[LockedFile, Place], _T], *, writing: bool) -> _T:
         """Do `action` under the lock, with an index that is up to date."""
         try:
             with self._turn, LockedFile(self.path, writing=writing) as file:
                 try:
-                    return action(file, self._index.state(file))
+                    return action(file, self._index.refresh(file))
                 except (sqlite3.Error, InvalidDocument):  # The index is broken, or it misleads.
                     self._index.discard()
-                    return action(file, self._index.state(file))
+                    return action(file, self._index.refresh(file))
         except IsADirectoryError:
             raise not_a_file(self.path) from None
         except (OSError, sqlite3.Error) as error:

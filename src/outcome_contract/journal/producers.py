@@ -7,11 +7,16 @@ A control operation has failed if it is given an `error_code`, and has otherwise
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections.abc import Callable
+from functools import cache
 from typing import Any, Literal, NamedTuple
 from uuid import uuid4
 
-from outcome_contract.checking import jsontext
+from outcome_contract.checking import catalogue, jsontext
+from outcome_contract.checking.shape import shape_checker
+from outcome_contract.errors import Refused
 from outcome_contract.journal._records import Draft, Result
+from outcome_contract.models import Problem
 
 __all__ = [
     "Peer",
@@ -112,6 +117,9 @@ def message_delivery(
     command_id: str | None = None,
 ) -> Draft:
     """Queueing a message for a subagent, from the host or from a `peer`."""
+    if (peer is not None and peer.sender == target) != (error_code == "self_delivery"):
+        problem = "error_code is self_delivery exactly when the sender is the target"
+        raise _unlike_zi("message_delivery", problem)
     return _control(
         "message_delivery",
         command_id,
@@ -207,15 +215,31 @@ def _control(operation: str, command_id: str | None, duration_ms: int, **facts: 
 def _draft(
     operation_id: str, operation: str, result: Result, duration_ms: int, **facts: Any
 ) -> Draft:
-    draft = Draft(
+    evidence = {key: value for key, value in facts.items() if value is not None}
+    if problems := _checker(operation, result)(evidence):
+        found = "; ".join(f"{problem.pointer}: {problem.message}" for problem in problems)
+        raise _unlike_zi(operation, f"for the result {result}, {found}")
+    return Draft(
         operation_id=operation_id,
         capability="subagent",
         operation=operation,
         result=result,
         duration_ms=duration_ms,
-        evidence={key: value for key, value in facts.items() if value is not None},
+        evidence=evidence,
     )
-    return draft
+
+
+@cache
+def _checker(operation: str, result: Result) -> Callable[[Any], list[Problem]]:
+    """The shipped schema of this operation's evidence, with its part for this result."""
+    schema = catalogue.schema(f"zi-subagent-{operation.replace('_', '-')}")
+    for_result = schema["definitions"].get(f"when{result.title()}", True)
+    return shape_checker(schema | {"allOf": [*schema.get("allOf", ()), for_result]})
+
+
+def _unlike_zi(operation: str, problem: str) -> Refused:
+    thing = f"the evidence of subagent/{operation}"
+    return Refused("invalid-evidence", thing, problem, "give the facts that fit how it ended")
 
 
 def _clipped(text: str) -> str:

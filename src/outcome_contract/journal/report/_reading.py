@@ -14,7 +14,7 @@ from outcome_contract.journal.report._tally import Tally
 
 # Below this size, starting processes costs more than it saves. Each takes some 30 MB.
 _PARALLEL_BYTES = 8 << 20
-_MOST_JOBS = 4
+MOST_JOBS = 4
 
 
 class LeftOut(NamedTuple):
@@ -39,7 +39,7 @@ def read(
     """Readings that together cover `sources`."""
     jobs = 1
     if parallel and sum(source.size for source in sources) > _PARALLEL_BYTES:
-        jobs = min(usable_cores(), _MOST_JOBS, len(sources))
+        jobs = min(usable_cores(), MOST_JOBS, len(sources))
     by_size = sorted(sources, key=lambda source: source.size, reverse=True)
     with Workers(jobs) as workers:
         shares = ((by_size[job::jobs], since, recent) for job in range(jobs))
@@ -48,13 +48,13 @@ def read(
 
 def _read_share(sources: Sequence[Source], since: str | None, recent: int) -> Reading:
     reading = Reading(Tally(since, recent))
-    for source in sources:
-        tally = Tally(since, recent)  # Its own, since a journal that is damaged counts for nothing.
+    for source in sorted(sources, key=lambda source: source.modified, reverse=True):
+        tally = reading.tally.branch()  # A journal that turns out damaged counts for nothing.
         if left_out := _count(source, tally):
             reading.left_out.append(left_out)
         else:
             reading.scanned += 1
-            reading.with_outcomes += bool(tally.by_day)
+            reading.with_outcomes += bool(tally.durations)
             reading.tally.absorb(tally)
     reading.tally.sort()
     return reading
@@ -65,11 +65,12 @@ def _count(source: Source, tally: Tally) -> LeftOut | None:
         return LeftOut(source.label, "omitted", source.omitted)
     try:
         with source.path.open("rb") as stream:
-            scan = Scan(source.path, stream)
-            if source.project not in (None, scan.header.cwd) and not scan.is_ours:
+            scan = Scan(source.path)
+            header = scan.read_header(stream)
+            if source.project not in (None, header.cwd) and not header.is_ours:
                 return LeftOut(source.label, "omitted", "its header names another project's folder")
             for outcomes in scan.outcomes(stream):
-                tally.count(scan.header.id, outcomes)
+                tally.count(header.id, outcomes)
     except OutcomeError as error:
         return LeftOut(source.label, "invalid", error.problem)
     except OSError as error:

@@ -32,11 +32,9 @@ class Report:
         self._days: dict[str, Group] = defaultdict(Group)
         self._overall = Group()
         for reading in readings:
-            for (capability, operation, result), durations in reading.tally.by_operation.items():
-                operations[capability, operation].add(result, durations)
-                self._overall.add(result, durations)
-            for (day, result), durations in reading.tally.by_day.items():
-                self._days[day].add(result, durations)
+            for (day, capability, operation, result), durations in reading.tally.durations.items():
+                for group in (self._overall, operations[capability, operation], self._days[day]):
+                    group.add(result, durations)
         left_out = sorted(left for reading in readings for left in reading.left_out)
         statuses = Counter(left.status for left in left_out)
         ranked = sorted(operations.items(), key=lambda item: (-item[1].total, item[0]))

@@ -7,14 +7,19 @@ from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
-from itertools import compress, repeat
+from functools import partial
+from itertools import chain, compress, repeat
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from outcome_contract.journal._records import format_time
 from outcome_contract.models import OperationOutcome
 
-_TIMESTAMP = attrgetter("timestamp")
+Cell: TypeAlias = tuple[str, str, str, str]
+"""A day, a capability, an operation and a result."""
+
+# Runs that are shorter than this on average are quicker to merge than to bisect.
+_SHORT_RUN = 32
 
 
 class Recent(NamedTuple):
@@ -57,48 +62,54 @@ class Group:
         if not self._runs:
             return None
         rank = -(-percent * self.total // 100)
+        if self.total < _SHORT_RUN * len(self._runs):
+            self._runs = [array("q", sorted(chain.from_iterable(self._runs)))]
+            return self._runs[0][rank - 1]
         span = range(min(run[0] for run in self._runs), max(run[-1] for run in self._runs) + 1)
         return span[bisect_left(span, rank, key=self.at_most)]
 
 
 class Tally:
-    """What a report needs of some outcomes: their durations, grouped twice, and the newest."""
+    """What a report needs of some outcomes: their durations by `Cell`, and the newest of them."""
 
-    def __init__(self, since: str | None, recent: int) -> None:
+    def __init__(self, since: str | None, keep: int, floor: str = "") -> None:
         self._since = since
-        self._keep = recent
-        self.by_operation: dict[tuple[str, str, str], array[int]] = defaultdict(_durations)
-        self.by_day: dict[tuple[str, str], array[int]] = defaultdict(_durations)
+        self._keep = keep
+        self._floor = floor  # An outcome older than this cannot be among the newest.
+        self.durations: dict[Cell, array[int]] = defaultdict(partial(array, "q"))
         self.recent: list[Recent] = []
 
+    def branch(self) -> Tally:
+        """An empty tally, for outcomes that this one may absorb later."""
+        return Tally(self._since, self._keep, self._floor)
+
     def count(self, session_id: str, outcomes: Sequence[OperationOutcome]) -> None:
-        times = _in_utc(list(map(_TIMESTAMP, outcomes)))
+        times = _in_utc([each.timestamp for each in outcomes])
         if self._since:
-            wanted = list(map(self._since.__le__, times))
+            wanted = [time >= self._since for time in times]
             times, outcomes = list(compress(times, wanted)), list(compress(outcomes, wanted))
-        by_operation, by_day = self.by_operation, self.by_day
+        cells = self.durations
         for time, each in zip(times, outcomes, strict=True):
-            by_operation[each.capability, each.operation, each.result].append(each.duration_ms)
-            by_day[time[:10], each.result].append(each.duration_ms)
-        if self._keep and times:
+            cells[time[:10], each.capability, each.operation, each.result].append(each.duration_ms)
+        if self._keep and times and max(times) >= self._floor:
             cutoff = sorted(times)[-self._keep :][0]
-            newest = compress(zip(times, outcomes, strict=True), map(cutoff.__le__, times))
-            self.recent = newest_of(
-                [*self.recent, *(Recent(time, session_id, each) for time, each in newest)],
-                self._keep,
-            )
+            timed = zip(times, outcomes, strict=True)
+            self._consider(Recent(time, session_id, each) for time, each in timed if time >= cutoff)
 
     def absorb(self, other: Tally) -> None:
-        for operation, durations in other.by_operation.items():
-            self.by_operation[operation] += durations
-        for day, durations in other.by_day.items():
-            self.by_day[day] += durations
-        self.recent = newest_of([*self.recent, *other.recent], self._keep)
+        for cell, durations in other.durations.items():
+            self.durations[cell] += durations
+        self._consider(other.recent)
 
     def sort(self) -> None:
-        """Put each group's durations in order, as `Group.add` needs them."""
-        for durations in (*self.by_operation.values(), *self.by_day.values()):
-            durations[:] = array("q", sorted(durations))
+        """Put each cell's durations in order, as `Group.add` needs them."""
+        for cell, durations in self.durations.items():
+            self.durations[cell] = array("q", sorted(durations))
+
+    def _consider(self, candidates: Iterable[Recent]) -> None:
+        self.recent = newest_of([*self.recent, *candidates], self._keep)
+        if self.recent and len(self.recent) == self._keep:
+            self._floor = max(self._floor, self.recent[-1].time)
 
 
 def newest_of(candidates: Iterable[Recent], count: int) -> list[Recent]:
@@ -106,10 +117,6 @@ def newest_of(candidates: Iterable[Recent], count: int) -> list[Recent]:
     ordered = sorted(candidates, key=attrgetter("session_id", "outcome.id", "outcome.operation_id"))
     ordered.sort(key=attrgetter("time"), reverse=True)
     return ordered[:count]
-
-
-def _durations() -> array[int]:
-    return array("q")
 
 
 def _in_utc(timestamps: list[str]) -> list[str]:

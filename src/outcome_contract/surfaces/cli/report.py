@@ -38,7 +38,7 @@ from outcome_contract.surfaces.cli.tree import PROGRAM
     help="html is one self-contained page, without evidence.",
 )
 @click.option("--compact", is_flag=True, help="Print the JSON on one line.")
-@click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, with no notes on stderr.")
 def command(
     cwd: str | None, agent_dir: str | None, form: str, compact: bool, as_json: bool, **values: Any
 ) -> None:
@@ -55,7 +55,7 @@ def command(
     if not arguments.get("journals"):
         cwd = cwd or os.curdir
     made = report(**arguments, cwd=cwd, agent_dir=agent_dir, parallel=True)
-    for left in made.data["leftOut"]:
+    for left in () if as_json else made.data["leftOut"]:
         note = f"{PROGRAM}: {left['journal']} is {left['status']}: {left['reason']}"
         print_text(printable(note), err=True)
     if form == "html":

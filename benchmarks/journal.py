@@ -1,0 +1,160 @@
+"""The journal: durable appends, requests on a large journal, and the report.
+
+Run it as `python -m benchmarks.journal [--records N]`.
+"""
+
+import argparse
+import itertools
+import json
+import random
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import uuid
+from contextlib import closing
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import msgspec
+
+from benchmarks import measure
+from benchmarks.measure import COMPARED, HERE, OUTCOMES, duration, race, table, versus
+from outcome_contract.checking.workers import usable_cores
+from outcome_contract.journal import Journal
+from outcome_contract.journal.report._reading import MOST_JOBS
+
+KINDS = [
+    *[("shell", "background_task")] * 4,
+    *[("subagent", name) for name in ("work_cycle", "spawn", "message_delivery", "close")],
+    ("deploy", "release"),
+]
+APPENDS = 500
+JOURNALS = 200
+MOST_MEGABYTES = 200
+
+
+def new_id(chance):
+    return str(uuid.UUID(int=chance.getrandbits(128), version=4))
+
+
+def drafts(chance):
+    while True:
+        task, (capability, operation) = new_id(chance), chance.choice(KINDS)
+        yield {
+            "operation_id": f"{capability}/{operation}/{task}",
+            "capability": capability,
+            "operation": operation,
+            "result": chance.choices(["succeeded", "failed", "cancelled"], [88, 9, 3])[0],
+            "duration_ms": int(chance.lognormvariate(6, 1.5)),
+            "evidence": {"taskId": task, "origin": "requested", "outputBytes": 512, "exitCode": 0},
+        }
+
+
+def write_journal(path, count):
+    """A journal of ours whose outcomes are about a minute apart, without an index."""
+    chance = random.Random(path.name)
+    time, parent = datetime(2026, 8, 1) + timedelta(days=chance.random() * 60), None
+    header = {
+        "type": "session",
+        "version": 2,
+        "id": new_id(chance),
+        "cwd": "",
+        "outcomeContract": 1,
+    }
+    with path.open("wb") as file:
+        file.write(msgspec.json.encode(header | {"timestamp": "2026-08-01T00:00:00.000Z"}) + b"\n")
+        for draft in itertools.islice(drafts(chance), count):
+            time += timedelta(seconds=chance.expovariate(1 / 60))
+            record = {
+                "type": "operation_outcome",
+                "parentId": parent,
+                "id": (parent := new_id(chance)),
+                "timestamp": time.isoformat(timespec="milliseconds") + "Z",
+                "operationId": draft.pop("operation_id"),
+                "durationMs": draft.pop("duration_ms"),
+            }
+            file.write(msgspec.json.encode(record | draft) + b"\n")
+    return path
+
+
+def appends(folder):
+    """Each record is durable, and its operation id unique, before the next is sent."""
+    rounds = 7
+    prepared = list(itertools.islice(drafts(random.Random(1)), APPENDS * rounds))
+    for mode in ("DELETE", "WAL"):
+        connection = sqlite3.connect(folder / f"{mode}.db", isolation_level=None)
+        with Journal(folder / f"{mode}.jsonl") as journal, closing(connection) as db:
+            db.executescript(
+                f"PRAGMA journal_mode = {mode}; PRAGMA synchronous = FULL;"
+                "CREATE TABLE outcomes (operation_id TEXT UNIQUE, record TEXT)"
+            )
+
+            def ours(journal=journal, waiting=iter(prepared)):  # noqa: B008
+                for draft in itertools.islice(waiting, APPENDS):
+                    journal.append(**draft)
+
+            def peer(db=db, waiting=iter(prepared)):  # noqa: B008
+                for draft in itertools.islice(waiting, APPENDS):
+                    row = draft["operation_id"], json.dumps(draft)
+                    db.execute("INSERT INTO outcomes VALUES (?, ?)", row)
+
+            times = [seconds / APPENDS for seconds in race(ours, peer, rounds=rounds)]
+        yield versus(f"An append, against an insert with journal_mode={mode}", *times, 1)
+
+
+def requests(folder, records):
+    sizes = {write_journal(folder / f"{count}.jsonl", count): count for count in (100, records)}
+    first = [measure.run(OUTCOMES, "journal", "list", path).seconds for path in sizes]
+    fields = ["--capability=ci", "--operation=test", "--result=failed", "--duration-ms=1"]
+
+    def append(path):
+        return ["append", path, f"--operation-id={uuid.uuid4()}", *fields]
+
+    def last_page(path):
+        return ["list", path, f"--start={sizes[path] - 100}"]
+
+    for work, arguments in {"`journal append`": append, "`journal list`": last_page}.items():
+        rounds = [
+            [measure.run(OUTCOMES, "journal", *arguments(path)).seconds for path in sizes]
+            for _ in range(5)
+        ]
+        small, large = map(min, zip(*rounds, strict=True))
+        verdict = "met" if large <= 2 * small else "**missed**"
+        yield [work, duration(small), duration(large), f"{large / small:.2f}x", f"2x, {verdict}"]
+    yield ["The first request, which builds the index", *map(duration, first), "", ""]
+
+
+def report(folder, records):
+    folder.mkdir()
+    for number in range(JOURNALS):
+        write_journal(folder / f"{number}.jsonl", records // JOURNALS)
+    measure.node_modules()
+    commands = [OUTCOMES, "report", folder], ["node", HERE / "report_peer.mjs", folder]
+    ours, peer = (json.loads(subprocess.check_output(command))["overview"] for command in commands)
+    if ours != peer:
+        raise RuntimeError(f"the reports differ: {ours} and {peer}")
+    ours, peer = measure.race_commands(*commands, rounds=3)
+    yield versus(f"{records:,} outcomes in {JOURNALS} journals", ours.seconds, peer.seconds, 2)
+    # No process is larger than the largest, so this is an upper bound.
+    most = ours.megabytes * (1 + min(usable_cores(), MOST_JOBS))
+    verdict = "met" if most <= MOST_MEGABYTES else "**missed**"
+    sizes = f"at most {most:.0f} MB", f"{peer.megabytes:.0f} MB"
+    yield ["Peak memory of all processes", *sizes, "", f"{MOST_MEGABYTES} MB, {verdict}"]
+
+
+def main(arguments=()):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--records", type=int, default=1_000_000)
+    records = parser.parse_args(arguments).records
+    # Not the system's temporary folder, which may be in memory, where a sync costs nothing.
+    with tempfile.TemporaryDirectory(dir=Path.cwd(), prefix=".benchmark-") as name:
+        folder = Path(name)
+        table("Durable appends, against SQLite with synchronous=FULL", COMPARED, appends(folder))
+        columns = ["Command", "100 records", f"{records:,} records", "Ratio", "Limit"]
+        table("Requests on a large journal", columns, requests(folder, records))
+        table("The report, against Node with Ajv", COMPARED, report(folder / "many", records))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
