@@ -141,7 +141,9 @@ def test_shape_and_meaning_are_judged_apart():
     assert (unchecked.ok, unchecked.errors, len(unchecked.warnings)) == (True, [], 1)
 
 
-@pytest.mark.parametrize("value", [None, 7, [], {}, {1, 2}, wire() | {"state": "declined"}])
+@pytest.mark.parametrize(
+    "value", [None, [], {}, {1, 2}, {"ax": "outcome/2"}, wire() | {"state": "declined"}]
+)
 def test_what_is_not_an_outcome(value):
     assert not is_outcome(value)
     assert not validate_outcome(value).ok

@@ -141,6 +141,15 @@ def test_nothing_that_a_client_sends_ends_the_stdio_server():
         assert process.wait(PATIENCE) == 0
 
 
+def test_requests_are_answered_even_if_stdin_ends_first():
+    with raw_session() as (process, _):
+        cancel = b'{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":"a"}}'
+        lines = [call("a", b'{"text":"1"}'), cancel, call("b", b'{"text":"2"}'), b""]
+        output, _ = process.communicate(b"\n".join(lines), PATIENCE)
+    assert "b" in [json.loads(line)["id"] for line in output.splitlines()]
+    assert process.returncode == 0
+
+
 def test_ctrl_c_ends_it_while_stdin_is_open():
     with raw_session() as (process, _):
         process.send_signal(signal.SIGINT)

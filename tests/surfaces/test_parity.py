@@ -1,12 +1,14 @@
 """A real process, a real socket and the official MCP client give the same answers."""
 
 import json
+import random
 from collections import defaultdict
 
 import pytest
 
 from outcome_contract.harness import load_cases
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
+from tests.support.documents import journal, lines_of
 from tests.support.programs import outcomes
 from tests.support.surfaces import everywhere, mcp_client, stable
 
@@ -75,6 +77,21 @@ def test_a_document_gets_the_verdict_of_its_text(server):
         body = server.http.post("/api/v1/validate", content=content).json()
         found = sorted((problem["code"], problem["pointer"]) for problem in body["problems"])
         assert (body["ok"], found) == (case.ok, sorted(case.problems)), case.id
+
+
+def test_a_journal_as_a_document_is_a_list_of_its_lines(server, clients):
+    lines = [json.loads(line) for line in lines_of(journal(random.Random(1))).splitlines()]
+    for document, ok in ((lines, True), (lines[1:], False)):
+        arguments = {"document": document, "contract": "journal"}
+        body = server.http.post("/api/v1/validate", json=arguments).json()
+        assert body["ok"] is ok
+        assert clients[0].call("validate_document", arguments).structured_content == body
+
+
+def test_no_depth_of_nesting_is_our_failure(server):
+    for depth in range(900, 1010, 3):
+        content = '{"document":{"ax":"outcome/1","next":%s}}' % ("[" * depth + "]" * depth)
+        assert server.http.post("/api/v1/validate", content=content).status_code in (200, 400)
 
 
 @pytest.mark.parametrize("strict", [False, True])

@@ -5,6 +5,10 @@ from msgspec import Struct
 from outcome_contract.actions.refusals import located
 from outcome_contract.checking.validating import validate
 from outcome_contract.models import Problem
+from outcome_contract_generated import codes
+
+# A document with one of these has not had its shape checked.
+_BEFORE_SHAPE = (codes.ACTION_VERSION, codes.ACTION_TOO_MANY_STEPS)
 
 
 class OutcomeValidation(Struct, frozen=True):
@@ -27,7 +31,8 @@ def validate_outcome(value: object) -> OutcomeValidation:
 
 def is_outcome(value: object) -> bool:
     """Whether `value` has the shape of an outcome; `validate_outcome` also checks its meaning."""
-    return all(problem.code.startswith("action.") for problem in _problems(value))
+    found = {problem.code for problem in _problems(value)}
+    return all(code.startswith("action.") and code not in _BEFORE_SHAPE for code in found)
 
 
 def _problems(value: object) -> list[Problem]:

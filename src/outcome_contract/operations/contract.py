@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterable
+from contextlib import suppress
 
-from msgspec import Raw
+from msgspec import UNSET, Raw
 
 from outcome_contract.checking import catalogue, jsontext, no_documents
 from outcome_contract.checking.options import CONTRACTS
-from outcome_contract.checking.validating import validate, validate_json, validate_text
+from outcome_contract.checking.validating import Settings, validate, validate_json, validate_text
 from outcome_contract.errors import Refused
 from outcome_contract.models import Contract, Validation
 from outcome_contract.operations.declaration import Caller, Command, Json, Operation, Route, Tool
@@ -31,16 +32,18 @@ def _validate(arguments: Json, _: Caller) -> Validation:
 
 
 def _validate_document(document: object, contract: Contract | None, strict: bool) -> Validation:
-    """Its text can only pass it: problems come from its value, which has no lines to point at."""
-    if isinstance(document, Raw):
-        text = bytes(document)
-        if not (validation := validate_json(text, contract)).problems:
-            return validation
-        try:
-            document = jsontext.load(text, len(text))
-        except jsontext.Unreadable:  # It is nested too deep to have a value.
-            return validation
-    return validate(document, contract, strict=strict)
+    """A journal's value is a list, which is not its text; any other is checked as it arrived."""
+    if not isinstance(document, Raw):
+        return validate(document, contract, strict=strict)
+    text = bytes(document)
+    if contract == "journal":
+        with suppress(jsontext.Unreadable):
+            return validate(jsontext.load(text), contract, strict=strict)
+    # Any setting, even a default one, leaves the quickest path.
+    validation = validate_json(text, contract, **Settings(strict=True) if strict else {})
+    for problem in validation.problems:
+        problem.line = problem.column = UNSET  # How a request was laid out is no one's concern.
+    return validation
 
 
 def _explain(arguments: Json, _: Caller) -> object:

@@ -42,7 +42,7 @@ def build(operation: Operation, command: Command) -> click.Command:
         local = {str(param.name): values[str(param.name)] for param in command.local}
         arguments = arguments_of(operation, command, values)
         answer = perform(operation, arguments, Caller("cli", local))
-        finish(answer, as_json, command.render, _spelling(operation, command))
+        finish(answer, as_json, command.render, spelling_of(operation, command))
 
     run.operation = operation
     return run
@@ -101,6 +101,14 @@ def finish(
     sys.exit(answer.exit)
 
 
+def spelling_of(operation: Operation, command: Command) -> dict[str, str]:
+    """What the person typed for each argument's pointer."""
+    if command.file:
+        return {}
+    flags = {f"/{name}": _flag(name) for name in _flagged(operation, command)}
+    return flags | {f"/{name}": _identifier(name).upper() for name in _positional(command)}
+
+
 def _positional(command: Command) -> list[str]:
     return [name.removesuffix("!") for name in command.positional]
 
@@ -120,14 +128,6 @@ def _identifier(name: str) -> str:
 
 def _flag(name: str) -> str:
     return "--" + _identifier(name).replace("_", "-")
-
-
-def _spelling(operation: Operation, command: Command) -> dict[str, str]:
-    """What the person typed for each argument's pointer."""
-    if command.file:
-        return {}
-    flags = {f"/{name}": _flag(name) for name in _flagged(operation, command)}
-    return flags | {f"/{name}": _identifier(name).upper() for name in _positional(command)}
 
 
 def _argument(name: str, shape: Json, needed: bool) -> click.Argument:

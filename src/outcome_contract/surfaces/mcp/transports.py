@@ -21,6 +21,7 @@ from outcome_contract.operations.arguments import names_in
 from outcome_contract.operations.declaration import DEFAULT_TOOL_GROUPS
 from outcome_contract.surfaces.background import in_background
 from outcome_contract.surfaces.logs import log_to_stderr
+from outcome_contract.surfaces.mcp.draining import answering_all
 from outcome_contract.surfaces.mcp.tools import call_tool, list_tools, offered_to
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 
@@ -34,14 +35,14 @@ Context = ServerRequestContext[Any, Any]
 
 
 def serve_stdio(caller: Caller) -> None:
-    """Serve until stdin ends."""
+    """Serve until stdin has ended and every request has its answer."""
     log_to_stderr()
     # A thread is blocked on stdin, and would hold the process after a KeyboardInterrupt.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     server = _server(lambda _: caller)
 
     async def run() -> None:
-        async with stdio_server() as (reading, writing):
+        async with stdio_server() as stdio, answering_all(*stdio) as (reading, writing):
             await server.run(reading, writing, server.create_initialization_options())
 
     with in_background((operation for operation, _ in offered_to(caller).values()), "mcp"):
