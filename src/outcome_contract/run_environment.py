@@ -9,30 +9,30 @@ _TARGET = "OUTCOMES_RUN_TARGET"
 _SESSION = "OUTCOMES_RUN_SESSION"
 _HOME = "OUTCOMES_HOME"
 _DATABASE = "OUTCOMES_DATABASE_URL"
-
-# A transcript is untrusted text, so its reader can neither call our API nor start analyses.
-_WITHHELD = ("OUTCOMES_API_KEY", "OUTCOMES_ANALYZER")
+_IS_RUNNER = "OUTCOMES_RUNNER"
 
 
-def for_run(run_id: int, target_id: int, database_url: str) -> dict[str, str]:
-    """The environment in which the analyzer of one run starts."""
-    inherited = {name: value for name, value in os.environ.items() if name not in _WITHHELD}
-    return inherited | {
-        _TARGET: str(target_id),
-        _SESSION: str(run_id),
-        _HOME: str(home()),
-        _DATABASE: database_url,
-    }
+def for_runner(database_url: str) -> dict[str, str]:
+    """The environment of the process that supervises runs, and the source of theirs.
+
+    A transcript is untrusted text, so its reader can neither call our API nor start analyses.
+    """
+    inherited = _without("OUTCOMES_API_KEY", "OUTCOMES_ANALYZER", _TARGET)
+    return inherited | {_HOME: str(home()), _DATABASE: database_url, _IS_RUNNER: "1"}
+
+
+def for_run(run_id: int, target_id: int, url_without_password: str) -> dict[str, str]:
+    """The environment in which a runner starts an analyzer."""
+    run = {_TARGET: str(target_id), _SESSION: str(run_id), _DATABASE: url_without_password}
+    return _without(_IS_RUNNER, "PGPASSWORD") | run
 
 
 def adopt() -> None:
-    """Take on the variables of the run that this process descends from, if there is one.
+    """Take on the run that this process descends from, if there is one, and its database.
 
     MCP hosts start their servers with a scrubbed environment, which would otherwise leave a
     server inside a run unconfined.
     """
-    if _TARGET in os.environ:
-        return
     try:
         import psutil
     except ModuleNotFoundError:  # Without the analyses extra there are no runs.
@@ -41,7 +41,16 @@ def adopt() -> None:
         for ancestor in psutil.Process().parents():
             with suppress(psutil.Error):
                 theirs = ancestor.environ()
-                if _TARGET in theirs:
-                    names = (_TARGET, _SESSION, _HOME, _DATABASE)
-                    os.environ.update({name: theirs[name] for name in names if name in theirs})
+                if _IS_RUNNER in theirs:
+                    _copy(theirs, _DATABASE, *(name for name in theirs if name.startswith("PG")))
                     return
+                if _TARGET in theirs:
+                    _copy(theirs, _TARGET, _SESSION, _HOME, _DATABASE)
+
+
+def _without(*names: str) -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if name not in names}
+
+
+def _copy(environment: dict[str, str], *names: str) -> None:
+    os.environ.update({name: environment[name] for name in names if name in environment})

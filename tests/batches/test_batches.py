@@ -14,9 +14,9 @@ from outcome_contract.analyses.store import Store
 from outcome_contract.analyses.upsert import upsert_sessions
 from outcome_contract.analyses.views.batches import batches_view
 from outcome_contract.errors import Refused
-from tests.support.analyzer import eventually
-from tests.support.batches import OPERATOR, add, counts, is_gone, settled, start
+from tests.support.batches import OPERATOR, add, counts, settled, start
 from tests.support.trees import tree
+from tests.support.waiting import assert_ended, eventually
 
 
 def most_runs_at_once(store):
@@ -38,10 +38,10 @@ def test_every_kind_of_analyzer_leaves_its_item_in_the_right_state(store, analyz
     errors = {item["session_id"]: item["error"] for item in view["failed_items"]}
     assert errors[ids["crash"]].startswith("The analyzer exited with status 7.")
     assert errors[ids["crash"]].endswith("noise\nthe model is out of credit")
-    assert len(errors[ids["crash"]]) < 2200
+    assert len(errors[ids["crash"]]) < 2500
     assert "status 7" in errors[ids["ok crash"]]
     assert errors[ids["junk"]].endswith("I would rather not.")
-    assert "invalid twice:\n/id: " in errors[ids["invalid"]]
+    assert "invalid twice.\n/id: " in errors[ids["invalid"]]
     assert "over 16 MiB to stdout" in errors[ids["flood"]]
 
     assert sorted(analyzer.started()) == sorted([*ids.values(), ids["fixed"], ids["invalid"]])
@@ -80,7 +80,7 @@ def test_a_hung_analyzer_is_ended_at_three_hours(store, clock, analyzer):
     assert "after three hours" in failure["error"]
     assert failure["error"].endswith("still thinking")
     assert counts(store, batch_id) == {"failed": 1, "succeeded": 1}
-    assert is_gone(hanging["pid"])
+    assert_ended([hanging["pid"]])
 
 
 def test_stop_cancels_the_queue_and_lets_running_analyses_land(store, analyzer):

@@ -17,14 +17,16 @@ from outcome_contract.analyses.batches import (
 )
 from outcome_contract.analyses.filters import Filters
 from outcome_contract.analyses.sessions import delete_session, show_session
+from outcome_contract.analyses.store import open_store
 from outcome_contract.analyses.upsert import upsert_sessions
 from outcome_contract.analyses.views.analysis import analysis_view
 from outcome_contract.analyses.views.ledger import ledger_view
 from outcome_contract.errors import Refused
-from tests.support.analyzer import eventually, script
-from tests.support.batches import AGENT, OPERATOR, add, is_gone
+from tests.support.analyzer import script
+from tests.support.batches import AGENT, OPERATOR, add
 from tests.support.programs import OUTCOMES, ROOT
 from tests.support.trees import tree
+from tests.support.waiting import assert_ended, eventually
 
 
 def run(store, session, requester=OPERATOR):
@@ -69,7 +71,7 @@ def test_the_analyzer_gets_the_prompt_and_little_else(
     assert given["files"] == []
     assert given["nice"] == min(os.nice(0) + 10, 19)
     assert not given["settings"].keys() & {"OUTCOMES_API_KEY", "OUTCOMES_ANALYZER"}
-    eventually(lambda: is_gone(given["parent"]))
+    assert_ended([given["parent"]])
     assert not Path(given["cwd"]).exists()
     assert list((outcomes_home / "runs").iterdir()) == []
 
@@ -99,7 +101,7 @@ def test_deleting_a_run_ends_its_analyzer_and_its_children(sqlite_store, analyze
     run_id = run(sqlite_store, target)
     [child] = eventually(lambda: analyzer.events("child"))
     delete_session(sqlite_store, run_id)
-    eventually(lambda: is_gone(child["pid"]) and is_gone(analyzer.events("start")[0]["pid"]))
+    assert_ended([child["pid"], analyzer.events("start")[0]["pid"]])
 
 
 def test_a_child_that_is_left_behind_neither_holds_up_the_run_nor_survives(sqlite_store, analyzer):
@@ -108,7 +110,7 @@ def test_a_child_that_is_left_behind_neither_holds_up_the_run_nor_survives(sqlit
     [child] = eventually(lambda: analyzer.events("child"))
     analyzer.release()
     assert wait_for_run(sqlite_store, run_id) is None
-    eventually(lambda: is_gone(child["pid"]))
+    assert_ended([child["pid"]])
 
 
 def test_a_killed_runner_fails_its_run_at_once(sqlite_store, analyzer, outcomes_home):
@@ -122,7 +124,7 @@ def test_a_killed_runner_fails_its_run_at_once(sqlite_store, analyzer, outcomes_
     assert error.endswith("still thinking")
     assert last_failure(sqlite_store, target) == {"analysis_session_id": run_id, "error": error}
     assert show_session(sqlite_store, run_id)["status"] == "failed"
-    eventually(lambda: is_gone(given["pid"]))
+    assert_ended([given["pid"]])
     assert list((outcomes_home / "runs").iterdir()) == []
 
 
@@ -162,7 +164,9 @@ def test_the_example_analyzer_runs_from_a_relative_path_and_cuts_are_noted(
     )
 
 
-def test_mcp_inside_a_run_reaches_only_its_target(store, analyzer, monkeypatch):
+def test_mcp_inside_a_run_reaches_only_its_target(database_url, analyzer, monkeypatch):
+    monkeypatch.setenv("OUTCOMES_DATABASE_URL", database_url.replace("@", ":db-password@"))
+    store = open_store()
     monkeypatch.setenv("OUTCOMES_ANALYZER", analyzer.command("mcp ok"))
     monkeypatch.setenv("OUTCOMES_TRANSCRIPT_BYTES", "10000")
     [target] = add(store, "", transcript=[{"id": "e1", "role": "user", "text": "x" * 20_000}])
@@ -179,6 +183,7 @@ def test_mcp_inside_a_run_reaches_only_its_target(store, analyzer, monkeypatch):
 
     run_id = run(store, target)
     assert wait_for_run(store, run_id) is None
+    assert "db-password" not in str(analyzer.events("start")[0]["settings"])
     [talk] = analyzer.events("mcp")
     assert talk["tools"] == sorted({name for name, _ in calls})
     assert [result.get("state") for result in talk["results"]] == [*["refused"] * 3, None, "done"]

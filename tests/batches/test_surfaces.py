@@ -17,10 +17,10 @@ from outcome_contract.analyses.views.batches import batches_view
 from outcome_contract.checking.shape import shape_problems
 from outcome_contract.operations import Caller, perform
 from outcome_contract.operations.analyze import ACT
-from tests.support.analyzer import eventually
 from tests.support.batches import add, counts, settled
 from tests.support.programs import OUTCOMES, outcomes
 from tests.support.surfaces import everywhere, mcp_client, serving
+from tests.support.waiting import eventually
 
 TOOL = "action_outcome_analysis"
 OPT_IN = "tool_groups=sessions_readonly,outcome_analyses"

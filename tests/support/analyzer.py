@@ -3,10 +3,14 @@
 import json
 import shlex
 import sys
-import time
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
+
+from outcome_contract.analyses.batches.pump import leave_all
+from tests.support.waiting import assert_ended, eventually
 
 
 class ScriptedAnalyzer:
@@ -31,7 +35,14 @@ class ScriptedAnalyzer:
         (self.folder / ("go" if session_id is None else f"go-{session_id}")).touch()
 
     def close(self):
+        """End every wait, and let our runners finish while their database still exists."""
         (self.folder / "test-over").touch()
+        runners = set()
+        for child in psutil.Process().children():
+            with suppress(psutil.Error):
+                if "OUTCOMES_RUNNER" in child.environ():
+                    runners.add(child.pid)
+        assert_ended(runners)
 
     def events(self, kind=None):
         log = self.folder / "log.jsonl"
@@ -56,18 +67,10 @@ def script(steps):
     return [{"id": "e1", "role": "user", "text": f"script: {steps}"}]
 
 
-def eventually(look, seconds=120):
-    """The first true value that `look` gives."""
-    deadline = time.monotonic() + seconds
-    while not (value := look()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.03)
-    return value
-
-
 @pytest.fixture
 def analyzer(tmp_path, monkeypatch):
     scripted = ScriptedAnalyzer(tmp_path / "analyzer")
     monkeypatch.setenv("OUTCOMES_ANALYZER", scripted.command())
     yield scripted
+    leave_all()
     scripted.close()

@@ -1,12 +1,11 @@
 """Sessions to analyze, and ways to watch a batch."""
 
-import psutil
-
 from outcome_contract.analyses.batches import Requester, analyze_all
 from outcome_contract.analyses.filters import Filters
 from outcome_contract.analyses.upsert import upsert_sessions
 from outcome_contract.analyses.views.batches import batches_view
-from tests.support.analyzer import eventually, script
+from tests.support.analyzer import script
+from tests.support.waiting import eventually
 
 OPERATOR = Requester("web_ui")
 AGENT = Requester("mcp")
@@ -35,10 +34,3 @@ def settled(store, batch_id):
     """The batch's view, once nothing of it is queued or running."""
     eventually(lambda: not counts(store, batch_id).keys() & {"queued", "running"})
     return batches_view(store, batch_id=batch_id)
-
-
-def is_gone(pid):
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True

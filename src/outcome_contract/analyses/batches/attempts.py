@@ -53,7 +53,7 @@ class Attempts:
         answer = self.first(retry_prompt(prompt, rejected))
         if isinstance(answer, Accepted):
             return answer
-        reason = "\n".join(["The analyzer's tree was invalid twice:", *answer.problems[:10]])
+        reason = "\n".join(["The analyzer's tree was invalid twice.", *answer.problems[:10]])
         self._files.stdout.unlink()  # The problems say more than the tree's last lines would.
         raise self._no_tree(reason)
 

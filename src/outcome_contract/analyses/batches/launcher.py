@@ -2,7 +2,6 @@
 
 import json
 import logging
-import os
 import subprocess
 import sys
 import threading
@@ -19,6 +18,7 @@ from outcome_contract.analyses.batches.runs import end_run
 from outcome_contract.analyses.batches.tables import runs
 from outcome_contract.analyses.store import Store
 from outcome_contract.errors import OutcomeError
+from outcome_contract.run_environment import for_runner
 
 # -P keeps a stray module in the working folder from being imported in place of a real one.
 _RUNNER = [sys.executable, "-P", "-m", f"{__package__}.runner"]
@@ -66,7 +66,7 @@ class Launcher:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            env=os.environ | {"OUTCOMES_DATABASE_URL": self._store.url},
+            env=for_runner(self._store.engine.url.render_as_string(hide_password=False)),
             start_new_session=True,
         )
         threading.Thread(target=self._listen, args=[process], daemon=True).start()

@@ -16,7 +16,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 import msgspec
-from sqlalchemy import Connection, select
+from sqlalchemy import URL, Connection, select
 
 from outcome_contract import run_environment
 from outcome_contract.analyses.batches.analyzer import Analyzer
@@ -85,7 +85,7 @@ class _Runner:
                 return
         attempts = self._active[run_id] = Attempts(
             self._analyzer.command,
-            run_environment.for_run(run_id, target.id, store.url),
+            run_environment.for_run(run_id, target.id, _without_password(store.engine.url)),
             self._workspace.of_run(run_id),
         )
         answer = attempts.first(prompt.text)
@@ -121,6 +121,10 @@ class _Runner:
         now = self._store.now()
         end_run(db, run_id, now, error)
         settle(db, now)
+
+
+def _without_password(url: URL) -> str:
+    return url.difference_update_query(["password"]).render_as_string(hide_password=True)
 
 
 def _patiently(action: Callable[[], _T]) -> _T:

@@ -11,7 +11,8 @@ from filelock import FileLock, Timeout
 
 from outcome_contract.settings import home
 
-_TAIL_BYTES = 2000
+_STDOUT_TAIL_BYTES = 300
+_STDERR_TAIL_BYTES = 2000
 _MARK = "OUTCOMES_RUN_MARK"
 
 
@@ -37,8 +38,8 @@ class RunFiles:
 
     def explain(self, reason: str) -> str:
         """`reason`, followed by the last thing that the analyzer said."""
-        for path in (self.stderr, self.stdout):
-            if said := _tail(path):
+        for path, size in ((self.stdout, _STDOUT_TAIL_BYTES), (self.stderr, _STDERR_TAIL_BYTES)):
+            if said := _tail(path, size):
                 reason += f"\nThe end of its {path.name}:\n{said}"
         return reason
 
@@ -83,11 +84,11 @@ def end_group(leader: int) -> None:
         os.killpg(leader, signal.SIGKILL)
 
 
-def _tail(path: Path) -> str:
+def _tail(path: Path, size: int) -> str:
     try:
         with path.open("rb") as file:
-            skipped = file.seek(max(path.stat().st_size - _TAIL_BYTES, 0))
-            text = file.read(_TAIL_BYTES).decode(errors="replace").strip()
+            skipped = file.seek(max(path.stat().st_size - size, 0))
+            text = file.read(size).decode(errors="replace").strip()
     except OSError:
         return ""
     return f"…{text}" if skipped and text else text

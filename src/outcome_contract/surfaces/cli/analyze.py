@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import signal
 import sys
+import threading
 import time
+from functools import cache
+from textwrap import indent
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
@@ -52,7 +56,8 @@ def analyze(wait: bool, as_json: bool, **values: Any) -> None:
 
     run = {key: answer.body[key] for key in ("session_id", "analyzer_session_id")}
     if error := wait_for_run(open_store(), run["analyzer_session_id"]):
-        raise _analyzer_failed(f"session {run['session_id']}", error, run)
+        thing = f"session {run['session_id']}"
+        _fail(thing, "it was not analyzed", error, run | {"run_error": error}, as_json)
     print_and_exit(outcomes.analyzed(run), PROGRAM, json=as_json)
 
 
@@ -71,13 +76,18 @@ def analyze_all(as_json: bool, **values: Any) -> None:
     if arguments.get("dry_run"):
         finish(_perform(arguments, as_json), as_json)
     if "expected_count" not in arguments:
-        arguments["expected_count"] = _confirm(_perform(arguments | {"dry_run": True}, as_json))
+        plan = _perform(arguments | {"dry_run": True}, as_json)
+        arguments["expected_count"] = _confirm(plan)
+
+    # A flag rather than an exception, so that no moment of Ctrl-C leaves the batch running.
+    interrupted = threading.Event()
+    signal.signal(signal.SIGINT, lambda *_: interrupted.set())
     batch = _perform(arguments, as_json).body["batch"]
     try:
-        view = _follow(open_store(), batch)
-    except KeyboardInterrupt:
-        stop = perform(ACT, {"action": "cancel_batch", "batch_id": batch["id"]}, Caller("cli"))
-        finish(stop, as_json)
+        view = _follow(open_store(), batch, interrupted)
+        if view is None:
+            stop = {"action": "cancel_batch", "batch_id": batch["id"]}
+            finish(perform(ACT, stop, Caller("cli")), as_json)
     finally:
         leave_all()
     _report(view, as_json)
@@ -99,11 +109,13 @@ def _perform(arguments: Json, as_json: bool) -> Answer:
     """The answer, unless it is a refusal, which ends the command."""
     answer = perform(ACT, arguments, Caller("cli"))
     if answer.is_error:
-        finish(answer, as_json)
+        typed = click.get_current_context().command.params
+        finish(answer, as_json, spelling={f"/{param.name}": param.opts[0] for param in typed})
     _warn_of_settings()
     return answer
 
 
+@cache
 def _warn_of_settings() -> None:
     from outcome_contract.analyses.batches import banners
 
@@ -129,8 +141,8 @@ def _confirm(plan: Answer) -> int:
     return count
 
 
-def _follow(store: Store, batch: Json) -> Json:
-    """Show the batch's progress until nothing of it is left, and give its last view."""
+def _follow(store: Store, batch: Json, interrupted: threading.Event) -> Json | None:
+    """Show the batch's progress until nothing is left, and give its last view; None on Ctrl-C."""
     from outcome_contract.analyses.views.batches import batches_view
 
     print_text(f"Batch {batch['id']} has started. Ctrl-C stops it.", err=True)
@@ -152,20 +164,23 @@ def _follow(store: Store, batch: Json) -> Json:
             bar.update(batch["total_count"] - left - bar.pos, counts)
             if not left:
                 return view
+            if interrupted.is_set():
+                return None
             time.sleep(_LOOK_SECONDS)
 
 
 def _report(view: Json, as_json: bool) -> NoReturn:
     batch, failures = view["batch"], view["failed_items"]
     if failures and not batch["counts"]["succeeded"]:
-        error = (
-            f"No analysis succeeded. Session {failures[0]['session_id']}: {failures[0]['error']}"
-        )
         data = {"batch": batch, "failed_items": failures}
-        raise _analyzer_failed(f"batch {batch['id']}", error, data)
+        _fail(f"batch {batch['id']}", "nothing was analyzed", failures[0]["error"], data, as_json)
     print_and_exit(outcomes.finished(view), PROGRAM, json=as_json)
 
 
-def _analyzer_failed(thing: str, error: str, data: Json) -> Failed:
+def _fail(thing: str, problem: str, error: str, data: Json, as_json: bool) -> NoReturn:
+    """An outcome's error is one line, so the analyzer's own words are printed before it."""
+    reason, _, details = error.partition("\n")
+    if details and not as_json:
+        print_text(indent(details, "    "), err=True)
     fix = "try the analyzer by hand on the output of `outcomes analysis prompt SESSION`"
-    return Failed("analyzer-failed", thing, error, fix, data=data)
+    raise Failed("analyzer-failed", thing, f"{problem}. {reason}", fix, data=data)
