@@ -48,10 +48,10 @@ class Postgres:
             connection.execute(statement)
 
     @contextmanager
-    def database(self):
+    def database(self, options=""):
         """The URL of a new, empty database."""
         name = f"scratch_{next(_names)}"
-        self.execute(f"CREATE DATABASE {name}")
+        self.execute(f"CREATE DATABASE {name} {options}")
         try:
             yield self.url(name)
         finally:

@@ -1,7 +1,7 @@
 """Checking the sessions that a caller supplies, and reading them from JSON or JSON Lines."""
 
+from codecs import BOM_UTF8
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 from typing import Any
 
@@ -28,9 +28,13 @@ def check_record(record: Any) -> None:
 def is_json_lines(data: bytes) -> bool:
     """Whether the first line that is not blank is a whole value, and more follows."""
     first = [line for _, line in islice(_numbered(data), 2)]
-    with suppress(jsontext.Unreadable):
-        return len(first) == 2 and jsontext.load(first[0]) is not None
-    return False
+    if len(first) < 2:
+        return False
+    try:
+        jsontext.load(first[0])
+    except jsontext.Unreadable:
+        return False
+    return True
 
 
 def read_records(data: bytes) -> list[dict[str, Any]]:
@@ -49,7 +53,7 @@ def read_records(data: bytes) -> list[dict[str, Any]]:
 
 
 def _numbered(data: bytes) -> Iterator[tuple[int, bytes]]:
-    numbered = enumerate(lines.split(data.removeprefix(b"\xef\xbb\xbf")), 1)
+    numbered = enumerate(lines.split(data.removeprefix(BOM_UTF8)), 1)
     return ((number, line) for number, line in numbered if not lines.is_blank(line))
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError
 
-from outcome_contract.errors import Failed, Refused, needs_extra
+from outcome_contract.errors import Failed, needs_extra
 from outcome_contract.settings import ensure_home, home
 
 SETTING = "OUTCOMES_DATABASE_URL"
@@ -110,7 +110,9 @@ def _sqlite(url: URL) -> Engine:
 
 
 def _postgresql(url: URL) -> Engine:
-    query = {"connect_timeout": str(_CONNECT_SECONDS), **url.query}
+    if "@" in (url.host or ""):  # The rest of the password would be looked up, and shown.
+        raise _bad_url("its password has an @, which a URL needs written as %40")
+    query = {"connect_timeout": str(_CONNECT_SECONDS), "client_encoding": "utf8", **url.query}
     with needs_extra("postgres"):
         return create_engine(
             url.set(drivername="postgresql+psycopg", query=query),
@@ -120,12 +122,11 @@ def _postgresql(url: URL) -> Engine:
         )
 
 
-def _bad_url(problem: str) -> Refused:
-    return Refused(
+def _bad_url(problem: str) -> Failed:
+    return Failed(
         "database-url",
         SETTING,
         problem,
         "set it to postgresql://USER:PASSWORD@HOST/DATABASE or sqlite:///PATH,"
         " or unset it to use the data folder",
-        status=500,
     )

@@ -108,11 +108,16 @@ class Store:
                 "database",
                 _engines.describe(self.engine),
                 f"it cannot be used ({cause})",
-                f"check {_engines.SETTING}, that the server is up, and that the database exists"
-                if self.engine.name == "postgresql"
-                else "check that it is an outcomes database, writable, on a disk with room",
+                self._remedy(cause),
                 status=503,
             ) from error
+
+    def _remedy(self, cause: str) -> str:
+        if self.engine.name == "postgresql":
+            return f"check {_engines.SETTING}, that the server is up, and that the database exists"
+        if cause == "database is locked":
+            return "try again once the process that is writing to it has finished"
+        return "check that it is an outcomes database, writable, on a disk with room"
 
 
 _open: dict[str, Store] = {}
