@@ -48,7 +48,7 @@ def generate(session: nox.Session) -> None:
 @nox.session
 def compat(session: nox.Session) -> None:
     """Run a git ref's fixtures against today's checker: nox -s compat -- REF."""
-    python(session, "codegen.compat", *session.posargs)
+    python(session, "tools.compat", *session.posargs)
 
 
 @nox.session

@@ -4,32 +4,9 @@ import json
 import uuid
 
 WORDS = [
-    "add",
-    "retry",
-    "parse",
-    "cache",
-    "token",
-    "the",
-    "failing",
-    "test",
-    "build",
-    "deploy",
-    "read",
-    "config",
-    "merge",
-    "branch",
-    "index",
-    "queue",
-    "worker",
-    "timeout",
-    "schema",
-    "migration",
-    "endpoint",
-    "review",
-    "lint",
-    "release",
-    "request",
-    "handler",
+    *("add", "retry", "parse", "cache", "token", "the", "failing", "test", "build", "deploy"),
+    *("read", "config", "merge", "branch", "index", "queue", "worker", "timeout", "schema"),
+    *("migration", "endpoint", "review", "lint", "release", "request", "handler"),
 ]
 FOREIGN = ["naïve", "größe", "設定", "тест", "🚀", "façade", "—"]
 STATES = ["done", "queued", "planned", "needs-human", "uncertain", "refused", "failed"]

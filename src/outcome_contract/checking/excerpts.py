@@ -11,11 +11,12 @@ from functools import cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from outcome_contract.checking.detection import detect_text
 from outcome_contract.checking.forms import FORMS, Form
 from outcome_contract.checking.locating import Span
 
 #: Characters shown on each side of the fault.
-_REACH = 48
+_REACH = 60
 _SEARCHED = 10_000
 _HIDDEN = "…"
 
@@ -37,7 +38,10 @@ class Excerpts:
 
     @classmethod
     def of_document(cls, text: str, found: list[Span], form: Form[Any]) -> "Excerpts | None":
-        if text[found[-1].start] != "{":
+        """None for what is no object, or is evidently not what it was checked against."""
+        if text[found[-1].start] != "{" or not form.name.startswith(
+            detect_text(text.encode()) or ""
+        ):
             return None
         shown = {f"/{key}" for key in form.model.__struct_encode_fields__} - {"/evidence"}
         members = (span for span in found if span.pointer.count("/") == 1)

@@ -59,6 +59,14 @@ class Form(Generic[Model]):
             pass
         return None
 
+    def accept_plain(self, value: Any) -> Model | None:
+        """The same for a value that is known to be JSON, and not too large."""
+        try:
+            model = msgspec.convert(value, self.model)
+            return model if self.strings(model) else None
+        except (msgspec.ValidationError, RecursionError):
+            return None
+
     def decide(self, value: Any) -> tuple[Model | None, list[Finding]]:
         """Every finding, and the model, which has stand-ins where the shape is faulty."""
         from outcome_contract.checking import shape, standins

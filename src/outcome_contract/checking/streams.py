@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any, Literal
 
-from outcome_contract.checking.detection import detect_text, foreign_log, presuming
+from outcome_contract.checking.detection import detect, detect_text, foreign_log, presuming, unknown
 from outcome_contract.checking.documents import check_document
 from outcome_contract.checking.findings import Finding
 from outcome_contract.checking.journals import JournalCheck
@@ -18,18 +18,16 @@ from outcome_contract.checking.selection import select
 from outcome_contract_generated import codes
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES, MAX_ZI_JOURNAL_BYTES
 
-Layout = Literal["document", "lines", "journal", "empty", "foreign"]
+Layout = Literal["document", "lines", "journal", "empty"] | Finding
 
 _FIRST_LINE = re.compile(rb"(?:\xef\xbb\xbf)?[ \t\r\n]*+([^\n]*+)[ \t\r\n]*+")
 
 
 def layout_of(head: bytes, named_lines: bool, options: Options) -> Layout:
-    """How a source that starts with `head` is to be read."""
+    """How a source that starts with `head` is to be read, or why it is not."""
     first, more = _first_line(head)
-    if not first:
-        return (
-            "empty" if len(head) <= MAX_DOCUMENT_BYTES else "lines" if named_lines else "document"
-        )
+    if not first and len(head) < OVERLONG:
+        return "empty"
     if is_wide(head):
         return "document"  # which makes it one problem, rather than one a line
     if is_journal(head, options):
@@ -40,9 +38,11 @@ def layout_of(head: bytes, named_lines: bool, options: Options) -> Layout:
         value = read(first)
     except Unreadable:
         return "lines" if named_lines else "document"
-    return (
-        "foreign" if not (options.contract or options.selects) and foreign_log(value) else "lines"
-    )
+    if options.selects:
+        return "lines"
+    if detect(value) == "journal":
+        return unknown(f"this is a journal, not lines of {options.contract}; leave out --contract")
+    return foreign_log(value) or "lines"
 
 
 def is_journal(head: bytes, options: Options) -> bool:
@@ -78,9 +78,8 @@ def check_layout(
                 lines += check_lines(block, lines, report)
         case "journal":
             check_journal(chain([head], rest), report)
-        case "foreign":
-            finding = foreign_log(read(_first_line(head)[0]))
-            report.add_document([finding] if finding else [], Passage(b""))
+        case Finding():
+            report.add_document([layout], Passage(b""))
         case "empty" if not named_lines or report.options.contract == "journal":
             report.add([EMPTY], Passage(b""))  # JSON Lines may be empty, but a document may not
 

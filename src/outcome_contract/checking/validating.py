@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from io import BytesIO
 from typing import Any, TypedDict, Unpack
 
-from outcome_contract.checking.detection import detect_quickly
+from outcome_contract.checking.detection import detect, detect_quickly
 from outcome_contract.checking.forms import FORMS
 from outcome_contract.checking.jsontext import EMPTY, Unreadable, as_bytes, is_wide
 from outcome_contract.checking.lines import blocks, is_blank
@@ -18,7 +18,7 @@ from outcome_contract.checking.streams import (
     check_stream,
     is_journal,
 )
-from outcome_contract.checking.wire import journal_text_of, text_of
+from outcome_contract.checking.wire import is_plain, journal_text_of, text_of
 from outcome_contract.models import UNSET, Contract, Validation
 
 
@@ -65,6 +65,9 @@ def validate(
     What JSON cannot hold, such as NaN, a set or a date, is the problem `json.not-json`. With the
     contract "journal", the value is a list of the header and the entries.
     """
+    form = None if settings else FORMS.get(contract or detect(value) or "")
+    if form and is_plain(value) and (model := form.accept_plain(value)) and not form.rules(model):
+        return Validation(ok=True, documents=1, invalid=0, problems=[], omitted=0)
     try:
         data = journal_text_of(value) if contract == "journal" else text_of(value)
     except Unreadable as error:

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from typing import Any
 
 import msgspec
@@ -17,8 +18,11 @@ from outcome_contract.checking.jsontext import (
 )
 from outcome_contract.models import ActionOutcome, JournalEntry, JournalFile, JournalHeader
 from outcome_contract_generated import codes
+from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 
-_encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder().decode
+_pack = msgspec.msgpack.Encoder().encode
+_FLOAT = 0xCB
+_NOT_FINITE = re.compile(rb"\xcb[\x7f\xff]")
 
 
 def dumps(model: Struct) -> str:
@@ -36,18 +40,27 @@ def to_wire(model: Any) -> Any:
     return to_plain(_with_extra_keys(model))
 
 
+def is_plain(value: Any) -> bool:
+    """A quick yes for a value that is surely JSON, and whose text is surely not too large."""
+    try:
+        # MessagePack is quick to write, shows the floats that JSON would write as null, and takes
+        # at least a sixth of JSON's bytes. Sets, dates and the like do not equal their conversion.
+        packed = _pack(value)
+        return (
+            len(packed) <= MAX_DOCUMENT_BYTES // 6
+            and not (_FLOAT in packed and _NOT_FINITE.search(packed))
+            and msgspec.to_builtins(value, str_keys=True) == value
+        )
+    except (TypeError, ValueError, OverflowError, RecursionError):
+        return False
+
+
 def text_of(value: Any) -> bytes:
     """The JSON text of a model or a plain value. Raises `Unreadable` if it has none."""
     if isinstance(value, Struct):
         return dumps(value).encode()
     try:
-        # msgspec would also write NaN, sets and dates, but none of those comes back equal.
-        if _decode(data := _encode(value)) == value:
-            return data
-    except (TypeError, ValueError, RecursionError):
-        pass
-    try:
-        return encode(_checked_copy(value, ""))
+        return encode(value if is_plain(value) else _checked_copy(value, ""))
     except RecursionError:
         raise Unreadable(TOO_DEEP) from None
 

@@ -2,8 +2,10 @@
 
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import starmap
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
@@ -44,11 +46,25 @@ class Workers:
             self._pool = ProcessPoolExecutor(self.jobs, initializer=_follow_parent)
         pending: deque[Future[Result]] = deque()
         for arguments in calls:
-            pending.append(self._pool.submit(task, *arguments))
+            with _interrupts_held():
+                pending.append(self._pool.submit(task, *arguments))
             if len(pending) > 2 * self.jobs:
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Delay Ctrl-C while a worker may be starting, since a fork's hooks would swallow it."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _follow_parent() -> None:

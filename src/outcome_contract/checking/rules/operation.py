@@ -23,12 +23,15 @@ from outcome_contract_generated.limits import (
 
 #: An id this short fits even if every character takes four bytes.
 _SHORT_ID = MAX_OPERATION_ID_BYTES // 4
-#: Evidence this short cannot nest past the limit: each level takes two brackets.
-_FLAT_BYTES = 2 * MAX_EVIDENCE_DEPTH
 #: Evidence this short holds no integer too large for a double, and is far from the other limits,
 #: even if JavaScript writes each number at length (1e20 takes it 21 bytes).
-_SMALL_BYTES = min(308, MAX_EVIDENCE_BYTES // 6, MAX_EVIDENCE_VALUES)
+_MODEST = min(308, MAX_EVIDENCE_BYTES // 6, MAX_EVIDENCE_VALUES)
+#: Nor can evidence this short nest too deep: a level takes {"":} or, with arrays, [].
+_SMALL = min(5 * MAX_EVIDENCE_DEPTH, _MODEST)
+_SMALL_WITH_ARRAYS = min(2 * MAX_EVIDENCE_DEPTH, _MODEST)
+_BRACKET = ord("[")
 _LONGEST_NUMBER = 25
+_SCALARS = (str, bool, type(None))
 
 
 def check_operation(outcome: OperationOutcome) -> list[Finding]:
@@ -43,9 +46,9 @@ def check_operation(outcome: OperationOutcome) -> list[Finding]:
     except (TypeError, UnicodeError, RecursionError):  # an overflow, a lone surrogate, great depth
         return found + _check_evidence(outcome.evidence, None)
     size = len(text)
-    if size <= _SMALL_BYTES and (
-        size <= _FLAT_BYTES or text.count(b"{") + text.count(b"[") < MAX_EVIDENCE_DEPTH
-    ):
+    if size <= (_SMALL_WITH_ARRAYS if _BRACKET in text else _SMALL):
+        return found
+    if size <= _MODEST and text.count(b"{") + text.count(b"[") < MAX_EVIDENCE_DEPTH:
         return found
     return found + _check_evidence(outcome.evidence, size)
 
@@ -62,11 +65,11 @@ def _check_evidence(evidence: Any, rough_size: int | None) -> list[Finding]:
             return [Finding(codes.OPERATION_EVIDENCE_VALUES, "/evidence", message)]
         below: list[Any] = []
         for value in level:
-            if isinstance(value, str | bool | None):
+            if isinstance(value, _SCALARS):
                 continue
             if isinstance(value, dict):
                 below += value.values()
-            elif isinstance(value, list):
+            elif isinstance(value, list | tuple):
                 below += value
             else:
                 numbers.append(value)

@@ -46,6 +46,6 @@ def write(report: Report, results: list[FileResult]) -> None:
 def _line(problem: Problem) -> str:
     where = f"{problem.pointer}: " if problem.pointer else ""
     return printable(
-        f"{problem.source}:{problem.line}:{problem.column}: {problem.severity} {problem.code}: "
+        f"line {problem.line}, column {problem.column}: {problem.severity} {problem.code}: "
         f"{where}{problem.message}. Fix: {rule(problem.code).fix}"
     )

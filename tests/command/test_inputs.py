@@ -1,0 +1,142 @@
+"""Which files the command reads, and how it splits them."""
+
+import os
+from codecs import BOM_UTF8
+from pathlib import Path
+
+import pytest
+
+from outcome_contract import validate_file
+from outcome_contract.checking.jsontext import encode
+from tests.support.checks import check, listed
+from tests.support.documents import action, analysis, journal, lines_of, operation, segment, text_of
+from tests.support.programs import ROOT, outcomes
+
+
+def test_a_folder_stands_for_its_json_files(save, rng):
+    for name in ("a.json", "b.JSONL", "sub/c.NdJson", ".d.json"):
+        save(name, text_of(operation(rng)))
+    for name in ("notes.txt", ".git/e.json", "sub/node_modules/f.json", "build/g.json", "h.x.json"):
+        save(name, b"junk")
+    os.mkfifo("pipe.json")
+    code, answer = check(".", "a.json", "--exclude", "build", "--exclude", "**/*.x.json")
+    assert (code, answer["documents"]) == (0, 4)
+    assert listed(check(".")[1], "source") == [("build/g.json",), ("h.x.json",)]
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "examples").glob("*valid/*")), ids=lambda p: p.name)
+def test_a_file_as_people_save_it_gives_the_clean_result(path, tmp_path):
+    def result(data):
+        (tmp_path / path.name).write_bytes(data)
+        validation = validate_file(tmp_path / path.name)
+        return (
+            validation.ok,
+            validation.documents,
+            [(p.code, p.column) for p in validation.problems],
+        )
+
+    clean = path.read_bytes()
+    assert result(clean)[0] == (path.parent.name == "valid")
+    crlf = clean.replace(b"\n", b"\r\n")
+    for data in (BOM_UTF8 + crlf, b"\n \n" + crlf.replace(b"\n", b"\n\r\n"), clean.rstrip()):
+        assert result(data) == result(clean)
+    for encoding in ("utf-16", "utf-16-be", "utf-32"):
+        assert result(clean.decode().encode(encoding)) == (False, 1, [("json.encoding", 1)])
+
+
+def test_a_bad_line_is_one_problem_and_the_rest_are_checked(save, rng):
+    good = text_of(operation(rng))
+    lines = [
+        good[:50],
+        good.replace(b"type", b"t\xe9pe"),
+        b"",
+        good,
+        b"x" * (17 << 20),
+        b"[]",
+        good,
+    ]
+    code, answer = check(save("a.jsonl", b"\n".join(lines)))
+    assert (code, answer["documents"], answer["invalid"]) == (3, 6, 4)
+    assert listed(answer, "line", "code") == [
+        (1, "json.syntax"),
+        (2, "json.encoding"),
+        (5, "json.too-large"),
+        (6, "contract.unknown"),
+    ]
+
+
+def test_each_line_is_detected_whatever_came_before(rng):
+    tree = segment(rng, 1)
+    lines = [tree, tree | {"ax": "outcome/0"}, tree, tree | {"root": tree}, action(rng)]
+    lines += [analysis(rng, 1), analysis(rng, 1) | {"type": "session"}, operation(rng)]
+    assert listed(check(stdin=lines_of(lines))[1], "line", "code") == [
+        (2, "action.version"),
+        (4, "schema.required"),
+        (7, "contract.unknown"),
+    ]
+
+
+def test_another_tools_log_is_one_problem(save):
+    log = lines_of([{"type": "user", "sessionId": "s", "message": "private"}] * 3)
+    code, answer = check(save("log.jsonl", log))
+    assert code == 3
+    assert ["Claude Code" in message for (message,) in listed(answer, "message")] == [True]
+
+
+def test_skipping_is_counted_and_is_no_pass(save, rng):
+    save("package.json", b'{"name": "x"}')
+    assert outcomes("validate", ".", "--skip-unknown").returncode == 2
+    assert outcomes("validate", save("torn.json", b"{"), "--ignore", "json.syntax").returncode == 2
+    done = outcomes(
+        "validate", "package.json", save("a.json", text_of(action(rng))), "--skip-unknown"
+    )
+    assert (done.returncode, done.stdout.splitlines()[0]) == (0, "Skipped 1 document.")
+
+
+def test_at_and_each_reach_wrapped_documents(save, rng):
+    page = {"outcomes": [operation(rng), operation(rng) | {"result": "ok"}]}
+    name = save("page.json", text_of(page, indent=1))
+    assert "--at /outcomes --each" in check(name)[1]["problems"][0]["message"]
+    code, answer = check(name, "--at", "/outcomes", "--each")
+    assert (code, answer["documents"]) == (3, 2)
+    [(pointer, line, column)] = listed(answer, "pointer", "line", "column")
+    assert pointer == "/outcomes/1/result"
+    assert Path(name).read_text().splitlines()[line - 1][column - 1 :] == '"ok",'
+    assert check(name, "--at", "/outcomes/0")[0] == 0
+    assert listed(check(name, "--at", "/rows")[1], "code") == [("contract.unknown",)]
+    assert check(name, "--at", "outcomes")[0] == check("--each", stdin="[]")[0] == 2
+
+
+def test_an_unreadable_path_outranks_an_invalid_one_and_stops_nothing(save):
+    code, answer = check("missing.json", save("bad.json", b"{"))
+    assert (code, answer["state"], answer["unreadable"]) == (2, "refused", ["missing.json"])
+    assert listed(answer, "source") == [("bad.json",)]
+    assert check(stdin=encode(answer))[0] == 0
+
+
+def test_nothing_to_check_is_refused(save, rng):
+    assert check(stdin=b"\n")[1]["error"]["code"] == "no-documents"
+    assert check(".")[0] == check(save("empty.json", b""))[0] == 2
+    good = save("a.json", text_of(operation(rng)))
+    assert check(good, "empty.json")[0] == 3
+    assert check(good, save("empty.jsonl", b""))[0] == 0
+
+
+@pytest.mark.parametrize("kind", ["lines", "journal", "folder"])
+def test_the_output_does_not_depend_on_jobs(kind, save, rng):
+    entries = list(journal(rng, 26_000, messages=0.1 * (kind == "journal")))
+    for index in range(100, len(entries), 4000):
+        entries[index]["timestamp"] = "yesterday"
+    entries[20_000] = entries[5] | {"parentId": entries[19_999]["id"]}
+    lines = [text_of(entry) + b"\r\n" for entry in entries[kind != "journal" :]]
+    lines[9000] = b"y" * (3 << 20) + b"\n"
+    if kind == "folder":
+        for start in range(0, len(lines), 50):
+            save(f"{start}.jsonl", b"".join(lines[start : start + 50]))
+    else:
+        save("a.jsonl", b"".join(lines)[:-9])
+    for limit in (1000, 5):
+        one, three = (check(".", "--jobs", jobs, "--max-problems", limit) for jobs in (1, 3))
+        assert one == three
+        expected = {"lines": 9, "journal": 11, "folder": 8}[kind]
+        assert len(one[1]["problems"]) + one[1]["omitted"] == expected

@@ -1,0 +1,52 @@
+import shutil
+import subprocess
+import sys
+
+import jsonschema
+import pytest
+
+from codegen import __main__ as codegen
+from codegen.source import Source, rewrite
+from outcome_contract.checking import catalogue
+from tests.support.programs import ROOT
+
+SOURCE = Source(ROOT)
+
+
+@pytest.mark.parametrize("name", SOURCE.schemas)
+def test_a_schema_is_draft_07_described_and_self_contained(name):
+    jsonschema.Draft7Validator.check_schema(SOURCE.schemas[name])
+    assert SOURCE.schemas[name]["$id"].endswith(f"/{name}.schema.json")
+    references = []
+    rewrite(catalogue.schema(name), lambda node: references.append(node.get("$ref", "#")) or node)
+    assert [reference for reference in references if not reference.startswith("#")] == []
+
+
+@pytest.mark.parametrize(
+    "name", [n for n in SOURCE.schemas if (ROOT / f"schemas/{n}.schema.json").exists()]
+)
+def test_every_field_of_a_contract_has_a_description(name):
+    fields = {}
+    rewrite(SOURCE.schemas[name], lambda node: fields.update(node.get("properties", {})) or node)
+    assert [key for key, field in fields.items() if not field.get("description")] == []
+
+
+def test_the_drift_check_sees_changed_missing_and_orphaned_files(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "schemas", tmp_path / "schemas")
+    monkeypatch.setattr(codegen, "TARGETS", targets := ["constants", "strings"])
+    codegen.synchronize(tmp_path, targets, write=True)
+    assert codegen.synchronize(tmp_path, targets, write=False) == []
+
+    package = tmp_path / "generated/python/outcome_contract_generated"
+    (package / "limits.py").write_text("MAX_SEGMENTS = 1\n")
+    (package / "codes.py").unlink()
+    (package / "stray.py").touch()
+    drift = codegen.synchronize(tmp_path, targets, write=False)
+    assert [(state, path.name) for state, path in drift] == [
+        *(("changed", "limits.py"), ("missing", "codes.py"), ("orphaned", "stray.py"))
+    ]
+    command = [sys.executable, "-m", "codegen", "--check", "--root", tmp_path, *targets]
+    assert subprocess.run(command, cwd=ROOT, capture_output=True).returncode == 1
+
+    codegen.synchronize(tmp_path, targets, write=True)
+    assert codegen.synchronize(tmp_path, targets, write=False) == []
