@@ -12,19 +12,26 @@ from outcome_contract.actions import validate_outcome
 from outcome_contract.checking.catalogue import rules, schema_names
 from outcome_contract.surfaces.cli.root import root
 from tests.support.programs import OUTCOMES, need, outcomes
+from tests.support.surfaces import serving
+
+SERVING = ["anyio", "httpx2", "jinja2", "jsonschema", "mcp", "pydantic", "starlette", "uvicorn"]
+STORING = ["alembic", "filelock", "psutil", "psycopg", "sqlalchemy"]
 
 
-def without_extras(*arguments):
-    """Run the command as the base install would, and list on stderr what it imported."""
-    script = """
+def lacking(modules):
+    """The command as it is without these modules. It lists on stderr what it imported."""
+    script = f"""
 import atexit, sys
-for name in "alembic anyio filelock httpx2 jinja2 jsonschema mcp psutil pydantic sqlalchemy starlette uvicorn".split():
-    sys.modules[name] = None
+sys.modules.update(dict.fromkeys({modules!r}))
 atexit.register(lambda: print(*sys.modules, file=sys.stderr))
 from outcome_contract.surfaces.cli import main
 main()
-"""  # noqa: E501
-    command = [sys.executable, "-c", script, *arguments]
+"""
+    return [sys.executable, "-c", script]
+
+
+def without_extras(*arguments):
+    command = [*lacking(SERVING + STORING), *arguments]
     return subprocess.run(command, input="{}", capture_output=True, text=True)
 
 
@@ -54,6 +61,19 @@ def test_help_needs_no_extra_and_a_missing_one_gives_its_install_command():
         assert done.returncode == 2
         assert "pip install" in done.stderr
         assert f"[{extra}]" in done.stderr
+
+
+def test_the_serve_extra_is_enough_to_serve():
+    record = {"operationId": "a", "capability": "b", "operation": "c", "result": "failed"}
+    with serving(command=[*lacking(STORING), "serve"]) as server:
+        assert server.http.get("/api/v1/rules").is_success
+        appended = server.http.post("/api/v1/journals/a/outcomes", json=record | {"durationMs": 1})
+        for response in (appended, server.http.get("/api/v1/views/ledger")):
+            assert (response.status_code, response.json()["error"]["code"]) == (
+                501,
+                "missing-extra",
+            )
+        assert "pip install" in server.http.get("/outcomes").text
 
 
 def test_validate_imports_no_operation_and_no_other_command():
@@ -139,6 +159,12 @@ def test_a_full_disk_is_one_line(flags):
         done = subprocess.run([OUTCOMES, "explain", *flags], stdout=full, stderr=subprocess.PIPE)
     assert done.returncode == 1
     assert done.stderr.count(b"No space left on device") == done.stderr.count(b"\n") == 1
+
+
+@pytest.mark.parametrize(("line", "code"), [("explain >&-", 0), ("validate - <&-", 2)])
+def test_a_closed_stream_is_an_empty_one(line, code):
+    done = subprocess.run([need("sh"), "-c", f"{OUTCOMES} {line}"], capture_output=True)
+    assert (done.returncode, b"Traceback" in done.stderr) == (code, False)
 
 
 def test_ctrl_c_gives_no_traceback():

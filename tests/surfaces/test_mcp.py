@@ -9,6 +9,7 @@ from jsonschema import Draft7Validator
 from outcome_contract.actions import validate_outcome
 from tests.support.programs import OUTCOMES, outcomes
 from tests.support.surfaces import PATIENCE, mcp_client
+from tests.support.trees import tree
 
 CONTRACT = {"validate_document", "explain_rule", "get_schema"}
 JOURNAL = {"append_operation_outcome", "get_operation_outcomes", "get_operation_report"}
@@ -85,6 +86,15 @@ def test_the_text_alone_carries_the_answer(server):
     assert len(refused.structured_content["problems"]) == 2
     for problem in refused.structured_content["problems"]:
         assert f"{problem['pointer']}: {problem['message']}" in refused.content[0].text
+
+
+def test_a_large_tree_is_not_repeated_in_the_text(server):
+    server.http.post("/api/v1/sessions", json={"slug": "large", "status": "archived"})
+    with server.mcp() as client:
+        saved = client.call("save_outcome_analysis", {"session_id": "large", "root": tree(500)})
+    assert saved.structured_content["outcome_analysis"]["root"]["id"] == "S0"
+    assert '"segment_count":500' in saved.content[0].text
+    assert len(saved.content[0].text) < 2000
 
 
 @contextmanager

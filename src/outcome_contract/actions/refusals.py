@@ -9,6 +9,7 @@ from typing import Any
 from outcome_contract.actions.building import action_error, outcome
 from outcome_contract.errors import Failed, OutcomeError
 from outcome_contract.models import ActionOutcome
+from outcome_contract_generated import codes
 
 _MOST_MESSAGES = 50
 
@@ -52,7 +53,9 @@ def problem_lines(
         where = spelling.get(problem["pointer"], problem["pointer"])
         if problem.get("line"):
             where = f"line {problem['line']}, column {problem.get('column', 1)} {where}".strip()
-        yield f"  {located(where, problem['message'])} [{problem['code']}]"
+        is_missing = problem["code"] == codes.SCHEMA_REQUIRED and problem["pointer"] in spelling
+        message = "it is required" if is_missing else problem["message"]
+        yield f"  {located(where, message)} [{problem['code']}]"
 
 
 def located(where: str, message: str) -> str:

@@ -57,9 +57,13 @@ def _named_by(argv: Sequence[str], command: click.Command) -> tuple[list[str], s
 
 def _usage_refusal(error: click.ClickException, command: str) -> Refused:
     help_line = " ".join(filter(None, [PROGRAM, command, "--help"]))
-    return Refused(
-        _usage_code(error), command or "usage", error.format_message(), f"see `{help_line}`"
-    )
+    problem, fix = error.format_message(), f"see `{help_line}`"
+    if isinstance(error, click.NoSuchOption):
+        flag = error.option_name
+        problem = f"there is no flag {show(flag)}{did_you_mean(flag, error.possibilities or ())}"
+        if flag == "--json" and not command:
+            problem, fix = "--json comes before the command", "put it after the command"
+    return Refused(_usage_code(error), command or "usage", problem, fix)
 
 
 def _usage_code(error: click.ClickException) -> str:

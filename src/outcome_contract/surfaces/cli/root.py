@@ -37,9 +37,7 @@ def root() -> None:
 
 def main() -> NoReturn:
     """Run the command that `sys.argv` names."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    _prepare_streams()
     if os.environ.get("OUTCOMES_DEBUG"):
         from outcome_contract.surfaces.logs import log_to_stderr
 
@@ -56,6 +54,16 @@ def main() -> NoReturn:
     except OSError as error:
         _drop_output()
         sys.exit(f"{PROGRAM}: the output: it cannot be written ({error.strerror}).")
+
+
+def _prepare_streams() -> None:
+    """Neither a closed stream nor a locale that lacks a character may stop a command."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+        elif mode == "w" and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
 
 
 def _run() -> NoReturn:

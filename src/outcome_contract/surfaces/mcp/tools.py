@@ -21,7 +21,9 @@ from outcome_contract.operations.performing import error_answer
 from outcome_contract.operations.registry import operations
 
 # The text repeats the structured content, and the TypeScript client stops at 10 MiB a message.
-_LONGEST_VALUE_BYTES = 256 * 1024
+_LONGEST_DATA_BYTES = 2**20
+# What a write gives back is mostly what the model has just sent.
+_LONGEST_RESULT_BYTES = 2**14
 _LEFT_OUT = "(too long to repeat here: see structuredContent)"
 
 
@@ -87,23 +89,24 @@ def _text(answer: Answer) -> str:
     """The whole answer, for the hosts that show a model only the text."""
     body = answer.body
     if not answer.is_outcome:
-        return encode(_abridged(body)).decode()
+        return encode(_abridged(body, _LONGEST_DATA_BYTES)).decode()
     lines = [outcome_text(body, "outcomes")]
     said = {*flat_schema("action-outcome")["properties"]}
     if answer.is_error:
         lines += problem_lines(body.get("problems", ()))
         said |= {"problems", "message", "messages"}
     if results := {key: value for key, value in body.items() if key not in said}:
-        lines.append(encode(_abridged(results)).decode())
+        lines.append(encode(_abridged(results, _LONGEST_RESULT_BYTES)).decode())
     return "\n".join(lines)
 
 
-def _abridged(data: Json, levels: int = 1) -> Json:
+def _abridged(data: Json, longest: int, levels: int = 1) -> Json:
     """`data` without its longest values, such as the `root` of a large analysis."""
 
     def kept(value: Any) -> Any:
-        if len(encode(value)) <= _LONGEST_VALUE_BYTES:
+        if len(encode(value)) <= longest:
             return value
-        return _abridged(value, levels - 1) if levels and isinstance(value, dict) else _LEFT_OUT
+        can_open = levels and isinstance(value, dict)
+        return _abridged(value, longest, levels - 1) if can_open else _LEFT_OUT
 
     return {key: kept(value) for key, value in data.items()}
