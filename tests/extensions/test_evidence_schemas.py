@@ -59,6 +59,8 @@ def test_a_bad_key_is_refused(key):
         ({"$ref": "#/title", "title": "x"}, "not a valid schema"),
         ({"$ref": "#/parts/a", "parts": {"a": {"$ref": "#/parts/b"}}}, "leads nowhere"),
         ({"$ref": "#"}, "circle"),
+        ({"$schema": DRAFT_4, "$defs": {"whenFailed": {"type": "text"}}}, "whenFailed"),
+        ({"$schema": DRAFT_4, "$defs": 5}, "not an object"),
         ({"items": {"anyOf": [{"type": "null"}, {"$ref": "#/items"}]}}, "circle"),
     ],
 )

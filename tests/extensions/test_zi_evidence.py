@@ -78,7 +78,7 @@ BAD = [
 @pytest.fixture(params=["both paths", "the deciding path alone"])
 def pointers(request, monkeypatch):
     if request.param != "both paths":
-        monkeypatch.setattr(checks._Check, "accepts", lambda self, outcome: False)
+        monkeypatch.setattr(checks._Part, "accepts", lambda self, evidence: False)
 
     def check(key, result, evidence):
         validation = validate(record(evidence, key, result), zi_evidence=True)
@@ -103,7 +103,7 @@ def test_one_fault_is_one_problem(pointers, key, result, more, pointer):
 
 @pytest.mark.parametrize(("key", "result", "more"), GOOD)
 def test_the_quick_path_takes_what_zi_writes(monkeypatch, key, result, more):
-    monkeypatch.delattr(checks._Check, "findings")
+    monkeypatch.delattr(checks._Part, "findings")
     assert validate(record(ALWAYS[key] | more, key, result), zi_evidence=True).ok
 
 

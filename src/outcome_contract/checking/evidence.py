@@ -9,6 +9,7 @@ import os
 import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
+from itertools import product
 from pathlib import Path
 from typing import Any, NoReturn, get_args
 
@@ -34,7 +35,6 @@ Evidence = tuple[tuple[str, bytes], ...]
 SchemaSource = Mapping[str, Any] | bool | str | os.PathLike[str]
 
 _ZI_PREFIX = "zi-"
-_NAMES = ("/capability", "/operation")
 
 
 def load_schemas(schemas: Mapping[str, SchemaSource], zi: bool) -> Evidence:
@@ -51,81 +51,73 @@ def load_schemas(schemas: Mapping[str, SchemaSource], zi: bool) -> Evidence:
 def with_evidence_rule(evidence: Evidence) -> Form[OperationOutcome]:
     """The form of an operation outcome, with a rule that its evidence fits its schema."""
     plain = FORMS["operation-outcome"]
-    checks = {tuple(key.split("/")): _Check(data) for key, data in evidence}
+    schemas = {tuple(key.split("/")): _parts(data) for key, data in evidence}
 
     def rules(outcome: OperationOutcome) -> list[Finding]:
         found = plain.rules(outcome)
-        check = checks.get((outcome.capability, outcome.operation))
-        if check is None or check.accepts(outcome):
-            return found
-        if any(finding.pointer == "/evidence" for finding in found):  # it is past a bound
-            return found
-        return [*found, *check.findings(outcome)]
+        parts = schemas.get((outcome.capability, outcome.operation))
+        if parts is None or (found and any(each.pointer == "/evidence" for each in found)):
+            return found  # it has no schema, or is past a bound
+        for part in parts.get(outcome.result, parts[None]):
+            if not part.accepts(outcome.evidence):
+                faulted = {finding.pointer for finding in found}
+                more = part.findings(outcome.evidence)
+                found = [*found, *(finding for finding in more if finding.pointer not in faulted)]
+        return found
 
     return Form(plain.name, plain.model, plain.strings, rules)
 
 
-class _Check:
-    """One operation's schema, with the definitions that it keeps for particular results."""
+class _Part:
+    """A whole schema, or the definition that it keeps for one result."""
 
-    def __init__(self, data: bytes) -> None:
-        schemas, keys = json.loads(data)
+    def __init__(
+        self, schemas: dict[str, Any], keys: list[str], pointer: str, result: str | None
+    ) -> None:
         address, root = next(iter(schemas.items()))
-        whole = {"$ref": address}
-        for_result = {
-            result: {"$ref": f"{address}#/{section}/when{result.title()}"}
-            for result in get_args(Result)
-            for section in ("definitions", "$defs")
-            if isinstance(root.get(section), dict) and f"when{result.title()}" in root[section]
-        }
-        registry = Registry[Any]().with_resources(
-            (uri, Resource.from_contents(schema)) for uri, schema in schemas.items()
-        )
+        reference = {"$ref": f"{address}#{pointer}"}
+        resources = ((uri, Resource.from_contents(schema)) for uri, schema in schemas.items())
+        registry = Registry[Any]().with_resources(resources)
+        self._validator = validator_for(root)(reference, registry=registry)
+        self._quick = _quick_check(schemas, reference)
         self._keys = frozenset(keys)
-        self._whole = validator_for(root)(whole, registry=registry)
-        self._for_result = {
-            result: validator_for(root)(part, registry=registry)
-            for result, part in for_result.items()
-        }
-        self._quick = _quick_checks(schemas, whole, for_result)
+        self._preface = f'when the result is "{result}": ' if result else ""
+        self._rests_on = ("/capability", "/operation", *(["/result"] if result else []))
 
-    def accepts(self, outcome: OperationOutcome) -> bool:
+    def accepts(self, evidence: Any) -> bool:
         try:
-            return self._quick[outcome.result](outcome.evidence)
-        except (KeyError, ValueError):  # no quick check, or a value that it cannot take
+            return self._quick(evidence)
+        except ValueError:  # a lone surrogate
             return False
 
-    def findings(self, outcome: OperationOutcome) -> Iterator[Finding]:
-        value = load(encode(outcome.evidence))  # so that 1.0 is an integer in every draft
-        found = dict.fromkeys(faults(self._whole.iter_errors(value), self._keys))
-        for pointer, message in found:
-            yield Finding(codes.OPERATION_EVIDENCE_SCHEMA, pointer, message, _NAMES)
-        if validator := self._for_result.get(outcome.result):
-            faulted = {pointer for pointer, _ in found}
-            for pointer, message in dict.fromkeys(faults(validator.iter_errors(value), self._keys)):
-                if pointer not in faulted:
-                    message = f'when the result is "{outcome.result}": {message}'
-                    rests_on = (*_NAMES, "/result")
-                    yield Finding(codes.OPERATION_EVIDENCE_SCHEMA, pointer, message, rests_on)
+    def findings(self, evidence: Any) -> Iterator[Finding]:
+        value = load(encode(evidence))  # so that 1.0 is an integer in every draft
+        for pointer, fault in dict.fromkeys(faults(self._validator.iter_errors(value), self._keys)):
+            message = self._preface + fault
+            yield Finding(codes.OPERATION_EVIDENCE_SCHEMA, pointer, message, self._rests_on)
 
 
-def _quick_checks(
-    schemas: dict[str, Any], whole: dict[str, str], for_result: dict[str, dict[str, str]]
-) -> dict[str, Callable[[Any], bool]]:
-    """A check for each result, or none if jsonschema-rs cannot take the schema (draft 3, say)."""
+def _parts(data: bytes) -> dict[str | None, list[_Part]]:
+    """What evidence must fit, by result; None stands for those without a definition."""
+    schemas, keys = json.loads(data)
+    root = next(iter(schemas.values()))
+    whole = _Part(schemas, keys, "", None)
+    parts: dict[str | None, list[_Part]] = {None: [whole]}
+    for result, section in product(get_args(Result), ("definitions", "$defs")):
+        if (name := f"when{result.title()}") in root.get(section, ()):
+            parts[result] = [whole, _Part(schemas, keys, f"/{section}/{name}", result)]
+    return parts
+
+
+def _quick_check(schemas: dict[str, Any], reference: dict[str, str]) -> Callable[[Any], bool]:
+    """It accepts nothing if jsonschema-rs cannot take the schema, as with draft 3."""
     try:
         registry = jsonschema_rs.Registry(list(schemas.items()), retriever=_never_fetch)
-        return {
-            result: jsonschema_rs.Draft202012Validator(
-                {"allOf": [whole, for_result.get(result, True)]},
-                registry=registry,
-                retriever=_never_fetch,
-                validate_formats=False,
-            ).is_valid
-            for result in get_args(Result)
-        }
+        return jsonschema_rs.Draft202012Validator(
+            reference, registry=registry, retriever=_never_fetch, validate_formats=False
+        ).is_valid
     except (ValueError, jsonschema_rs.ReferencingError):
-        return {}
+        return lambda evidence: False
 
 
 def _never_fetch(uri: str) -> NoReturn:

@@ -112,6 +112,13 @@ class _Bundler:
         registry = Registry(retrieve=self._retrieve).combine(METASCHEMAS)  # type: ignore[call-arg]
         resolver = registry.with_resource(self._base, root).resolver(self._base)
         queue = deque([(root.contents, resolver, self._draft, "")])
+        for section in ("definitions", "$defs"):  # a draft knows one, and a result may use either
+            parts = root.contents.get(section, {})
+            if not isinstance(parts, dict):
+                raise BrokenSchema(self._name, f"its {section} is not an object")
+            queue += (
+                (part, resolver, self._draft, f"#/{section}/{k}") for k, part in parts.items()
+            )
         while queue:
             schema, resolver, draft, reached_by = queue.popleft()
             if isinstance(schema, bool) or id(schema) in seen:
@@ -120,7 +127,7 @@ class _Bundler:
             if isinstance(schema, dict):
                 draft = schema.get("$schema", draft)
             if reached_by:  # it may be anywhere in its file, even where the draft expects no schema
-                _check(f"{self._name}, at its $ref {show(reached_by)}", schema, draft)
+                _check(f"{self._name}, in {show(reached_by)}", schema, draft)
             _spell_out_false(schema)
             specification = specification_with(draft, default=specification_with(self._draft))
             for part in specification.create_resource(schema).subresources():

@@ -1,0 +1,65 @@
+"""Evidence schemas and the pydantic models, beside the quickest other ways to do less."""
+
+import json
+import sys
+
+import jsonschema_rs
+import orjson
+
+from benchmarks.measure import COMPARED, race, table, versus
+from outcome_contract import pydantic as checked
+from outcome_contract.checking import catalogue
+from outcome_contract.checking.validating import validate_text
+from outcome_contract_generated import pydantic_models as unchecked
+from tests.support.evidence import record
+from tests.support.pydantic_cases import segment
+
+
+def _record(number, origin="requested"):
+    evidence = {"taskId": f"t{number}", "origin": origin, "outputBytes": number, "exitCode": 0}
+    return record(evidence, "shell/background_task", id=f"e{number}")
+
+
+def _evidence(label, count, origin):
+    text = "".join(f"{json.dumps(_record(n, origin))}\n" for n in range(count)).encode()
+    envelope = jsonschema_rs.validator_for(catalogue.schema("operation-outcome"))
+    schema = catalogue.schema("zi-shell-background-task")
+    schema["allOf"] = [{"$ref": "#/definitions/whenSucceeded"}]
+    evidence = jsonschema_rs.validator_for(schema)
+
+    def peer():
+        for value in map(orjson.loads, text.splitlines()):
+            if not (envelope.is_valid(value) and evidence.is_valid(value["evidence"])):
+                list(evidence.iter_errors(value["evidence"]))
+
+    times = race(lambda: validate_text(text, zi_evidence=True), peer, rounds=5)
+    return versus(f"{count:,} {label} records, against orjson + jsonschema-rs", *times, 2)
+
+
+def _model(label, ours, peer, values):
+    times = race(*(lambda m=m: [m.model_validate(v) for v in values] for m in (ours, peer)))
+    return versus(f"{label}, against pydantic with types alone", *times, 2)
+
+
+def main(count=50_000):
+    rows = [
+        _evidence("valid", count, "requested"),
+        _evidence("invalid", count // 50, "unknown"),
+        _model(
+            "1,000 operation outcomes",
+            checked.OperationOutcome,
+            unchecked.OperationOutcome,
+            [_record(n) for n in range(1000)],
+        ),
+        _model(
+            "A tree of 1,000 Segments",
+            checked.Segment,
+            unchecked.SegmentNode,
+            [segment("S0", *(segment(f"S0.{n}") for n in range(999)))],
+        ),
+    ]
+    table("Evidence and pydantic", COMPARED, rows)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,200 @@
+"""The contracts as pydantic models, which refuse exactly what `validate` refuses.
+
+The checker runs first, and pydantic only holds what it has accepted. An error's `type` is the rule
+code and its `loc` is the pointer. It carries no `input`, which could hold evidence.
+"""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from os import PathLike
+from typing import Any, ClassVar, Self
+
+import msgspec
+
+from outcome_contract.checking.jsontext import Unreadable, as_bytes, load
+from outcome_contract.checking.validating import Settings, validate
+from outcome_contract.checking.wire import text_of, to_wire
+from outcome_contract.checking.wording import without_surrogates
+from outcome_contract.errors import Refused, needs_extra
+from outcome_contract.models import Contract, Problem
+from outcome_contract_generated import codes
+
+with needs_extra("pydantic"):
+    from pydantic import MISSING, BaseModel, ValidationError, model_serializer, model_validator
+    from pydantic_core import InitErrorDetails, PydanticCustomError, to_jsonable_python
+
+    from outcome_contract_generated import pydantic_models as fields
+    from outcome_contract_generated.pydantic_models import (
+        ActionError,
+        Audience,
+        Goal,
+        Human,
+        NextStep,
+        Postcondition,
+        Receipt,
+        SegmentMeta,
+        SegmentNode,
+        SegmentOutcome,
+        Target,
+        Trigger,
+    )
+
+__all__ = [
+    "MISSING",
+    "ActionError",
+    "ActionOutcome",
+    "Analysis",
+    "Audience",
+    "Goal",
+    "Human",
+    "NextStep",
+    "OperationOutcome",
+    "Postcondition",
+    "Receipt",
+    "Segment",
+    "SegmentMeta",
+    "SegmentNode",
+    "SegmentOutcome",
+    "Target",
+    "Trigger",
+]
+
+
+class _Document(BaseModel):
+    """A whole document, which the checker judges before any field is filled in."""
+
+    _contract: ClassVar[Contract]
+
+    @classmethod
+    def model_validate_json(cls, json_data: str | bytes | bytearray, **options: Any) -> Self:
+        """Read the text as `validate_json` does; pydantic's own parser has other rules."""
+        try:
+            value = load(as_bytes(json_data))
+        except Unreadable as error:
+            raise cls._refusal([error.finding.problem()], None) from None
+        return cls.model_validate(value, **options)
+
+    def model_dump_json(self, **options: Any) -> str:
+        """Without options, the exact wire JSON, even where pydantic could not write it."""
+        if not options:
+            with suppress(Unreadable):  # it was given a value that only pydantic can write
+                return text_of(_plain(self)).decode()
+        return super().model_dump_json(**options)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _check(cls, given: Any, fill: Callable[[Any], Self]) -> Self:
+        value = _plain(given) if isinstance(given, BaseModel | msgspec.Struct) else given
+        errors = cls._errors(value)
+        if errors and errors[0].code == codes.JSON_NOT_JSON:  # perhaps for a model inside it
+            with suppress(RecursionError):
+                value = _plain(value)
+                errors = cls._errors(value)
+        if errors:
+            raise cls._refusal(errors, value)
+        try:
+            return fill(given if isinstance(given, cls) else value)
+        except ValidationError as error:
+            if all(detail["type"] != "string_unicode" for detail in error.errors()):
+                raise
+        # pydantic cannot keep an unknown key that has a lone surrogate in its name.
+        return fill(json.loads(json.dumps(value), object_hook=_with_writable_keys))
+
+    @model_serializer(mode="wrap", when_used="json")
+    def _write(self, dump):  # type: ignore[no-untyped-def]  # a return type would become the schema
+        """pydantic's writer, which FastAPI uses, fails on a lone surrogate, so it gets U+FFFD."""
+        with suppress(ValueError):
+            msgspec.json.encode(dumped := dump(self))
+            return dumped
+        text = json.dumps(self.model_dump(), ensure_ascii=False, default=to_jsonable_python)
+        return dump(self.model_validate(json.loads(without_surrogates(text))))
+
+    @classmethod
+    def _settings(cls) -> Settings:
+        return {}
+
+    @classmethod
+    def _errors(cls, value: Any) -> list[Problem]:
+        try:
+            problems = validate(value, cls._contract, **cls._settings()).problems
+        except Refused as error:  # pydantic would blame a ValueError on the input, and quote it
+            raise RuntimeError(str(error)) from error
+        return [problem for problem in problems if problem.severity == "error"]
+
+    @classmethod
+    def _refusal(cls, errors: Iterable[Problem], value: Any) -> ValidationError:
+        details = [
+            InitErrorDetails(
+                type=PydanticCustomError(error.code, without_surrogates(error.message)),
+                loc=_location(error.pointer, value),
+                input=None,
+            )
+            for error in errors
+        ]
+        return ValidationError.from_exception_data(cls.__name__, details, hide_input=True)
+
+
+class ActionOutcome(_Document, fields.ActionOutcome):
+    """What became of an action, in the outcome/1 format. Other keys carry its results."""
+
+    _contract = "action-outcome"
+
+
+class OperationOutcome(_Document, fields.OperationOutcome):
+    """The terminal record of one operation. No other keys are allowed."""
+
+    _contract = "operation-outcome"
+
+    #: Set these in a subclass to check evidence too. They mean what they do to `validate`.
+    evidence_schemas: ClassVar[Mapping[str, Mapping[str, Any] | bool | str | PathLike[str]]] = {}
+    zi_evidence: ClassVar[bool] = False
+
+    @classmethod
+    def _settings(cls) -> Settings:
+        if cls.evidence_schemas or cls.zi_evidence:
+            return {"evidence_schemas": cls.evidence_schemas, "zi_evidence": cls.zi_evidence}
+        return {}
+
+
+class Segment(_Document, SegmentNode):
+    """A whole tree of Segments, from its root."""
+
+    _contract = "segment"
+
+
+class Analysis(_Document, fields.Analysis):
+    """A Segment tree with the session that it describes."""
+
+    _contract = "analysis"
+
+
+def _plain(value: Any) -> Any:
+    """The value with each model in it as a dict."""
+    if isinstance(value, BaseModel):
+        # Ours hold plain JSON already. A user's may have dates and serializers of its own.
+        ours = type(value).__module__ in (__name__, fields.__name__)
+        return value.model_dump(mode="python" if ours else "json", by_alias=True, warnings=False)
+    if isinstance(value, msgspec.Struct):
+        return to_wire(value)
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items() if item is not MISSING}
+    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def _with_writable_keys(members: dict[str, Any]) -> dict[str, Any]:
+    return {without_surrogates(key): item for key, item in members.items()}
+
+
+def _location(pointer: str, value: Any) -> tuple[str | int, ...]:
+    """A JSON Pointer as pydantic's `loc`, in which an index is a number."""
+    steps: list[str | int] = []
+    for token in pointer.split("/")[1:]:
+        if isinstance(value, list | tuple):
+            steps.append(int(token))
+            value = value[int(token)]
+        else:
+            key = token.replace("~1", "/").replace("~0", "~")
+            steps.append(without_surrogates(key))
+            value = value.get(key) if isinstance(value, dict) else None
+    return tuple(steps)
