@@ -166,8 +166,8 @@ def test_each_journal_that_is_left_out_is_named_with_its_reason(tmp_path):
     found = json.loads(done.stdout)
     assert [row["operationId"] for row in found["recent"]] == ["torn"]
     assert [(left["journal"], left["status"], left["reason"][:7]) for left in found["leftOut"]] == [
-        ("damaged.jsonl", "invalid", "line 3:"),
-        ("empty.jsonl", "invalid", "line 1:"),
+        ("damaged.jsonl", "invalid", "line 3 "),
+        ("empty.jsonl", "invalid", "line 1 "),
         ("old.jsonl", "omitted", "the rep"),
     ]
     assert (done.returncode, len(done.stderr.splitlines())) == (0, 3)
@@ -189,8 +189,8 @@ def test_times_at_the_ends_of_the_calendar_are_counted(path):
     ]
     write_zi_journal(path, [entry(time, timestamp=time) for time in times])
     made = report([path])
-    assert [day["date"][-8:] for day in made.data["dailyTrend"]][1] == "26-08-12"
-    assert made.data["overview"]["total"] == 3
+    days = [day["date"] for day in made.data["dailyTrend"]]
+    assert days == ["0001-01-01", "2026-08-12", "9999-12-31"]
     assert "2026-08-12 12:00:00" in made.html()
 
 

@@ -81,6 +81,14 @@ def test_a_timeout_ends_all_that_the_command_started(path, prelude):
     eventually(lambda: has_ended(int(stdout)))
 
 
+def test_a_slow_reader_is_no_timeout_and_misses_nothing(path):
+    process = start(path, "sleep 600 & echo $! >&2; head -c 100000 /dev/zero", "--timeout", "3")
+    left_running = int(process.stderr.readline())
+    eventually(lambda: has_ended(left_running))
+    assert (len(process.communicate()[0]), process.returncode) == (100_000, 0)
+    assert recorded(path)[0] == "succeeded"
+
+
 @pytest.mark.parametrize(
     ("number", "code"),
     [(signal.SIGINT, "killed"), (signal.SIGTERM, "killed"), (signal.SIGHUP, "disposed")],

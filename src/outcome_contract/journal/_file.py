@@ -22,6 +22,11 @@ LOCK_WAIT_SECONDS = 120.0
 _FLAGS = getattr(os, "O_BINARY", 0) | getattr(os, "O_NONBLOCK", 0)
 
 
+def stamp_of(found: os.stat_result) -> Stamp:
+    """What differs after any change to a file, whoever made it."""
+    return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+
+
 def beside(path: Path, extension: str) -> Path:
     """The name of one of the journal's side files."""
     return Path(f"{os.path.realpath(path)}.{extension}")
@@ -48,8 +53,6 @@ class LockedFile:
     """
 
     stamp: Stamp
-    """Differs after any change to the file, whoever made it."""
-
     size: int
 
     def __init__(self, path: Path, *, writing: bool) -> None:
@@ -145,7 +148,7 @@ class LockedFile:
         if not stat.S_ISREG(found.st_mode):
             raise not_a_file(self.path)
         self.size = found.st_size
-        self.stamp = (found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns)
+        self.stamp = stamp_of(found)
         return found
 
     def _write_all(self, data: bytes) -> None:

@@ -48,6 +48,10 @@ class Index:
         self._db: sqlite3.Connection | None = None
         self.close()
 
+    def __del__(self) -> None:
+        if self._db:
+            self._db.close()
+
     def close(self) -> None:
         if self._db:
             self._db.close()

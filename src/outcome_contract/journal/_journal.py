@@ -15,7 +15,7 @@ import msgspec
 
 from outcome_contract import InvalidDocument
 from outcome_contract.checking import jsontext
-from outcome_contract.errors import Refused
+from outcome_contract.errors import Failed, Refused
 from outcome_contract.journal import _records, _timing, names
 from outcome_contract.journal._file import LockedFile, not_a_file
 from outcome_contract.journal._index import Index
@@ -199,7 +199,12 @@ class Journal:
                 raise DuplicateOperation(record.operation_id, problem)
 
     def _read(self, action: Callable[[LockedFile, Place], _T], if_absent: _T) -> _T:
-        return self._use(action, writing=False) if os.path.lexists(self.path) else if_absent
+        try:
+            return self._use(action, writing=False)
+        except Failed as failure:
+            if isinstance(failure.__cause__, FileNotFoundError):
+                return if_absent
+            raise
 
     def _use(self, action: Callable[[LockedFile, Place], _T], *, writing: bool) -> _T:
         """Do `action` under the lock, with an index that is up to date."""

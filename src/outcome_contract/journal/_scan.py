@@ -10,6 +10,8 @@ from typing import BinaryIO, NamedTuple, TypeAlias
 
 from outcome_contract.checking import jsontext, lines
 from outcome_contract.checking.journals import JournalCheck, Read
+from outcome_contract.checking.options import Options
+from outcome_contract.checking.report import Passage, Report
 from outcome_contract.journal._records import FORMAT, MARK
 from outcome_contract.journal.errors import DamagedJournal
 from outcome_contract.models import OperationOutcome
@@ -99,10 +101,9 @@ class Scan:
 
     def _feed(self, block: bytes) -> Read:
         read = self._check.feed(block)
-        for flagged in read.flagged:
-            for finding in flagged.findings:
-                if finding.code not in codes.WARNINGS:
-                    problem = finding.problem()
-                    problem.line = flagged.line
-                    raise DamagedJournal(self._path, problem)
+        for line, data, findings, form in read.flagged:
+            if errors := [found for found in findings if found.code not in codes.WARNINGS]:
+                placed = Report(Options(max_problems=1))
+                placed.add(errors, Passage(data, line, in_journal=True), form)
+                raise DamagedJournal(self._path, placed.problems[0])
         return read

@@ -58,7 +58,7 @@ class DamagedJournal(Refused):
         super().__init__(
             "damaged-journal",
             thing(path),
-            f"line {self.line}{where}: {problem.message.rstrip('.')} ({problem.code})",
+            f"line {self.line} is damaged{where}: {problem.message}",
             "repair or restore the file, or use another journal; "
             "`outcomes validate FILE` lists every problem",
             problems=[problem],

@@ -52,7 +52,7 @@ def locate(journal: str, *, takes_paths: bool) -> Path:
 def locate_existing(journal: str, *, takes_paths: bool) -> Path:
     """The file of a journal, or a refusal if there is none."""
     path = locate(journal, takes_paths=takes_paths)
-    if os.path.lexists(path):
+    if path.exists():
         return path
     known = [] if is_path(journal) else [file.stem for file in folder().glob(f"*{SUFFIX}")]
     raise Refused(

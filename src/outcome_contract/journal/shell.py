@@ -92,12 +92,7 @@ class _Task:
             code = _NOT_FOUND if isinstance(error, FileNotFoundError) else _CANNOT_RUN
             remark = f"cannot run {command[0]}: {error.strerror}"
             return self._ending("failed", code, remark, errorCode="execution_failed")
-        timed_out = not self._settles(process, self._timeout)
-        if timed_out:
-            self._signal(signal.SIGTERM)
-            if not self._settles(process, KILL_AFTER_SECONDS):
-                self._signal(getattr(signal, "SIGKILL", signal.SIGTERM))
-                self._settles(process, 1)
+        timed_out = not self._ends_in_time(process)
         status = process.wait()
         self._process = None
         code = _SIGNALED - status if status < 0 else status
@@ -145,6 +140,21 @@ class _Task:
             self.pass_on(number)
         return process
 
+    def _ends_in_time(self, process: subprocess.Popen[bytes]) -> bool:
+        """Wait for the command. At the timeout, end it and whatever it has left running."""
+        if self._settles(process, self._timeout):
+            return True
+        had_exited = process.poll() is not None
+        self._signal(signal.SIGTERM)
+        if not self._settles(process, KILL_AFTER_SECONDS):
+            self._signal(getattr(signal, "SIGKILL", signal.SIGTERM))
+            self._settles(process, 1)
+        # It may only be our reader that is slow, and then it must get all of the output.
+        for relay in self._relays if had_exited else ():
+            while not self._cancellation and relay.is_busy():
+                continue
+        return had_exited
+
     def _settles(self, process: subprocess.Popen[bytes], seconds: float | None) -> bool:
         """Wait for the command and its output, as a pipeline does; false if `seconds` pass."""
         deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
@@ -188,7 +198,14 @@ class _Relay(threading.Thread):
         self._fd = fd
         self.count = 0
         self.failure: str | None = None
+        self._passed_on = 0
         self.start()
+
+    def is_busy(self) -> bool:
+        """Wait a moment, and say whether there was output to pass on during it."""
+        passed_on = self._passed_on
+        self.join(4 * _POLL_SECONDS)
+        return self.is_alive() and self.count > passed_on
 
     def run(self) -> None:
         # If our reader has gone, closing the pipe tells the command so, in the usual way.
@@ -197,6 +214,7 @@ class _Relay(threading.Thread):
                 while chunk := self._pipe.read(1 << 16):
                     self.count += len(chunk)
                     self._write(chunk)
+                    self._passed_on = self.count
         except OSError as error:
             self.failure = error.strerror
 

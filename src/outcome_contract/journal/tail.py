@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from outcome_contract.errors import Refused
+from outcome_contract.journal._file import Stamp, stamp_of
 from outcome_contract.journal.errors import thing
 
 if TYPE_CHECKING:
@@ -22,9 +23,17 @@ class Tail:
         self._id = journal.id
         self.position = journal.page(limit=1).total if start is None else start
         self._total = 0
+        self._idle_at: Stamp | None = None
+
+    def is_idle(self) -> bool:
+        """Whether `poll` would surely find nothing. It takes no lock, so it is cheap to ask."""
+        return self._idle_at is not None and self._idle_at == self._stamp()
 
     def poll(self) -> list[OperationOutcome]:
         """The next outcomes, if there are any. It never waits for more."""
+        if self.is_idle():
+            return []
+        stamp = self._stamp()
         page = self._journal.page(self.position)
         current_id = self._journal.id
         if self._id not in (None, current_id) or page.total < self._total:
@@ -37,4 +46,11 @@ class Tail:
             )
         self._id, self._total = current_id, page.total
         self.position += len(page.outcomes)
+        self._idle_at = stamp if page.next_start is None else None
         return page.outcomes
+
+    def _stamp(self) -> Stamp | None:
+        try:
+            return stamp_of(self._journal.path.stat())
+        except OSError:
+            return None

@@ -9,9 +9,11 @@ import click
 
 from outcome_contract.checking.jsontext import encode
 from outcome_contract.checking.wording import printable
+from outcome_contract.errors import Refused
 from outcome_contract.operations.arguments import checked
 from outcome_contract.operations.journal import REPORT
-from outcome_contract.surfaces.cli.declared import arguments_of, parameters
+from outcome_contract.operations.performing import error_answer
+from outcome_contract.surfaces.cli.declared import arguments_of, finish, parameters, spelling_of
 from outcome_contract.surfaces.cli.output import print_json, print_text
 from outcome_contract.surfaces.cli.tree import PROGRAM
 
@@ -33,14 +35,17 @@ from outcome_contract.surfaces.cli.tree import PROGRAM
     "--format",
     "form",
     type=click.Choice(["json", "text", "html"]),
-    default="json",
-    show_default=True,
-    help="html is one self-contained page, without evidence.",
+    help="html is one self-contained page, without evidence.  [default: json]",
 )
 @click.option("--compact", is_flag=True, help="Print the JSON on one line.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with no notes on stderr.")
 def command(
-    cwd: str | None, agent_dir: str | None, form: str, compact: bool, as_json: bool, **values: Any
+    cwd: str | None,
+    agent_dir: str | None,
+    form: str | None,
+    compact: bool,
+    as_json: bool,
+    **values: Any,
 ) -> None:
     """Report on results and durations across journals.
 
@@ -49,9 +54,13 @@ def command(
     """
     from outcome_contract.journal.report import report
 
-    if form != "json" and (compact or as_json):
+    if form not in (None, "json") and (compact or as_json):
         raise click.UsageError(f"{'--compact' if compact else '--json'} is not for --format {form}")
-    arguments = checked(REPORT, arguments_of(REPORT, _DECLARED, values))
+    try:
+        arguments = checked(REPORT, arguments_of(REPORT, _DECLARED, values))
+    except Refused as refusal:
+        answer = error_answer(REPORT.name, refusal)
+        finish(answer, as_json or form == "json", spelling=spelling_of(REPORT, _DECLARED))
     if not arguments.get("journals"):
         cwd = cwd or os.curdir
     made = report(**arguments, cwd=cwd, agent_dir=agent_dir, parallel=True)

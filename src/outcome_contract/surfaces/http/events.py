@@ -65,7 +65,7 @@ async def _stream(tail: Tail, seen: int, stopping: threading.Event) -> AsyncIter
     last_sent = time.monotonic()
     while not stopping.is_set():
         try:
-            frames = await to_thread.run_sync(_frames, tail, seen)
+            frames = b"" if tail.is_idle() else await to_thread.run_sync(_frames, tail, seen)
         except OutcomeError:  # The client reconnects, and is told why in the refusal.
             return
         if frames or time.monotonic() - last_sent > _KEEP_ALIVE_SECONDS:
