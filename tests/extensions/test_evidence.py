@@ -71,6 +71,8 @@ def test_fitting_evidence_and_other_operations_pass():
         ({"propertyNames": {"maxLength": 2}}, {SECRET: 1}, "", "among its keys"),
         ({"unevaluatedProperties": False}, {SECRET: 1}, "", "a key that is not allowed"),
         ({"dependentRequired": {"a": ["b"]}}, {"a": SECRET}, "", '"b" is missing; "a" needs it'),
+        ({"$schema": DRAFTS[0], "disallow": "string"}, SECRET, "", '"disallow"'),
+        ({"not": {"dependencies": {"a": ["b"]}}}, {"a": SECRET}, "", '"not"'),
         ({"not": {"type": "string"}}, SECRET, "", '"not"'),
         ({"anyOf": [MAIL, {"type": "null"}]}, {}, "/messageId", "is missing"),
         ({"anyOf": [MAIL, False]}, {}, "/messageId", "is missing"),

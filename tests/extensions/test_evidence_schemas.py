@@ -39,13 +39,14 @@ def test_a_bad_key_is_refused(key):
 @pytest.mark.parametrize(
     ("schema", "words"),
     [
-        ({"type": "text"}, "at /type"),
+        ({"type": "text"}, "at /type: 'text' is not one of ['array', "),
         ({"required": "a"}, "at /required"),
         ({"items": [{}]}, "set $schema"),
         ({"pattern": "("}, "at /pattern"),
         ({"pattern": "a{99999999999999}"}, "malformed"),
         ({"$schema": DRAFT_4, "patternProperties": {"(": {}}}, "not a 'regex'"),
         ({"$schema": "https://example.invalid/draft"}, "not a draft"),
+        ({"patternProperties": {"a": {}, "(?i)b": {}}}, "not a 'regex'"),
         ({"$schema": []}, "not a draft"),
         ([], "found an array"),
         (None, "found null"),

@@ -8,6 +8,7 @@ import json
 import os
 import re
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
@@ -35,6 +36,8 @@ Evidence = tuple[tuple[str, bytes], ...]
 SchemaSource = Mapping[str, Any] | bool | str | os.PathLike[str]
 
 _ZI_PREFIX = "zi-"
+#: jsonschema-rs does not know draft 3, and enforces these keywords where jsonschema does not.
+_READ_OTHERWISE = re.compile(rb'/draft-03/|"(dependencies|contentEncoding|contentMediaType)":')
 
 
 def load_schemas(schemas: Mapping[str, SchemaSource], zi: bool) -> Evidence:
@@ -110,14 +113,14 @@ def _parts(data: bytes) -> dict[str | None, list[_Part]]:
 
 
 def _quick_check(schemas: dict[str, Any], reference: dict[str, str]) -> Callable[[Any], bool]:
-    """It accepts nothing if jsonschema-rs cannot take the schema, as with draft 3."""
-    try:
-        registry = jsonschema_rs.Registry(list(schemas.items()), retriever=_never_fetch)
-        return jsonschema_rs.Draft202012Validator(
-            reference, registry=registry, retriever=_never_fetch, validate_formats=False
-        ).is_valid
-    except (ValueError, jsonschema_rs.ReferencingError):
-        return lambda evidence: False
+    """It accepts nothing unless jsonschema-rs can take the schema and reads it the same way."""
+    if not _READ_OTHERWISE.search(encode(schemas)):
+        with suppress(ValueError, jsonschema_rs.ReferencingError):
+            registry = jsonschema_rs.Registry(list(schemas.items()), retriever=_never_fetch)
+            return jsonschema_rs.Draft202012Validator(
+                reference, registry=registry, retriever=_never_fetch, validate_formats=False
+            ).is_valid
+    return lambda evidence: False
 
 
 def _never_fetch(uri: str) -> NoReturn:

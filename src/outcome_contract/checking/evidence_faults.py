@@ -84,7 +84,8 @@ def _explain(error: ValidationError) -> Iterator[tuple[Steps, str]]:
                 yield (*steps, key), f"the key {show(key)} is missing"
     elif error.validator in ("dependentRequired", "dependencies"):
         for key, others in stated.items():
-            for other in others if key in value and isinstance(others, list) else ():
+            needed = [others] if isinstance(others, str) else others  # one alone is draft 3's
+            for other in needed if key in value and isinstance(needed, list) else ():
                 if other not in value:
                     yield steps, f"the key {show(other)} is missing; {show(key)} needs it"
     elif error.validator == "additionalProperties":
@@ -96,8 +97,9 @@ def _explain(error: ValidationError) -> Iterator[tuple[Steps, str]]:
             for key in value
             if key not in known and not any(re.search(pattern, key) for pattern in patterns)
         ]
-        hint = did_you_mean(strays[0], [key for key in known if key not in value])
-        yield steps, f"found {plural(len(strays), 'unknown key')}{hint}; expected {expected}"
+        if strays:  # jsonschema overlooks an empty pattern
+            hint = did_you_mean(strays[0], [key for key in known if key not in value])
+            yield steps, f"found {plural(len(strays), 'unknown key')}{hint}; expected {expected}"
     else:
         yield steps, _describe(error)
 

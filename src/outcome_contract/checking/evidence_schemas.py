@@ -96,8 +96,10 @@ class _Bundler:
         keys: set[str] = set()
         applies: dict[int, list[int]] = {}
         for schema, targets in self._subschemas():
-            for pattern in schema.get("patternProperties", ()):  # early drafts do not check these
-                _check(self._name, {"patternProperties": {pattern: {}}}, _LATEST)
+            if patterns := schema.get("patternProperties"):
+                # The early drafts do not check these, and jsonschema also runs them joined.
+                each = dict.fromkeys([*patterns, "|".join(patterns)], True)
+                _check(self._name, {"patternProperties": each}, _LATEST)
             keys.update(_keys_named(schema))
             applies[id(schema)] = [id(part) for part in (*targets, *_in_place(schema))]
         try:
@@ -196,6 +198,7 @@ def _check(name: object, schema: Any, draft: str) -> None:
     kind = validator_for({"$schema": draft})
     metaschema = kind(kind.META_SCHEMA, registry=METASCHEMAS, format_checker=_PATTERNS)
     if error := best_match(metaschema.iter_errors(schema)):
+        error = error.context[0] if error.context else error  # it says what would be right
         place = reduce(child, error.absolute_path, "") or "its top"
         reason = f"{error.message[:200]}{f' ({error.cause})' if error.cause else ''}"
         fix = f"correct it, or set $schema if its draft is not {draft}"
