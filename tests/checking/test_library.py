@@ -1,3 +1,4 @@
+import contextlib
 import datetime
 import decimal
 import enum
@@ -22,6 +23,7 @@ from outcome_contract import (
     validate_json,
 )
 from outcome_contract.checking.rules.operation import _javascript_length
+from outcome_contract.checking.shape import shape_checker
 from tests.support.documents import MAKERS, action, journal, lines_of, operation, segment, text_of
 from tests.support.programs import ROOT, need
 
@@ -205,3 +207,21 @@ def test_parse_is_typed_as_the_named_model(tmp_path):
         command, cwd=tmp_path, capture_output=True, text=True
     ).stdout.splitlines()
     assert [line.split(": ")[0] for line in lines if ": error" in line] == ["use.py:5"]
+
+
+@pytest.mark.parametrize("key", ["ax", "next", "rows"])
+def test_no_depth_of_nesting_raises(key, rng):
+    start = text_of(action(rng)).decode()[:-1]
+    for depth in [128, *range(850, 1010)]:
+        text = f'{start},"{key}":{"[" * depth}{"]" * depth}}}'
+        validation = validate_json(text)
+        assert depth > 128 or validation.ok == (key == "rows")
+        assert len(validate_json(f"[{text}]", each=True).problems) <= 1
+        with contextlib.suppress(InvalidDocument):
+            assert parse_json(text).extra.keys() == {"rows"}
+
+
+def test_a_huge_request_gets_only_its_first_fault():
+    check = shape_checker({"type": "array", "items": {"properties": {"a": False}}})
+    assert [problem.pointer for problem in check([{"a": 1}] * 2)] == ["/0/a", "/1/a"]
+    assert [problem.pointer for problem in check([{"a": 1}] * 100_000)] == ["/0/a"]

@@ -57,8 +57,10 @@ def detect_quickly(data: bytes) -> Contract | None:
 
 def detect_text(data: bytes) -> Contract | None:
     """What `detect` says of the bytes' value; None if they hold none."""
-    try:
-        return detect_quickly(data) or detect(read(data))
+    if (contract := detect_quickly(data)) and contract != "journal":
+        return contract
+    try:  # No model will confirm a journal, and the quick way does not see every fault.
+        return detect(read(data))
     except Unreadable:
         return None
 

@@ -10,6 +10,7 @@ import msgspec
 
 from outcome_contract.checking.findings import Finding
 from outcome_contract.checking.syntax import STRING_OR_CONSTANT, explain_syntax
+from outcome_contract.models import Validation
 from outcome_contract_generated import codes
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES, MIN_JSON_DEPTH
 
@@ -34,6 +35,10 @@ class Unreadable(ValueError):
     def __init__(self, finding: Finding) -> None:
         super().__init__(finding.message)
         self.finding = finding
+
+    def validation(self) -> Validation:
+        problems = [self.finding.problem()]
+        return Validation(ok=False, documents=1, invalid=1, problems=problems, omitted=0)
 
 
 class Overflow(float):

@@ -23,6 +23,7 @@ def spans(text: str, containers: Iterable[str]) -> list[Span]:
     """In one pass, the span of the root and of each member of `containers` and their ancestors.
 
     A member comes before its container. Of two equal keys both are listed, and the last wins.
+    A text that is nested too deep to walk has no spans.
     """
     opened = {ancestor for pointer in containers for ancestor in lineage(pointer)}
     found: list[Span] = []
@@ -42,7 +43,10 @@ def spans(text: str, containers: Iterable[str]) -> list[Span]:
         found.append(Span(pointer, key_at, start, end))
         return end
 
-    visit("", skip(0), skip(0))
+    try:
+        visit("", skip(0), skip(0))
+    except RecursionError:  # it only just parsed, from a few frames higher up
+        return []
     return found
 
 

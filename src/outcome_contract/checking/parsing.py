@@ -144,7 +144,10 @@ def _with_extra(kind: type[Open], model: msgspec.Struct, data: bytes) -> Open:
     try:
         extra = msgspec.json.decode(data)
     except (msgspec.DecodeError, RecursionError):
-        extra = read(data)
+        try:
+            extra = read(data)
+        except Unreadable as error:  # it only just parsed, from a few frames higher up
+            raise InvalidDocument(error.validation()) from None
     for key in model.__struct_encode_fields__:
         extra.pop(key, None)
     return kind(**structs.asdict(model), extra=extra)

@@ -126,7 +126,9 @@ class Report:
             ((extent(finding), finding) for finding in findings), key=lambda f: f[0][0]
         )
         cursor = Cursor(text, passage.line, passage.column)
-        cutter = Excerpts.of_document(text, found, form) if form and self.options.excerpts else None
+        cutter = (
+            Excerpts.of_document(text, found, form) if found and self.options.excerpts else None
+        )
         room = self.room
         for (start, end), finding in ordered[:room]:
             problem = finding.problem()

@@ -13,10 +13,8 @@ def select(passage: Passage, at: str, each: bool) -> Iterator[Passage]:
     """The value at a pointer, or with `each` its items if it is an array. Raises `Unreadable`."""
     read(passage.data)
     text = passage.data.decode()
-    try:
-        found = spans(text, [at if each else at.rpartition("/")[0]])
-    except RecursionError:
-        raise Unreadable(TOO_DEEP) from None
+    if not (found := spans(text, [at if each else at.rpartition("/")[0]])):
+        raise Unreadable(TOO_DEEP)
     target = next((span for span in reversed(found) if span.pointer == at), None)
     if target is None:
         raise Unreadable(unknown(f"found nothing at {show(at)}"))

@@ -6,6 +6,7 @@ from importlib import import_module
 from itertools import islice
 from typing import Any
 
+import fastjsonschema
 from fastjsonschema import JsonSchemaValueException, JsonSchemaValuesException
 
 from outcome_contract.checking import catalogue
@@ -39,6 +40,8 @@ _BOUNDS = {
 }
 _TYPES = {"null": "null", "integer": "an integer", "array": "an array", "object": "an object"}
 _KEYS_COMPARED = 50
+_HUGE_VALUES = 10_000
+_MOST_OF_HUGE = 100
 
 
 @cache
@@ -48,16 +51,18 @@ def generated_validator(name: str) -> Validator:
     return validator
 
 
-def shape_findings(validator: Validator, value: Any) -> list[Finding]:
+def shape_findings(validator: Validator, value: Any, most: int | None = None) -> list[Finding]:
     """What is wrong with the value's shape. Nothing below a faulted pointer is reported."""
     try:
         validator(value)
     except JsonSchemaValuesException as failure:
-        found = [finding for error in failure.errors for finding in _explain(error)]
+        errors = failure.errors
+    except JsonSchemaValueException as error:
+        errors = [error]
     else:
         return []
     best: dict[str, Finding] = {}
-    for finding in found:
+    for finding in islice((found for error in errors for found in _explain(error)), most):
         rival = best.setdefault(finding.pointer, finding)
         if _PRECEDENCE.index(finding.code) < _PRECEDENCE.index(rival.code):
             best[finding.pointer] = finding
@@ -69,15 +74,24 @@ def shape_findings(validator: Validator, value: Any) -> list[Finding]:
 
 
 def shape_checker(schema: dict[str, Any]) -> Callable[[Any], list[Problem]]:
-    """A function that gives a value's problems against a self-contained schema."""
-    import fastjsonschema
+    """A function that gives a value's problems against a self-contained schema.
 
-    validator = fastjsonschema.compile(
-        {keyword: part for keyword, part in schema.items() if keyword != "$id"},
-        use_default=False,
-        fast_fail=False,
-    )
-    return lambda value: [finding.problem() for finding in shape_findings(validator, value)]
+    Of a huge value it gives only the first fault, since listing costs far more than reading.
+    """
+    nameless = {keyword: part for keyword, part in schema.items() if keyword != "$id"}
+
+    @cache
+    def validator(stops: bool) -> Validator:
+        compiled: Validator = fastjsonschema.compile(nameless, use_default=False, fast_fail=stops)
+        return compiled
+
+    def check(value: Any) -> list[Problem]:
+        findings = shape_findings(validator(True), value, most=_MOST_OF_HUGE)
+        if findings and not _is_huge(value):
+            findings = shape_findings(validator(False), value)
+        return [finding.problem() for finding in findings]
+
+    return check
 
 
 def shape_problems(value: Any, schema: str) -> list[Problem]:
@@ -90,10 +104,22 @@ def _named_checker(name: str) -> Callable[[Any], list[Problem]]:
     return shape_checker(catalogue.schema(name))
 
 
+def _is_huge(value: Any) -> bool:
+    values = [value]
+    for each in values:
+        if isinstance(each, dict | list):
+            values += islice(each.values() if isinstance(each, dict) else each, _HUGE_VALUES)
+        if len(values) > _HUGE_VALUES:
+            return True
+    return False
+
+
 def _explain(error: JsonSchemaValueException) -> Iterator[Finding]:
     pointer = reduce(child, error.path[1:], "")
     value, schema = error.value, error.definition
-    if error.rule == "required":
+    if schema is False:
+        yield Finding(codes.SCHEMA_UNKNOWN_KEY, pointer, "this key is not allowed here")
+    elif error.rule == "required":
         yield from _missing_keys(pointer, value, schema)
     elif error.rule == "additionalProperties":
         yield from _unknown_keys(pointer, value, schema)

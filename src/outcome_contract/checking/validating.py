@@ -71,8 +71,7 @@ def validate(
     try:
         data = journal_text_of(value) if contract == "journal" else text_of(value)
     except Unreadable as error:
-        problems = [error.finding.problem()]
-        return Validation(ok=False, documents=1, invalid=1, problems=problems, omitted=0)
+        return error.validation()
     validation = validate_json(data, contract, **settings)
     for problem in validation.problems:
         problem.column = UNSET

@@ -63,9 +63,9 @@ def suite_version() -> str:
     return str(json.loads((suite_folder() / "suite.json").read_bytes())["version"])
 
 
-def load_cases() -> list[Case]:
-    """Every case in the suite, in a fixed order."""
-    root = suite_folder() / "cases"
+def load_cases(folder: Path | None = None) -> list[Case]:
+    """Every case in the suite, or in a copy of it in `folder`, in a fixed order."""
+    root = (folder or suite_folder()) / "cases"
     cases = []
     for path in sorted(root.rglob("*.json")):
         topic = json.loads(path.read_bytes())
