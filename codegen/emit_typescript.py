@@ -43,7 +43,8 @@ def install_tools() -> None:
     wanted, installed = PACKAGE / "package-lock.json", PACKAGE / "node_modules/.package-lock.json"
     with FileLock(PACKAGE / ".install.lock"):
         if not installed.exists() or installed.stat().st_mtime < wanted.stat().st_mtime:
-            subprocess.run([npm, "ci", "--loglevel=error"], cwd=PACKAGE, check=True)
+            command = [npm, "ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error"]
+            subprocess.run(command, cwd=PACKAGE, check=True)
 
 
 def _validators(shapes: dict[str, Schema], titles: list[str]) -> str:

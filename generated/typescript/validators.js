@@ -36,8 +36,8 @@ function validate11(data, { instancePath = "", parentData, parentDataProperty, r
     if (data.reason !== void 0) {
       let data0 = data.reason;
       if (typeof data0 === "string") {
-        if (!pattern0.test(data0)) {
-          const err2 = { instancePath: instancePath + "/reason", schemaPath: "#/properties/reason/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema18.properties.reason, data: data0 };
+        if (!(data0.charCodeAt(0) > 32 && data0.charCodeAt(0) < 127) && !pattern0.test(data0)) {
+          const err2 = { instancePath: instancePath + "/reason", schemaPath: "#/properties/reason/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema18.properties.reason, data: data0 };
           if (vErrors === null) {
             vErrors = [err2];
           } else {
@@ -79,8 +79,8 @@ function validate11(data, { instancePath = "", parentData, parentDataProperty, r
         if (data1.command !== void 0) {
           let data2 = data1.command;
           if (typeof data2 === "string") {
-            if (!pattern0.test(data2)) {
-              const err6 = { instancePath: instancePath + "/resume/command", schemaPath: "NextStep/properties/command/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema16.properties.command, data: data2 };
+            if (!(data2.charCodeAt(0) > 32 && data2.charCodeAt(0) < 127) && !pattern0.test(data2)) {
+              const err6 = { instancePath: instancePath + "/resume/command", schemaPath: "NextStep/properties/command/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema16.properties.command, data: data2 };
               if (vErrors === null) {
                 vErrors = [err6];
               } else {
@@ -101,8 +101,8 @@ function validate11(data, { instancePath = "", parentData, parentDataProperty, r
         if (data1.why !== void 0) {
           let data3 = data1.why;
           if (typeof data3 === "string") {
-            if (!pattern0.test(data3)) {
-              const err8 = { instancePath: instancePath + "/resume/why", schemaPath: "NextStep/properties/why/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema16.properties.why, data: data3 };
+            if (!(data3.charCodeAt(0) > 32 && data3.charCodeAt(0) < 127) && !pattern0.test(data3)) {
+              const err8 = { instancePath: instancePath + "/resume/why", schemaPath: "NextStep/properties/why/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema16.properties.why, data: data3 };
               if (vErrors === null) {
                 vErrors = [err8];
               } else {
@@ -281,8 +281,8 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
     if (data.action !== void 0) {
       let data1 = data.action;
       if (typeof data1 === "string") {
-        if (!pattern0.test(data1)) {
-          const err12 = { instancePath: instancePath + "/action", schemaPath: "#/properties/action/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema11.properties.action, data: data1 };
+        if (!(data1.charCodeAt(0) > 32 && data1.charCodeAt(0) < 127) && !pattern0.test(data1)) {
+          const err12 = { instancePath: instancePath + "/action", schemaPath: "#/properties/action/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema11.properties.action, data: data1 };
           if (vErrors === null) {
             vErrors = [err12];
           } else {
@@ -357,8 +357,8 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         if (data3.who !== void 0) {
           let data5 = data3.who;
           if (typeof data5 === "string") {
-            if (!pattern0.test(data5)) {
-              const err19 = { instancePath: instancePath + "/audience/who", schemaPath: "Audience/properties/who/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema12.properties.who, data: data5 };
+            if (!(data5.charCodeAt(0) > 32 && data5.charCodeAt(0) < 127) && !pattern0.test(data5)) {
+              const err19 = { instancePath: instancePath + "/audience/who", schemaPath: "Audience/properties/who/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema12.properties.who, data: data5 };
               if (vErrors === null) {
                 vErrors = [err19];
               } else {
@@ -419,8 +419,8 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         if (data6.kind !== void 0) {
           let data7 = data6.kind;
           if (typeof data7 === "string") {
-            if (!pattern0.test(data7)) {
-              const err25 = { instancePath: instancePath + "/target/kind", schemaPath: "Target/properties/kind/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema13.properties.kind, data: data7 };
+            if (!(data7.charCodeAt(0) > 32 && data7.charCodeAt(0) < 127) && !pattern0.test(data7)) {
+              const err25 = { instancePath: instancePath + "/target/kind", schemaPath: "Target/properties/kind/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema13.properties.kind, data: data7 };
               if (vErrors === null) {
                 vErrors = [err25];
               } else {
@@ -441,8 +441,8 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         if (data6.id !== void 0) {
           let data8 = data6.id;
           if (typeof data8 === "string") {
-            if (!pattern0.test(data8)) {
-              const err27 = { instancePath: instancePath + "/target/id", schemaPath: "Target/properties/id/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema13.properties.id, data: data8 };
+            if (!(data8.charCodeAt(0) > 32 && data8.charCodeAt(0) < 127) && !pattern0.test(data8)) {
+              const err27 = { instancePath: instancePath + "/target/id", schemaPath: "Target/properties/id/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema13.properties.id, data: data8 };
               if (vErrors === null) {
                 vErrors = [err27];
               } else {
@@ -498,8 +498,8 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
     if (data.summary !== void 0) {
       let data11 = data.summary;
       if (typeof data11 === "string") {
-        if (!pattern0.test(data11)) {
-          const err32 = { instancePath: instancePath + "/summary", schemaPath: "#/properties/summary/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema11.properties.summary, data: data11 };
+        if (!(data11.charCodeAt(0) > 32 && data11.charCodeAt(0) < 127) && !pattern0.test(data11)) {
+          const err32 = { instancePath: instancePath + "/summary", schemaPath: "#/properties/summary/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema11.properties.summary, data: data11 };
           if (vErrors === null) {
             vErrors = [err32];
           } else {
@@ -574,8 +574,8 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         if (data12.how !== void 0) {
           let data15 = data12.how;
           if (typeof data15 === "string") {
-            if (!pattern0.test(data15)) {
-              const err39 = { instancePath: instancePath + "/postcondition/how", schemaPath: "Postcondition/properties/how/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema14.properties.how, data: data15 };
+            if (!(data15.charCodeAt(0) > 32 && data15.charCodeAt(0) < 127) && !pattern0.test(data15)) {
+              const err39 = { instancePath: instancePath + "/postcondition/how", schemaPath: "Postcondition/properties/how/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema14.properties.how, data: data15 };
               if (vErrors === null) {
                 vErrors = [err39];
               } else {
@@ -654,8 +654,8 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         if (data16.id !== void 0) {
           let data17 = data16.id;
           if (typeof data17 === "string") {
-            if (!pattern0.test(data17)) {
-              const err47 = { instancePath: instancePath + "/receipt/id", schemaPath: "Receipt/properties/id/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema15.properties.id, data: data17 };
+            if (!(data17.charCodeAt(0) > 32 && data17.charCodeAt(0) < 127) && !pattern0.test(data17)) {
+              const err47 = { instancePath: instancePath + "/receipt/id", schemaPath: "Receipt/properties/id/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema15.properties.id, data: data17 };
               if (vErrors === null) {
                 vErrors = [err47];
               } else {
@@ -676,8 +676,8 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         if (data16.at !== void 0) {
           let data18 = data16.at;
           if (typeof data18 === "string") {
-            if (!pattern0.test(data18)) {
-              const err49 = { instancePath: instancePath + "/receipt/at", schemaPath: "Receipt/properties/at/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema15.properties.at, data: data18 };
+            if (!(data18.charCodeAt(0) > 32 && data18.charCodeAt(0) < 127) && !pattern0.test(data18)) {
+              const err49 = { instancePath: instancePath + "/receipt/at", schemaPath: "Receipt/properties/at/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema15.properties.at, data: data18 };
               if (vErrors === null) {
                 vErrors = [err49];
               } else {
@@ -698,8 +698,8 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         if (data16.by !== void 0) {
           let data19 = data16.by;
           if (typeof data19 === "string") {
-            if (!pattern0.test(data19)) {
-              const err51 = { instancePath: instancePath + "/receipt/by", schemaPath: "Receipt/properties/by/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema15.properties.by, data: data19 };
+            if (!(data19.charCodeAt(0) > 32 && data19.charCodeAt(0) < 127) && !pattern0.test(data19)) {
+              const err51 = { instancePath: instancePath + "/receipt/by", schemaPath: "Receipt/properties/by/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema15.properties.by, data: data19 };
               if (vErrors === null) {
                 vErrors = [err51];
               } else {
@@ -768,8 +768,8 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
             if (data22.command !== void 0) {
               let data23 = data22.command;
               if (typeof data23 === "string") {
-                if (!pattern0.test(data23)) {
-                  const err57 = { instancePath: instancePath + "/next/" + i0 + "/command", schemaPath: "NextStep/properties/command/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema16.properties.command, data: data23 };
+                if (!(data23.charCodeAt(0) > 32 && data23.charCodeAt(0) < 127) && !pattern0.test(data23)) {
+                  const err57 = { instancePath: instancePath + "/next/" + i0 + "/command", schemaPath: "NextStep/properties/command/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema16.properties.command, data: data23 };
                   if (vErrors === null) {
                     vErrors = [err57];
                   } else {
@@ -790,8 +790,8 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
             if (data22.why !== void 0) {
               let data24 = data22.why;
               if (typeof data24 === "string") {
-                if (!pattern0.test(data24)) {
-                  const err59 = { instancePath: instancePath + "/next/" + i0 + "/why", schemaPath: "NextStep/properties/why/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema16.properties.why, data: data24 };
+                if (!(data24.charCodeAt(0) > 32 && data24.charCodeAt(0) < 127) && !pattern0.test(data24)) {
+                  const err59 = { instancePath: instancePath + "/next/" + i0 + "/why", schemaPath: "NextStep/properties/why/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema16.properties.why, data: data24 };
                   if (vErrors === null) {
                     vErrors = [err59];
                   } else {
@@ -910,8 +910,8 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         if (data26.code !== void 0) {
           let data27 = data26.code;
           if (typeof data27 === "string") {
-            if (!pattern0.test(data27)) {
-              const err71 = { instancePath: instancePath + "/error/code", schemaPath: "ActionError/properties/code/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema17.properties.code, data: data27 };
+            if (!(data27.charCodeAt(0) > 32 && data27.charCodeAt(0) < 127) && !pattern0.test(data27)) {
+              const err71 = { instancePath: instancePath + "/error/code", schemaPath: "ActionError/properties/code/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema17.properties.code, data: data27 };
               if (vErrors === null) {
                 vErrors = [err71];
               } else {
@@ -1000,8 +1000,8 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         if (data26.message !== void 0) {
           let data32 = data26.message;
           if (typeof data32 === "string") {
-            if (!pattern0.test(data32)) {
-              const err79 = { instancePath: instancePath + "/error/message", schemaPath: "ActionError/properties/message/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema17.properties.message, data: data32 };
+            if (!(data32.charCodeAt(0) > 32 && data32.charCodeAt(0) < 127) && !pattern0.test(data32)) {
+              const err79 = { instancePath: instancePath + "/error/message", schemaPath: "ActionError/properties/message/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema17.properties.message, data: data32 };
               if (vErrors === null) {
                 vErrors = [err79];
               } else {
@@ -1207,7 +1207,7 @@ function validate13(data, { instancePath = "", parentData, parentDataProperty, r
       let data3 = data.timestamp;
       if (typeof data3 === "string") {
         if (!pattern16.test(data3)) {
-          const err15 = { instancePath: instancePath + "/timestamp", schemaPath: "#/properties/timestamp/pattern", keyword: "pattern", params: { pattern: "^(?:[0-9]{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:[02468][048]|[13579][26])00)-02-29)[Tt](?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](?:\\.[0-9]+)?(?:[Zz]|[+-](?:[01][0-9]|2[0-3]):[0-5][0-9])$" }, schema: "^(?:[0-9]{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:[02468][048]|[13579][26])00)-02-29)[Tt](?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](?:\\.[0-9]+)?(?:[Zz]|[+-](?:[01][0-9]|2[0-3]):[0-5][0-9])$", parentSchema: schema20.properties.timestamp, data: data3 };
+          const err15 = { instancePath: instancePath + "/timestamp", schemaPath: "#/properties/timestamp/pattern", keyword: "pattern", params: {}, schema: "^(?:[0-9]{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:[02468][048]|[13579][26])00)-02-29)[Tt](?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](?:\\.[0-9]+)?(?:[Zz]|[+-](?:[01][0-9]|2[0-3]):[0-5][0-9])$", parentSchema: schema20.properties.timestamp, data: data3 };
           if (vErrors === null) {
             vErrors = [err15];
           } else {
@@ -1228,8 +1228,8 @@ function validate13(data, { instancePath = "", parentData, parentDataProperty, r
     if (data.operationId !== void 0) {
       let data4 = data.operationId;
       if (typeof data4 === "string") {
-        if (!pattern17.test(data4)) {
-          const err17 = { instancePath: instancePath + "/operationId", schemaPath: "#/properties/operationId/pattern", keyword: "pattern", params: { pattern: "^[^\\x00]*$" }, schema: "^[^\\x00]*$", parentSchema: schema20.properties.operationId, data: data4 };
+        if (data4.length < 2 && [...data4].length < 1) {
+          const err17 = { instancePath: instancePath + "/operationId", schemaPath: "#/properties/operationId/minLength", keyword: "minLength", params: {}, schema: 1, parentSchema: schema20.properties.operationId, data: data4 };
           if (vErrors === null) {
             vErrors = [err17];
           } else {
@@ -1237,8 +1237,8 @@ function validate13(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
-        if (data4.length < 2 && [...data4].length < 1) {
-          const err18 = { instancePath: instancePath + "/operationId", schemaPath: "#/properties/operationId/minLength", keyword: "minLength", params: {}, schema: 1, parentSchema: schema20.properties.operationId, data: data4 };
+        if (!pattern17.test(data4)) {
+          const err18 = { instancePath: instancePath + "/operationId", schemaPath: "#/properties/operationId/pattern", keyword: "pattern", params: {}, schema: "^[^\\x00]*$", parentSchema: schema20.properties.operationId, data: data4 };
           if (vErrors === null) {
             vErrors = [err18];
           } else {
@@ -1259,8 +1259,8 @@ function validate13(data, { instancePath = "", parentData, parentDataProperty, r
     if (data.capability !== void 0) {
       let data5 = data.capability;
       if (typeof data5 === "string") {
-        if (!pattern18.test(data5)) {
-          const err20 = { instancePath: instancePath + "/capability", schemaPath: "#/properties/capability/pattern", keyword: "pattern", params: { pattern: "^[a-z][a-z0-9_-]*$" }, schema: "^[a-z][a-z0-9_-]*$", parentSchema: schema20.properties.capability, data: data5 };
+        if (data5.length > 64 && (data5.length > 128 || [...data5].length > 64)) {
+          const err20 = { instancePath: instancePath + "/capability", schemaPath: "#/properties/capability/maxLength", keyword: "maxLength", params: {}, schema: 64, parentSchema: schema20.properties.capability, data: data5 };
           if (vErrors === null) {
             vErrors = [err20];
           } else {
@@ -1268,8 +1268,8 @@ function validate13(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
-        if (data5.length > 64 && (data5.length > 128 || [...data5].length > 64)) {
-          const err21 = { instancePath: instancePath + "/capability", schemaPath: "#/properties/capability/maxLength", keyword: "maxLength", params: {}, schema: 64, parentSchema: schema20.properties.capability, data: data5 };
+        if (!pattern18.test(data5)) {
+          const err21 = { instancePath: instancePath + "/capability", schemaPath: "#/properties/capability/pattern", keyword: "pattern", params: {}, schema: "^[a-z][a-z0-9_-]*$", parentSchema: schema20.properties.capability, data: data5 };
           if (vErrors === null) {
             vErrors = [err21];
           } else {
@@ -1290,8 +1290,8 @@ function validate13(data, { instancePath = "", parentData, parentDataProperty, r
     if (data.operation !== void 0) {
       let data6 = data.operation;
       if (typeof data6 === "string") {
-        if (!pattern18.test(data6)) {
-          const err23 = { instancePath: instancePath + "/operation", schemaPath: "#/properties/operation/pattern", keyword: "pattern", params: { pattern: "^[a-z][a-z0-9_-]*$" }, schema: "^[a-z][a-z0-9_-]*$", parentSchema: schema20.properties.operation, data: data6 };
+        if (data6.length > 64 && (data6.length > 128 || [...data6].length > 64)) {
+          const err23 = { instancePath: instancePath + "/operation", schemaPath: "#/properties/operation/maxLength", keyword: "maxLength", params: {}, schema: 64, parentSchema: schema20.properties.operation, data: data6 };
           if (vErrors === null) {
             vErrors = [err23];
           } else {
@@ -1299,8 +1299,8 @@ function validate13(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
-        if (data6.length > 64 && (data6.length > 128 || [...data6].length > 64)) {
-          const err24 = { instancePath: instancePath + "/operation", schemaPath: "#/properties/operation/maxLength", keyword: "maxLength", params: {}, schema: 64, parentSchema: schema20.properties.operation, data: data6 };
+        if (!pattern18.test(data6)) {
+          const err24 = { instancePath: instancePath + "/operation", schemaPath: "#/properties/operation/pattern", keyword: "pattern", params: {}, schema: "^[a-z][a-z0-9_-]*$", parentSchema: schema20.properties.operation, data: data6 };
           if (vErrors === null) {
             vErrors = [err24];
           } else {
@@ -1492,7 +1492,7 @@ function validate14(data, { instancePath = "", parentData, parentDataProperty, r
       let data3 = data.timestamp;
       if (typeof data3 === "string") {
         if (!pattern16.test(data3)) {
-          const err10 = { instancePath: instancePath + "/timestamp", schemaPath: "#/properties/timestamp/pattern", keyword: "pattern", params: { pattern: "^(?:[0-9]{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:[02468][048]|[13579][26])00)-02-29)[Tt](?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](?:\\.[0-9]+)?(?:[Zz]|[+-](?:[01][0-9]|2[0-3]):[0-5][0-9])$" }, schema: "^(?:[0-9]{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:[02468][048]|[13579][26])00)-02-29)[Tt](?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](?:\\.[0-9]+)?(?:[Zz]|[+-](?:[01][0-9]|2[0-3]):[0-5][0-9])$", parentSchema: schema21.properties.timestamp, data: data3 };
+          const err10 = { instancePath: instancePath + "/timestamp", schemaPath: "#/properties/timestamp/pattern", keyword: "pattern", params: {}, schema: "^(?:[0-9]{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:[02468][048]|[13579][26])00)-02-29)[Tt](?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](?:\\.[0-9]+)?(?:[Zz]|[+-](?:[01][0-9]|2[0-3]):[0-5][0-9])$", parentSchema: schema21.properties.timestamp, data: data3 };
           if (vErrors === null) {
             vErrors = [err10];
           } else {
@@ -1616,7 +1616,7 @@ function validate15(data, { instancePath = "", parentData, parentDataProperty, r
       let data3 = data.timestamp;
       if (typeof data3 === "string") {
         if (!pattern16.test(data3)) {
-          const err7 = { instancePath: instancePath + "/timestamp", schemaPath: "#/properties/timestamp/pattern", keyword: "pattern", params: { pattern: "^(?:[0-9]{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:[02468][048]|[13579][26])00)-02-29)[Tt](?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](?:\\.[0-9]+)?(?:[Zz]|[+-](?:[01][0-9]|2[0-3]):[0-5][0-9])$" }, schema: "^(?:[0-9]{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:[02468][048]|[13579][26])00)-02-29)[Tt](?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](?:\\.[0-9]+)?(?:[Zz]|[+-](?:[01][0-9]|2[0-3]):[0-5][0-9])$", parentSchema: schema22.properties.timestamp, data: data3 };
+          const err7 = { instancePath: instancePath + "/timestamp", schemaPath: "#/properties/timestamp/pattern", keyword: "pattern", params: {}, schema: "^(?:[0-9]{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:[02468][048]|[13579][26])00)-02-29)[Tt](?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](?:\\.[0-9]+)?(?:[Zz]|[+-](?:[01][0-9]|2[0-3]):[0-5][0-9])$", parentSchema: schema22.properties.timestamp, data: data3 };
           if (vErrors === null) {
             vErrors = [err7];
           } else {
@@ -1803,8 +1803,8 @@ function validate17(data, { instancePath = "", parentData, parentDataProperty, r
         if (data4.text !== void 0) {
           let data5 = data4.text;
           if (typeof data5 === "string") {
-            if (!pattern0.test(data5)) {
-              const err14 = { instancePath: instancePath + "/goal/text", schemaPath: "Goal/properties/text/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema26.properties.text, data: data5 };
+            if (data5.length > 500 && (data5.length > 1e3 || [...data5].length > 500)) {
+              const err14 = { instancePath: instancePath + "/goal/text", schemaPath: "Goal/properties/text/maxLength", keyword: "maxLength", params: {}, schema: 500, parentSchema: schema26.properties.text, data: data5 };
               if (vErrors === null) {
                 vErrors = [err14];
               } else {
@@ -1812,8 +1812,8 @@ function validate17(data, { instancePath = "", parentData, parentDataProperty, r
               }
               errors++;
             }
-            if (data5.length > 500 && (data5.length > 1e3 || [...data5].length > 500)) {
-              const err15 = { instancePath: instancePath + "/goal/text", schemaPath: "Goal/properties/text/maxLength", keyword: "maxLength", params: {}, schema: 500, parentSchema: schema26.properties.text, data: data5 };
+            if (!(data5.charCodeAt(0) > 32 && data5.charCodeAt(0) < 127) && !pattern0.test(data5)) {
+              const err15 = { instancePath: instancePath + "/goal/text", schemaPath: "Goal/properties/text/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema26.properties.text, data: data5 };
               if (vErrors === null) {
                 vErrors = [err15];
               } else {
@@ -1907,8 +1907,8 @@ function validate17(data, { instancePath = "", parentData, parentDataProperty, r
         if (data7.explanation !== void 0) {
           let data9 = data7.explanation;
           if (typeof data9 === "string") {
-            if (!pattern0.test(data9)) {
-              const err24 = { instancePath: instancePath + "/outcome/explanation", schemaPath: "SegmentOutcome/properties/explanation/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema27.properties.explanation, data: data9 };
+            if (data9.length > 140 && (data9.length > 280 || [...data9].length > 140)) {
+              const err24 = { instancePath: instancePath + "/outcome/explanation", schemaPath: "SegmentOutcome/properties/explanation/maxLength", keyword: "maxLength", params: {}, schema: 140, parentSchema: schema27.properties.explanation, data: data9 };
               if (vErrors === null) {
                 vErrors = [err24];
               } else {
@@ -1916,8 +1916,8 @@ function validate17(data, { instancePath = "", parentData, parentDataProperty, r
               }
               errors++;
             }
-            if (data9.length > 140 && (data9.length > 280 || [...data9].length > 140)) {
-              const err25 = { instancePath: instancePath + "/outcome/explanation", schemaPath: "SegmentOutcome/properties/explanation/maxLength", keyword: "maxLength", params: {}, schema: 140, parentSchema: schema27.properties.explanation, data: data9 };
+            if (!(data9.charCodeAt(0) > 32 && data9.charCodeAt(0) < 127) && !pattern0.test(data9)) {
+              const err25 = { instancePath: instancePath + "/outcome/explanation", schemaPath: "SegmentOutcome/properties/explanation/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema27.properties.explanation, data: data9 };
               if (vErrors === null) {
                 vErrors = [err25];
               } else {
@@ -2211,8 +2211,8 @@ function validate16(data, { instancePath = "", parentData, parentDataProperty, r
         }
       }
       if (typeof data0 === "string") {
-        if (!pattern0.test(data0)) {
-          const err5 = { instancePath: instancePath + "/session_id", schemaPath: "#/properties/session_id/pattern", keyword: "pattern", params: { pattern: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]" }, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema23.properties.session_id, data: data0 };
+        if (!(data0.charCodeAt(0) > 32 && data0.charCodeAt(0) < 127) && !pattern0.test(data0)) {
+          const err5 = { instancePath: instancePath + "/session_id", schemaPath: "#/properties/session_id/pattern", keyword: "pattern", params: {}, schema: "[^\\x00\\t\\n\\v\\f\\r \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]", parentSchema: schema23.properties.session_id, data: data0 };
           if (vErrors === null) {
             vErrors = [err5];
           } else {

@@ -35,7 +35,7 @@ _MARK = "<a literal goes here>"
 
 _TYPESCRIPT = """
 const brief = ({ problems, ...verdict }) =>
-  ({ ...verdict, problems: problems.map((p) => [p.code, p.severity, p.pointer, p.line, p.column]) });
+  ({ ...verdict, problems: problems.map((p) => [p.code, p.severity, p.pointer, p.line]) });
 return input.map(([encoded, name, isText]) => {
   const bytes = Buffer.from(encoded, "base64");
   const validation = validateJson(bytes, name);
@@ -63,7 +63,7 @@ def compare(project, batch, seen):
         seen.update({problem.code for problem in validation.problems} or ["clean"])
         ours = {key: getattr(validation, key) for key in theirs}
         ours["problems"] = sorted(_key(p.code, p.severity, p.pointer) for p in validation.problems)
-        lines = {(code, line) for code, _, _, line, _ in theirs["problems"] if line}
+        lines = {(code, line) for code, _, _, line in theirs["problems"] if line}
         theirs["problems"] = sorted(_key(*problem[:3]) for problem in theirs["problems"])
         if ours != theirs or not lines <= {(p.code, p.line or 1) for p in validation.problems}:
             yield {"data": data, "contract": name, "python": ours, "typescript": theirs}

@@ -3,6 +3,7 @@
 import { json } from "node:stream/consumers";
 import { _, Ajv } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
+import { usePattern } from "ajv/dist/vocabularies/code.js";
 import { transform } from "esbuild";
 
 const ajv = new Ajv({
@@ -10,27 +11,39 @@ const ajv = new Ajv({
   allowUnionTypes: true,
   code: { esm: true, source: true },
   messages: false,
-  // The patterns mean the same either way, and with `u` a long string overflows the stack.
+  // The patterns mean the same either way, and match sooner without `u`.
   unicodeRegExp: false,
   verbose: true,
 });
 
-// Ajv's own length keywords `require` a helper, and count the code points of every string.
-// A code point takes one or two units, so `length` alone settles all but the close cases.
-const tooLongOrShort = {
-  maxLength: (text, most) =>
-    _`${text}.length > ${most} && (${text}.length > ${2 * most} || [...${text}].length > ${most})`,
-  minLength: (text, least) => _`${text}.length < ${2 * least} && [...${text}].length < ${least}`,
+const VISIBLE_ASCII = Array.from({ length: 94 }, (_slot, index) => String.fromCharCode(33 + index));
+
+/**
+ * For each keyword of strings, the code that says that a string fails it.
+ *
+ * Ajv's own length keywords `require` a helper, which an ES module cannot. They also count the code
+ * points of every string, where `length` settles all but the close cases.
+ */
+const fails = {
+  maxLength: ({ data, schema: most }) =>
+    _`${data}.length > ${most} && (${data}.length > ${2 * most} || [...${data}].length > ${most})`,
+  minLength: ({ data, schema: least }) =>
+    _`${data}.length < ${2 * least} && [...${data}].length < ${least}`,
+  pattern(context) {
+    const { data, schema } = context;
+    const mismatch = _`!${usePattern(context, schema)}.test(${data})`;
+    // "Not blank" asks for one character of a class, and the first nearly always is one.
+    const isWideClass = /^\[[^\]]*\]$/.test(schema) && VISIBLE_ASCII.every((c) => c.match(schema));
+    if (!isWideClass) return mismatch;
+    return _`!(${data}.charCodeAt(0) > 32 && ${data}.charCodeAt(0) < 127) && ${mismatch}`;
+  },
 };
-for (const [keyword, fails] of Object.entries(tooLongOrShort)) {
-  ajv.removeKeyword(keyword).addKeyword({
-    keyword,
-    type: "string",
-    code: (context) => context.fail(fails(context.data, context.schema)),
-  });
+for (const [keyword, test] of Object.entries(fails)) {
+  const code = (context) => context.fail(test(context));
+  ajv.removeKeyword(keyword).addKeyword({ keyword, type: "string", code });
 }
 
 for (const [name, schema] of Object.entries(await json(process.stdin))) ajv.addSchema(schema, name);
-const exported = process.argv.slice(2).map((name) => [name, name]);
-const { code } = await transform(standalone(ajv, Object.fromEntries(exported)));
+const exported = Object.fromEntries(process.argv.slice(2).map((name) => [name, name]));
+const { code } = await transform(standalone(ajv, exported));
 process.stdout.write(code);

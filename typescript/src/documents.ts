@@ -4,11 +4,10 @@ import type { Contract } from "./contracts.js";
 import { detect, isZiEvent, nearMiss } from "./detection.js";
 import { isObject, Unreadable } from "./findings.js";
 import { FORMS } from "./forms.js";
-import { limits } from "./generated.js";
 import { checkJournal } from "./journals.js";
 import type { Report } from "./report.js";
 import { isBlank, isWide, linesOf, read, type Text, withoutBom } from "./text.js";
-import { surelyFits, textOf } from "./values.js";
+import { isSurelyJson, textOf } from "./values.js";
 
 /** What a caller wants checked. With `keep`, a journal's lines are returned, and not dropped. */
 export interface Job {
@@ -24,13 +23,13 @@ export function checkText(text: Text, job: Job): unknown {
   const value = read(body);
   if (!job.contract && startsWithHeader(body, value)) return journalOf(text, job);
   if (value instanceof Unreadable) return job.report.stop(value.finding);
-  return checkJson(value, job);
+  return checkJson(value, job, body);
 }
 
 /** Check a value as its JSON text would be, and return the document. */
 export function checkValue(value: unknown, job: Job): unknown {
   const isJournal = (job.contract ?? detect(value)) === "journal";
-  if (!isJournal && surelyFits(value, limits.MAX_DOCUMENT_BYTES, limits.MIN_JSON_DEPTH)) {
+  if (!isJournal && isSurelyJson(value)) {
     return checkJson(value, job);
   }
   const lines = (isJournal ? journalLines(value) : [value]).map(textOf);
@@ -40,7 +39,7 @@ export function checkValue(value: unknown, job: Job): unknown {
   return checkText(lines.join("\n"), job);
 }
 
-function checkJson(value: unknown, { contract, report }: Job): unknown {
+function checkJson(value: unknown, { contract, report }: Job, source?: Text): unknown {
   const name = contract ?? detect(value);
   if (!name || name === "journal" || (isObject(value) && isZiEvent(value))) {
     return report.stop(nearMiss(value));
@@ -48,15 +47,15 @@ function checkJson(value: unknown, { contract, report }: Job): unknown {
   const form = FORMS[name];
   const pastLimit = isObject(value) && form.limit?.(value);
   if (pastLimit) report.stop(pastLimit);
-  else report.add(form.check(value));
+  else report.add(form.check(value, source));
   return value;
 }
 
 /** Whether the first line is a journal's header. `whole` is what reading all the text gave. */
 function startsWithHeader(body: Text, whole: unknown): boolean {
   if (!(whole instanceof Unreadable) && detect(whole) !== "journal") return false;
-  const [first] = linesOf(body).next().value ?? [];
-  return first !== undefined && detect(read(first)) === "journal";
+  const [first = ""] = linesOf(body).next().value ?? [];
+  return detect(first.length === body.length ? whole : read(first)) === "journal";
 }
 
 function journalOf(text: Text, { report, keep }: Job): unknown {

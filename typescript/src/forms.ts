@@ -2,32 +2,34 @@
 
 import * as validators from "../../generated/typescript/validators.js";
 import { type Finding, inOrder, isBelow, type JsonObject } from "./findings.js";
+import type { Segment } from "./generated.js";
 import { actionLimit, checkAction } from "./rules/action.js";
 import { checkEntry } from "./rules/journal.js";
 import { checkOperation } from "./rules/operation.js";
 import { analysisLimit, checkAnalysis, checkTree, treeLimit } from "./rules/segment.js";
-import { type Fault, shapeFindings } from "./shape.js";
-import { type ShapeName, withStandIns } from "./standins.js";
+import { type Fault, type ShapeName, shapeFindings } from "./shape.js";
+import { withStandIns } from "./standins.js";
+import type { Text } from "./text.js";
 
 export interface Form {
   /** Names a fault past which nothing else is checked. It comes before `check`. */
   limit?: ((value: JsonObject) => Finding | undefined) | undefined;
   /** Every finding of shape and meaning, in the order of the document. */
-  check(value: unknown): Finding[];
+  check(value: unknown, source?: Text): Finding[];
 }
 
 function form<Model>(
   name: ShapeName & keyof typeof validators,
-  rules: (model: Model) => Finding[],
+  rules: (model: Model, source?: Text) => Finding[],
   limit?: Form["limit"],
 ): Form {
   // biome-ignore lint/performance/noDynamicNamespaceImportAccess: every validator is used
   const hasShape: { (value: unknown): boolean; errors?: Fault[] } = validators[name];
 
-  function check(value: unknown): Finding[] {
-    if (hasShape(value)) return inOrder(rules(value as Model), value);
+  function check(value: unknown, source?: Text): Finding[] {
+    if (hasShape(value)) return inOrder(rules(value as Model, source), value);
     const faults = shapeFindings(hasShape.errors?.splice(0) ?? []);
-    const findings = unaffected(rules(withStandIns(name, value) as Model), faults);
+    const findings = unaffected(rules(withStandIns({ $ref: name }, value) as Model), faults);
     return inOrder(faults.concat(findings), value);
   }
 
@@ -46,7 +48,7 @@ export const FORMS = {
   "action-outcome": form("ActionOutcome", checkAction, actionLimit),
   "operation-outcome": form("OperationOutcome", checkOperation),
   analysis: form("Analysis", checkAnalysis, analysisLimit),
-  segment: form("Segment", checkTree, treeLimit),
+  segment: form("Segment", (root: Segment) => checkTree(root), treeLimit),
 };
 export const HEADER = form("JournalHeader", () => []);
 export const ENTRY = form("JournalEntry", checkEntry);

@@ -57,7 +57,7 @@ function checkEntry(value: unknown, line: Text, chain: Chain): Finding[] {
   if (!isObject(value)) return [...ENTRY.check(value), ...chain.link()];
 
   const isOutcome = value.type === "operation_outcome";
-  const findings = (isOutcome ? FORMS["operation-outcome"] : ENTRY).check(value);
+  const findings = (isOutcome ? FORMS["operation-outcome"] : ENTRY).check(value, line);
   const misplaced = chain.link(
     sound<string>(value.id, "/id", findings),
     sound<string | null>(value.parentId, "/parentId", findings),

@@ -1,5 +1,6 @@
 /** Turning a generated validator's errors into findings: one for each faulted pointer. */
 
+import { shapes } from "../../generated/typescript/shapes.js";
 import { type Code, child, type Finding, finding, isBelow, type JsonObject } from "./findings.js";
 import { codes, words } from "./generated.js";
 import {
@@ -12,6 +13,8 @@ import {
   plural,
   show,
 } from "./wording.js";
+
+export type ShapeName = keyof typeof shapes;
 
 /** The keywords of a schema that messages and stand-ins read. */
 export interface Shape {
@@ -49,7 +52,13 @@ const PRECEDENCE: Code[] = [
   codes.SCHEMA_RANGE,
   codes.SCHEMA_ITEMS,
 ];
-const KEYS_COMPARED = 50;
+/** Looking for misspellings is slow, so it is done for this many faults, among this many keys. */
+const COMPARED = 100;
+
+/** The shape itself, or the one that it refers to. */
+export function resolved(shape: Shape): Shape {
+  return shape.$ref ? shapes[shape.$ref as ShapeName] : shape;
+}
 
 /** What is wrong with a value's shape. Nothing below a faulted pointer is reported. */
 export function shapeFindings(faults: Fault[]): Finding[] {
@@ -65,22 +74,22 @@ export function shapeFindings(faults: Fault[]): Finding[] {
 
 function explain(fault: Fault, index: number): Finding {
   const { missingProperty: missing, additionalProperty: unknown } = fault.params;
-  if (missing !== undefined) return missingKey(missing, fault);
-  if (unknown !== undefined) return unknownKey(unknown, fault, index < KEYS_COMPARED);
+  if (missing !== undefined) return missingKey(missing, fault, index < COMPARED);
+  if (unknown !== undefined) return unknownKey(unknown, fault, index < COMPARED);
   const [code, message] = badValue(fault);
   return finding(code, fault.instancePath, message);
 }
 
-function missingKey(key: string, { instancePath, parentSchema, data }: Fault): Finding {
+function missingKey(key: string, { instancePath, parentSchema, data }: Fault, hint: boolean) {
   const { properties = {}, required = [] } = parentSchema;
   const missing = required.filter((name) => !Object.hasOwn(data as JsonObject, name));
-  const meant = Object.keys(data as JsonObject)
-    .slice(0, KEYS_COMPARED)
+  const meant = (hint ? Object.keys(data as JsonObject) : [])
+    .slice(0, COMPARED)
     .find((stray) => !Object.hasOwn(properties, stray) && nearest(stray, missing) === key);
   let message = `the key ${show(key)} is missing`;
   if (meant !== undefined) {
     message += `; found ${show(meant)} (did you mean ${show(key)}?)`;
-  } else if (properties[key]?.type?.includes("null")) {
+  } else if (resolved(properties[key] ?? {}).type?.includes("null")) {
     message += "; it may be null, but it must be there";
   }
   return finding(codes.SCHEMA_REQUIRED, child(instancePath, key), message);

@@ -1,9 +1,10 @@
 /** Each contract as a Standard Schema (version 1), which Hono, tRPC and others take directly. */
 
-import { InvalidDocument, parse } from "./checking.js";
 import type { Contract, Documents } from "./contracts.js";
+import { checkValue } from "./documents.js";
 import { type JsonObject, keysOf } from "./findings.js";
-import type { Problem } from "./generated.js";
+import { type Problem, words } from "./generated.js";
+import { Report } from "./report.js";
 
 /** An error as Standard Schema wants it: `path` has the keys and indexes of `pointer`. */
 export interface Issue extends Problem {
@@ -30,15 +31,11 @@ export const segmentSchema = schemaOf("segment");
 
 function schemaOf<C extends Contract>(contract: C): ContractSchema<Documents[C]> {
   function validate(value: unknown) {
-    try {
-      return { value: parse(value, contract) };
-    } catch (error) {
-      if (!(error instanceof InvalidDocument)) throw error;
-      const errors = error.problems.filter(({ severity }) => severity === "error");
-      // Warnings can fill the list before the first error, and a refusal must say something.
-      const listed = errors.length ? errors : error.problems;
-      return { issues: listed.map((problem) => ({ ...problem, path: pathOf(problem, value) })) };
-    }
+    const report = new Report({ ignore: words.WARNINGS }); // The standard has no place for them.
+    const document = checkValue(value, { contract, report, keep: true });
+    const { ok, problems } = report.validation();
+    if (ok) return { value: document as Documents[C] };
+    return { issues: problems.map((problem) => ({ ...problem, path: pathOf(problem, value) })) };
   }
   return { "~standard": { version: 1, vendor: "outcome-contract", validate } };
 }

@@ -4,11 +4,8 @@
  * A field of the wrong type gets a harmless stand-in; the caller drops the findings that rest on it.
  */
 
-import { shapes } from "../../generated/typescript/shapes.js";
 import { isObject, type JsonObject } from "./findings.js";
-import type { Shape } from "./shape.js";
-
-export type ShapeName = keyof typeof shapes;
+import { resolved, type Shape } from "./shape.js";
 
 const STAND_INS: JsonObject = {
   object: {},
@@ -19,12 +16,8 @@ const STAND_INS: JsonObject = {
   boolean: false,
 };
 
-export function withStandIns(name: ShapeName, value: unknown): unknown {
-  return fit(shapes[name], value);
-}
-
-function fit({ $ref, type, properties, required, items }: Shape, value: unknown): unknown {
-  if ($ref) return withStandIns($ref as ShapeName, value);
+export function withStandIns(shape: Shape, value: unknown): unknown {
+  const { type, properties, required, items } = resolved(shape);
   if (!type) return value;
   const typed = type.includes(typeOf(value))
     ? value
@@ -33,13 +26,14 @@ function fit({ $ref, type, properties, required, items }: Shape, value: unknown)
   if (properties && isObject(typed)) {
     const fields: JsonObject = {};
     for (const [key, field] of Object.entries(properties)) {
-      if (key in typed || required?.includes(key)) fields[key] = fit(field, typed[key]);
+      const isWanted = typed[key] !== undefined || required?.includes(key);
+      if (isWanted) fields[key] = withStandIns(field, typed[key]);
     }
     return fields;
   }
   if (items && Array.isArray(typed)) {
-    if (Array.isArray(items)) return items.map((item, index) => fit(item, typed[index]));
-    return typed.map((member) => fit(items, member));
+    if (Array.isArray(items)) return items.map((item, index) => withStandIns(item, typed[index]));
+    return typed.map((member) => withStandIns(items, member));
   }
   return typed;
 }

@@ -82,7 +82,7 @@ export function isWide(text: Text): boolean {
 
 /** The size in UTF-8, where a lone surrogate counts three. */
 export function byteLength(text: Text): number {
-  return (typeof text === "string" ? encoder.encode(text) : text).length;
+  return (typeof text === "string" && /[^\0-\x7f]/.test(text) ? encoder.encode(text) : text).length;
 }
 
 /** Whether the text takes more than `limit` bytes. It is encoded only in a close case. */

@@ -4,11 +4,9 @@ import { child, type Finding, finding, type JsonObject, Unreadable } from "./fin
 import { codes, limits } from "./generated.js";
 import { kindOf } from "./wording.js";
 
-/** The least that `surelyFits` counts for one value. */
-export const LEAST_VALUE_BYTES = 3;
 /** A control character or a lone surrogate is written as an escape. */
-const MOST_UNIT_BYTES = 6;
-const MOST_NUMBER_BYTES = 25;
+export const MOST_UNIT_BYTES = 6;
+export const MOST_NUMBER_BYTES = 25;
 /** Far enough past the promised depth, and well short of any engine's stack. */
 const MOST_LEVELS = 8 * limits.MIN_JSON_DEPTH;
 
@@ -18,9 +16,9 @@ const TOO_DEEP = finding(
   `the value contains itself, or is nested far past the ${limits.MIN_JSON_DEPTH} levels allowed`,
 );
 
-/** Whether a value is plain JSON within these bounds, judged without writing it. It may say no. */
-export function surelyFits(value: unknown, bytes: number, levels: number): boolean {
-  return spend(value, bytes, levels) >= 0;
+/** Whether a value is plain JSON and well within the limits, judged without writing it. */
+export function isSurelyJson(value: unknown): boolean {
+  return spend(value, limits.MAX_DOCUMENT_BYTES, limits.MIN_JSON_DEPTH) >= 0;
 }
 
 /** The JSON text of a value, or an `Unreadable`. A key whose value is `undefined` is absent. */
@@ -32,7 +30,7 @@ export function textOf(value: unknown): string | Unreadable {
 /** What is left of the bytes after the most that the value and a comma could take. */
 function spend(value: unknown, bytes: number, levels: number): number {
   if (levels < 1) return -1;
-  let left = bytes - LEAST_VALUE_BYTES;
+  let left = bytes - "[],".length;
   if (typeof value === "string") return left - MOST_UNIT_BYTES * value.length;
   if (typeof value === "number") return Number.isFinite(value) ? left - MOST_NUMBER_BYTES : -1;
   if (typeof value === "boolean" || value === null) return left - "false".length;
