@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import sys
 from collections.abc import Mapping
+from functools import cache
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from outcome_contract.actions.building import OUTCOME_VERSION
@@ -66,11 +67,9 @@ def http_response(
     o: AnyOutcome, *, status: int | None = None, headers: Mapping[str, str] | None = None
 ) -> Response:
     """A Starlette (or FastAPI) response. `status` overrides the usual one: 201, 404, 409..."""
-    with needs_extra("serve"):
-        from starlette.responses import Response
-
     envelope = as_json(o)
-    return Response(encode(envelope), status or http_status(envelope), headers, "application/json")
+    status = status or http_status(envelope)
+    return _response_class()(encode(envelope), status, headers, "application/json")
 
 
 def mcp_result(o: AnyOutcome, tool: str, *, text: str | None = None) -> CallToolResult:
@@ -85,6 +84,13 @@ def mcp_result(o: AnyOutcome, tool: str, *, text: str | None = None) -> CallTool
         structured_content=_sendable(envelope),
         is_error=is_error(envelope),
     )
+
+
+@cache
+def _response_class() -> type[Response]:
+    with needs_extra("serve"):
+        from starlette.responses import Response
+    return Response
 
 
 def _sendable(envelope: Mapping[str, Any]) -> Any:

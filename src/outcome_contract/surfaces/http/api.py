@@ -21,6 +21,7 @@ from outcome_contract.operations.performing import error_answer
 # Handing work to a thread costs more than checking this much.
 _SMALL_BODY_BYTES = 32 * 1024
 _SCOPE_PARAMETER = "allowed_agent_roots"
+_UNSCOPED = Caller("http")
 
 
 def api_routes(operations: Iterable[Operation]) -> list[routing.Route]:
@@ -63,16 +64,15 @@ def _respond(operation: Operation, route: Route, scope: Scope, body: bytes) -> R
 
 
 def _answer(operation: Operation, route: Route, scope: Scope, body: bytes) -> Answer:
-    arguments = from_json(body, unparsed=operation.unparsed) if body else {}
-    caller = Caller("http")
-    in_query = {}
+    in_body = from_json(body, unparsed=operation.unparsed) if body else {}
+    caller, in_query = _UNSCOPED, {}
     if query_string := scope["query_string"]:
         query = parse_qsl(query_string.decode(errors="replace"), keep_blank_values=True)
         roots = names_in([text for name, text in query if name == _SCOPE_PARAMETER])
         caller = Caller("http", allowed_agent_roots=roots)
         in_query = from_text(operation, (field for field in query if field[0] != _SCOPE_PARAMETER))
     in_path = from_text(operation, scope["path_params"].items())
-    return perform(operation, at_place(route, in_query, arguments, pinned=in_path), caller)
+    return perform(operation, at_place(route, in_query, in_body, pinned=in_path), caller)
 
 
 def _created(route: Route, answer: Answer) -> bool:

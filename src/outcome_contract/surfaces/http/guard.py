@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection
+from functools import lru_cache
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -36,7 +37,7 @@ class Guard:
     ) -> None:
         self._app = app
         self._access = access
-        self._names = {*_LOOPBACK, *map(host_name, hosts)}
+        self._names = {*_LOOPBACK, *map(_host_name, hosts)}
         self._sign_in_page = sign_in_page
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -58,7 +59,7 @@ class Guard:
     def _check_site(self, headers: Headers) -> None:
         """A page from elsewhere can reach loopback by rebinding its name, or by posting a form."""
         host = headers.get(b"host", b"").decode("latin-1").lower()
-        if host_name(host) not in self._names:
+        if _host_name(host) not in self._names:
             raise Refused(
                 "foreign-host",
                 f"the Host {show(host)}",
@@ -98,7 +99,8 @@ class Guard:
         return error_response(refusal, {"WWW-Authenticate": "Bearer"})
 
 
-def host_name(host: str) -> str:
+@lru_cache(16)
+def _host_name(host: str) -> str:
     """A Host header's name or address, without its port."""
     parts = _HOST.fullmatch(host)
     return (parts["name"] or parts["address"] if parts else host).lower()

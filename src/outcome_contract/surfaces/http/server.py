@@ -24,6 +24,8 @@ def serve(host: str, port: int, allow_hosts: Sequence[str] = ()) -> None:
     log_to_stderr()
     access = Access(load_key())
     with _listen(host, port) as listener:
+        # Without uvloop, asyncio leaves a socket that it did not make to delay each answer's body.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         name = _EVERY_INTERFACE.get(host, host)
         url = f"http://{f'[{name}]' if ':' in name else name}:{listener.getsockname()[1]}"
         banner = (
