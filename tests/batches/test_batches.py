@@ -183,3 +183,13 @@ def test_planning_and_refusals_create_nothing(store, analyzer):
     assert batches_view(store)["batches"] == []
     with store.read() as db:
         assert db.scalar(select(func.count()).select_from(runs)) == 0
+
+
+def test_a_large_plan_is_estimated_closely(sqlite_store, analyzer):
+    transcript = [{"id": f"e{n}", "role": "user", "text": "word " * 100} for n in range(10)]
+    add(sqlite_store, *[""] * 500, transcript=transcript)
+    exact = plan_all(sqlite_store, Filters(), OPERATOR)
+    add(sqlite_store, "", prefix="one-more", transcript=transcript)
+    estimate = plan_all(sqlite_store, Filters(), OPERATOR)
+    assert (exact["bytes_exact"], estimate["bytes_exact"], estimate["count"]) == (True, False, 501)
+    assert estimate["bytes"] == pytest.approx(exact["bytes"], rel=0.05)

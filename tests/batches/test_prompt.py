@@ -59,7 +59,7 @@ def test_long_texts_lose_their_middles_before_any_event_is_left_out():
     before, count, after = re.fullmatch(r"(.*)\[… ([\d,]+) characters cut …\](.*)", cut).groups()
     assert (first, last) == ("short", "last")
     assert long == before + "x" * int(count.replace(",", "")) + after
-    assert len(cut) > 9_800
+    assert len(cut) > 8_500
     assert built.cuts == (
         "The transcript was cut to 10,000 bytes: of its 3 events, 1 shortened and 0 left out."
     )

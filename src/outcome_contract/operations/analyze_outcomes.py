@@ -18,7 +18,8 @@ def planned(action: str, plan: Json) -> ActionOutcome:
 
 def what_is_sent(plan: Json) -> str:
     """A plan in words."""
-    return f"{plural(plan['count'], 'transcript')} ({plan['bytes']:,} bytes) to `{plan['command']}`"
+    size = f"{'' if plan['bytes_exact'] else 'about '}{plan['bytes']:,} bytes"
+    return f"{plural(plan['count'], 'transcript')} ({size}) to `{plan['command']}`"
 
 
 def started(run: Json) -> ActionOutcome:

@@ -1,8 +1,8 @@
 """A transcript as JSON Lines that fit a size, with every cut marked where it was made."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
+from math import isqrt
 from typing import Any, NamedTuple
 
 from outcome_contract.checking.jsontext import encode
@@ -11,11 +11,21 @@ from outcome_contract.checking.wording import plural
 Event = Mapping[str, Any]
 
 _SHORTEST_TEXT = 300
+_CLOSE_ENOUGH = 1.1  # The search for the longest text that fits stops within this factor.
+_MARK_CHARACTERS = 40
 _GAP_BYTES = 100
 
 # What JSON leaves as it is, but a reader could take for a line break, a terminal command, or the
-# tag that ends the data.
-_MISLEADING = re.compile(r"[\x7f-\x9f\u2028\u2029]|<(?=/?(?:transcript|answer))", re.IGNORECASE)
+# tag that ends the data. Each is searched for apart, because a literal start makes that fast.
+_MISLEADING = [
+    re.compile(pattern)
+    for pattern in (
+        rb"\x7f",
+        rb"\xc2[\x80-\x9f]",
+        rb"\xe2\x80[\xa8\xa9]",
+        rb"<(?=/?(?i:transcript|answer))",
+    )
+]
 
 
 class Excerpt(NamedTuple):
@@ -27,8 +37,14 @@ class Excerpt(NamedTuple):
 
 def data_line(value: object) -> bytes:
     """`value` as one line of JSON that cannot pass for anything but data."""
-    text = _MISLEADING.sub(lambda found: f"\\u{ord(found[0]):04x}", encode(value).decode())
-    return text.encode() + b"\n"
+    line = encode(value)
+    for pattern in _MISLEADING:
+        line = pattern.sub(_escaped, line)
+    return line + b"\n"
+
+
+def _escaped(character: re.Match[bytes]) -> bytes:
+    return b"\\u%04x" % ord(character[0].decode())
 
 
 def excerpt(events: Sequence[Event], limit: int) -> Excerpt:
@@ -37,18 +53,19 @@ def excerpt(events: Sequence[Event], limit: int) -> Excerpt:
     Long texts lose their middles first, since a tool's output matters less than the fact that
     it ran. Only when that is not enough do whole events go, from the middle of the transcript.
     """
-
-    def fits(length: int) -> bool:
-        return len(_lines(events, length, limit)) == len(events)
-
     # No text longer than the limit can fit, so this shortens nothing that could have been sent.
     if len(lines := _lines(events, limit, limit)) == len(events):
         return Excerpt(lines, None)
 
-    too_long = bisect_left(range(limit), True, lo=_SHORTEST_TEXT, key=lambda n: not fits(n))
-    length = max(too_long - 1, _SHORTEST_TEXT)
-    if fits(length):
-        lines, kept = _lines(events, length, limit), events
+    length, kept = _SHORTEST_TEXT, events
+    if len(lines := _lines(events, length, limit)) == len(events):
+        too_long = min(limit, max(len(event["text"]) for event in events))
+        while too_long > length * _CLOSE_ENOUGH:
+            between = isqrt(length * too_long)
+            if len(longer := _lines(events, between, limit)) == len(events):
+                length, lines = between, longer
+            else:
+                too_long = between
     else:
         half = (limit - _GAP_BYTES) // 2
         head = _lines(events, length, half)
@@ -79,7 +96,7 @@ def _lines(events: Iterable[Event], length: int, room: int) -> list[bytes]:
 
 
 def _shortened(text: str, length: int) -> str:
-    mark = f"[… {len(text) - length:,} characters cut …]"
-    if len(text) <= length + len(mark):
+    if len(text) <= length + _MARK_CHARACTERS:  # A cut would save nothing.
         return text
+    mark = f"[… {len(text) - length:,} characters cut …]"
     return text[: length - length // 2] + mark + text[-(length // 2) :]

@@ -1,14 +1,15 @@
 """Analyze, Analyze All and Stop: the only ways in which an analysis starts or a batch stops."""
 
-import shlex
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, insert, update
+from sqlalchemy import Connection, Row, insert, update
 
 from outcome_contract.analyses.batches import limits
 from outcome_contract.analyses.batches.analyzer import Analyzer, PromptSettings
 from outcome_contract.analyses.batches.cards import batch_card
+from outcome_contract.analyses.batches.cost import cost
 from outcome_contract.analyses.batches.launcher import Launcher
 from outcome_contract.analyses.batches.limits import Requester
 from outcome_contract.analyses.batches.prompt import build_prompt
@@ -19,6 +20,7 @@ from outcome_contract.analyses.batches.tables import batches, items
 from outcome_contract.analyses.filters import Filters
 from outcome_contract.analyses.sessions import find_session, live_analyzer, require_analyzable
 from outcome_contract.analyses.store import Store
+from outcome_contract.analyses.store.tables import sessions
 from outcome_contract.analyses.transcript import load_transcript
 from outcome_contract.analyses.views.ledger import unanalyzed_sessions
 from outcome_contract.checking.wording import plural
@@ -81,7 +83,7 @@ def analyze_all(
         batch_id = db.execute(insert(batches).returning(batches.c.id), batch).scalar_one()
         db.execute(
             insert(items).values(batch_id=batch_id, state="queued"),
-            [{"position": at, "session_id": member} for at, member in enumerate(members)],
+            [{"position": at, "session_id": member.id} for at, member in enumerate(members)],
         )
         card = batch_card(db, batch_id)
     Pump(store, batch_id, analyzer).start()
@@ -114,7 +116,7 @@ def plan(store: Store, session: int | str, requester: Requester) -> dict[str, An
     with store.read() as db:
         requester.origin(db)
         target_id, in_flight = _admit_single(db, session, requester, store.now())
-        return _cost(db, [] if in_flight else [target_id], analyzer)
+        return cost(db, [] if in_flight else [find_session(db, target_id)], analyzer)
 
 
 def plan_all(
@@ -131,7 +133,7 @@ def plan_all(
     with store.read() as db:
         requester.origin(db)
         members = _admit_batch(db, filters, requester, expected_count, store.now())
-        return _cost(db, members, analyzer) | {"concurrency": concurrency}
+        return cost(db, members, analyzer) | {"concurrency": concurrency}
 
 
 def prompt_for(store: Store, session: int | str) -> bytes:
@@ -139,7 +141,8 @@ def prompt_for(store: Store, session: int | str) -> bytes:
     with store.read() as db:
         target = find_session(db, session)
         require_analyzable(target)
-        return _prompt(db, target.id, PromptSettings.from_environment())
+        events = load_transcript(db, target.id)
+    return build_prompt(target.id, events, PromptSettings.from_environment()).text
 
 
 def _prepare(store: Store, requester: Requester) -> Analyzer:
@@ -175,11 +178,12 @@ def _admit_single(
 
 def _admit_batch(
     db: Connection, filters: Filters, requester: Requester, expected: int | None, now: datetime
-) -> list[int]:
-    """The members of the batch, in ledger order."""
+) -> Sequence[Row[Any]]:
+    """The members of the batch, in ledger order, with the sizes of their transcripts."""
     if requester.is_agent:
         limits.require_no_other_batch(db, now)
-    members = list(db.scalars(unanalyzed_sessions(filters)))
+    sizes = (sessions.c.transcript_bytes, sessions.c.transcript_events)
+    members = db.execute(unanalyzed_sessions(filters).add_columns(*sizes)).all()
     if not members:
         raise Refused(
             "nothing-to-analyze",
@@ -197,15 +201,3 @@ def _admit_batch(
             status=409,
         )
     return members
-
-
-def _cost(db: Connection, session_ids: list[int], analyzer: Analyzer) -> dict[str, Any]:
-    return {
-        "count": len(session_ids),
-        "bytes": sum(len(_prompt(db, session_id, analyzer.prompt)) for session_id in session_ids),
-        "command": shlex.join(analyzer.command),
-    }
-
-
-def _prompt(db: Connection, session_id: int, settings: PromptSettings) -> bytes:
-    return build_prompt(session_id, load_transcript(db, session_id), settings).text

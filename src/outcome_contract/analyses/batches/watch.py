@@ -18,6 +18,8 @@ from outcome_contract.errors import OutcomeError
 
 _LOOK_SECONDS = 0.5
 _NEGLECT_SECONDS = 3
+_RUNNER_START_PATIENCES = 5  # On a busy machine a new runner is slow to take its first run.
+_UNTAKEN = select(runs.c.id).where(OPEN, runs.c.runner.is_(None)).order_by(runs.c.id)
 
 log = logging.getLogger("outcome_contract")
 
@@ -33,25 +35,27 @@ class Watch:
         self._first_seen: dict[Hashable, float] = {}
 
     def look(self, store: Store) -> None:
-        """Reconcile, then start whatever has been waiting since `patience` seconds ago."""
+        """Reconcile, then start whatever has been kept waiting for too long."""
         reconcile(store)
         with store.read() as db:
             rows = db.execute(PROGRESS.where(RUNNING))
             stalled = [(batch.id, batch.next) for batch in rows if free_slots(batch)]
-            untaken = db.scalars(select(runs.c.id).where(OPEN, runs.c.runner.is_(None))).all()
+            untaken = db.scalars(_UNTAKEN).all()
         now = time.monotonic()
-        self._first_seen = {work: self._first_seen.get(work, now) for work in (*stalled, *untaken)}
-        overdue = {work for work, seen in self._first_seen.items() if now - seen >= self._patience}
-        if not overdue:
-            return
-        analyzer = Analyzer.from_environment()
-        with Launcher(store, analyzer) as launcher:
-            launcher.start([run_id for run_id in untaken if run_id in overdue])
+        waiting = [*stalled, *untaken[:1]]  # While the oldest keeps changing, a runner is at work.
+        self._first_seen = {work: self._first_seen.get(work, now) for work in waiting}
+
+        def has_waited(work: Hashable, patiences: int = 1) -> bool:
+            return now - self._first_seen[work] >= patiences * self._patience
+
+        if untaken and has_waited(untaken[0], _RUNNER_START_PATIENCES):
+            with Launcher(store, Analyzer.from_environment()) as launcher:
+                launcher.start(untaken)
+            del self._first_seen[untaken[0]]
         pumped = {pump.batch_id for pump in list(Pump.running) if pump.store is store}
-        for batch_id, position in stalled:
-            if (batch_id, position) in overdue and batch_id not in pumped:
-                Pump(store, batch_id, analyzer).start()
-        self._first_seen.clear()
+        for batch_id, _ in filter(has_waited, stalled):
+            if batch_id not in pumped:
+                Pump(store, batch_id, Analyzer.from_environment()).start()
 
 
 @contextmanager
