@@ -163,7 +163,7 @@ def test_measures_and_the_least_that_a_segment_may_have(page, draw):
     bare = {key: segment("S0.0")[key] for key in ("id", "trigger", "goal", "outcome")}
     meta = {"wall_clock_s": 4000, "tokens_in": 12000, "tokens_out": 0, "event_range": ["a", "b"]}
     draw(segment(children=[bare]) | {"meta": meta})
-    expect(page.locator(".goal small")).to_have_text(
+    expect(page.locator(".measures")).to_have_text(
         "1 h 7 min · 12,000 tokens in · 0 tokens out · events a to b"
     )
 

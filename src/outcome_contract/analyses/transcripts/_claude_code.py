@@ -26,12 +26,13 @@ def identify(path: Path, record: Record) -> Identity | None:
     match record:
         case {"type": "user" | "assistant", "message": dict()}:
             stem = path.name.partition(".")[0]
-            session = words(record.get("sessionId"))
-            if session and record.get("isSidechain"):
-                return Identity("claude_code", words(record.get("agentId")) or stem, session)
             # A resumed session's file can open with lines that carry the earlier session's id.
-            if own_id := stem if _UUID.fullmatch(stem) else session:
-                return Identity("claude_code", own_id)
+            if _UUID.fullmatch(stem):
+                return Identity("claude_code", stem)
+            if session := words(record.get("sessionId")):
+                if record.get("isSidechain"):
+                    return Identity("claude_code", words(record.get("agentId")) or stem, session)
+                return Identity("claude_code", session)
     return None
 
 

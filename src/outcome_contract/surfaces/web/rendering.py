@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cache
 from hashlib import sha256
@@ -12,7 +13,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from outcome_contract.checking.wording import plural
-from outcome_contract.surfaces.web.flamegraph import lay_out
+from outcome_contract.surfaces.web.flamegraph import Tree, lay_out
 
 _SCRIPTS = ("flamegraph.js", "pages.js")
 
@@ -58,6 +59,23 @@ def _duration(seconds: float) -> str:
     return f"{hours:,} h {minutes} min" if hours else f"{minutes} min"
 
 
+def _measures(segment: Tree) -> str:
+    """Whatever is known of a Segment's `meta`, on one line."""
+    meta = segment.get("meta") or {}
+    return " · ".join(
+        words(meta[key]) for key, words in _MEASURES.items() if meta.get(key) not in (None, "")
+    )
+
+
+_MEASURES: dict[str, Callable[[Any], str]] = {
+    "wall_clock_s": _duration,
+    "tokens_in": "{:,} tokens in".format,
+    "tokens_out": "{:,} tokens out".format,
+    "model": str,
+    "event_range": "events {0[0]} to {0[1]}".format,
+}
+
+
 def _sentence(clause: str) -> Markup:
     """One of an error's clauses as a sentence, with its `commands` set as code."""
     sentence = escape(f"{clause[:1].upper()}{clause[1:]}.")
@@ -78,7 +96,7 @@ def _environment() -> Environment:
         asset=_asset, lay_out=lay_out, policy=content_security_policy(), zip=zip
     )
     environment.filters.update(
-        duration=_duration,
+        measures=_measures,
         minute=_minute,
         percent="{:.1%}".format,
         plural=plural,

@@ -5,7 +5,7 @@
   const idOf = (cell) => cell.hash.slice(1);
   const rowOf = (cell) => document.getElementById(idOf(cell));
   const cellOf = (id) => flame.querySelector(`a[href="#${id}"]`);
-  const wordsOf = (cell, selector) => rowOf(cell).querySelector(selector).firstChild.textContent;
+  const wordsOf = (cell, selector) => rowOf(cell).querySelector(selector).textContent;
 
   const describe = (cell, x) => {
     const [verdict, id, goal, why] = tooltip.querySelectorAll("[data-part]");
