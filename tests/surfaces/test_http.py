@@ -138,6 +138,13 @@ def test_a_bad_request_is_a_valid_refusal(server, method, path, body, expected):
     assert refusal(server.http.request(method, path, content=body)) == expected
 
 
+def test_a_huge_invalid_input_gets_its_first_fault_only(server):
+    session = {"slug": "huge", "transcript": [{}] * 200_000}
+    response = server.http.post("/api/v1/sessions", json=session)
+    assert response.status_code == 422
+    assert {problem["pointer"].split("/")[2] for problem in response.json()["problems"]} == {"0"}
+
+
 def test_a_405_lists_every_method_of_the_path(server):
     allowed = server.http.delete("/api/v1/journals/a/outcomes").headers["Allow"]
     assert set(allowed.split(", ")) == {"GET", "HEAD", "POST"}

@@ -11,12 +11,12 @@ import msgspec
 
 from outcome_contract.checking import jsontext
 from outcome_contract.checking.locating import Cursor
-from outcome_contract.checking.shape import shape_checker
+from outcome_contract.checking.shape import shape_checker, shape_problems
 from outcome_contract.checking.wording import plural, show
 from outcome_contract.errors import Refused
 from outcome_contract.models import Problem
 from outcome_contract.operations.declaration import Json, Operation, Place
-from outcome_contract.operations.inputs import flat_schema, input_problems, properties, types_of
+from outcome_contract.operations.inputs import flat_schema, properties, types_of
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 
 _MOST_PROBLEMS = 100
@@ -26,7 +26,7 @@ _decode_members = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
 
 def checked(operation: Operation, arguments: Json) -> Json:
     """`arguments` with their defaults, or a refusal that lists each problem."""
-    if not operation.checks_own_input and (problems := input_problems(operation, arguments)):
+    if not operation.checks_own_input and (problems := shape_problems(arguments, operation.input)):
         raise _invalid(problems)
     return _defaults(operation.input) | arguments
 

@@ -1,57 +1,15 @@
-"""Input schemas: checking against them, and writing them out flat for flags and MCP hosts."""
+"""Input schemas without references, as flags, query strings and MCP hosts need them."""
 
 from __future__ import annotations
 
 from functools import cache
-from itertools import islice
 from typing import Any
 
-import fastjsonschema
-
 from outcome_contract.checking.catalogue import schema
-from outcome_contract.checking.shape import Validator, shape_findings, shape_problems
-from outcome_contract.models import Problem
 from outcome_contract.operations.declaration import Json, Operation, Place
 
 _HEADINGS = {"$schema", "$id", "$comment", "definitions"}
 _MAPS_OF_SCHEMAS = {"properties", "patternProperties"}
-_MOST_KEYS = 100
-_MOST_VALUES = 10_000
-
-
-def input_problems(operation: Operation, arguments: Json) -> list[Problem]:
-    """Every problem; of a huge input only the first, since listing costs far more than reading."""
-    is_closed = flat_schema(operation.input).get("additionalProperties") is False
-    if is_closed and len(arguments) > _MOST_KEYS:
-        arguments = dict(islice(arguments.items(), _MOST_KEYS))
-    first = shape_findings(_stopping_validator(operation.input), arguments)
-    if first and not _is_huge(arguments):
-        return shape_problems(arguments, operation.input)
-    return [finding.problem() for finding in first]
-
-
-@cache
-def _stopping_validator(name: str) -> Validator:
-    nameless = {key: part for key, part in schema(name).items() if key != "$id"}
-    validate = fastjsonschema.compile(nameless, use_default=False)
-
-    def validator(value: Any) -> None:
-        try:
-            validate(value)
-        except fastjsonschema.JsonSchemaValueException as error:
-            raise fastjsonschema.JsonSchemaValuesException([error]) from None
-
-    return validator
-
-
-def _is_huge(arguments: Json) -> bool:
-    values: list[Any] = [arguments]
-    for value in values:
-        if isinstance(value, dict | list):
-            values += islice(value.values() if isinstance(value, dict) else value, _MOST_VALUES)
-        if len(values) > _MOST_VALUES:
-            return True
-    return False
 
 
 @cache
