@@ -14,6 +14,7 @@ from pathlib import Path
 from sqlalchemy import insert, select, update
 
 from benchmarks.measure import OUTCOMES, duration, race, race_commands, table
+from benchmarks.pages import PAINTED
 from outcome_contract.analyses.filters import parse_filters
 from outcome_contract.analyses.save import save_analysis
 from outcome_contract.analyses.store import Store
@@ -160,7 +161,7 @@ def through_surfaces(store, folder):
 
         def draw():
             assert page.goto(f"{server.url}/outcomes/session-0").ok
-            page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+            page.evaluate(PAINTED)
 
         post = request("POST", "/api/v1/outcome_analyses", content=file.read_bytes())
         yield timed("save 5,000 Segments, HTTP", post, 1)

@@ -139,3 +139,9 @@ def test_each_bad_line_is_named():
         (4, "json.syntax"),
         (5, "schema.type"),
     ]
+
+
+def test_a_file_of_bad_lines_is_not_read_to_its_end():
+    with pytest.raises(Refused, match="it has over 100 problems") as refusal:
+        read_records(b"{}\n" * 5_000_000)
+    assert [problem.line for problem in refusal.value.problems] == list(range(1, 101))

@@ -63,7 +63,7 @@ def test_reads_are_equal_everywhere(server):
         "analysis-view": view(server, "show", session_id="a"),
         "ledger-view": view(server, "ledger", analyzed="no", **{"from": "2026-01-01"}),
         "stats-view": view(server, "stats", group_by="model"),
-        "goal-checks-view": view(server, "goal-checks"),
+        "goal-checks-view": view(server, "goal-checks", model="m"),
         "batches-view": view(server, "batches"),
         "transcript-output": everywhere(
             server,
@@ -83,7 +83,8 @@ def test_reads_are_equal_everywhere(server):
     }
     assert [row["slug"] for row in bodies["ledger-view"]["rows"]] == ["b"]
     assert bodies["transcript-output"]["events"] == events(3)
-    assert server.http.get("/api/v1/goal_checks").json() == bodies["goal-checks-view"]
+    flat = server.http.get("/api/v1/goal_checks?model=m").json()
+    assert flat == bodies["goal-checks-view"] | {"filters": {"model": "m"}}
     assert server.http.get("/api/v1/outcome_analyses/b").status_code == 404
 
     refusal = view(server, "ledger", 422, to="soon", agent_runtime="claude")

@@ -65,6 +65,7 @@ def test_a_bulk_add_stores_all_or_none(sqlite_store):
     assert refused.returncode == 2
     assert "line 2" in refused.stderr
     assert 'did you mean "title"' in refused.stderr
+    assert "one session on each line" in outcomes("sessions", "add", "-", stdin="[{}]").stderr
     assert contents(sqlite_store)["sessions"] == []
     added = outcomes("sessions", "add", "-", "--json", stdin='{"slug": "a"}\n{"slug": "b"}\n')
     assert json.loads(added.stdout)["counts"] == {"created": 2, "updated": 0, "unchanged": 0}

@@ -2,6 +2,7 @@
 
 from codecs import BOM_UTF8
 from collections.abc import Iterator
+from io import BytesIO
 from itertools import islice
 from typing import Any
 
@@ -48,12 +49,14 @@ def read_records(data: bytes) -> list[dict[str, Any]]:
             problems.append(replace(finding.problem(), line=number, column=finding.offset + 1))
         else:
             problems += [replace(problem, line=number) for problem in _problems(records[-1])]
+        if len(problems) > _MOST_PROBLEMS:
+            break
     _refuse(problems)
     return records
 
 
 def _numbered(data: bytes) -> Iterator[tuple[int, bytes]]:
-    numbered = enumerate(lines.split(data.removeprefix(BOM_UTF8)), 1)
+    numbered = enumerate(BytesIO(data.removeprefix(BOM_UTF8)), 1)
     return ((number, line) for number, line in numbered if not lines.is_blank(line))
 
 
@@ -80,10 +83,12 @@ def _beyond_shape(record: dict[str, Any]) -> Iterator[Finding]:
 
 def _refuse(problems: list[Problem]) -> None:
     if problems:
+        found = plural(min(len(problems), _MOST_PROBLEMS), "problem")
+        over = "over " if len(problems) > _MOST_PROBLEMS else ""
         raise Refused(
             "invalid-input",
             "the input",
-            f"it has {plural(len(problems), 'problem')}, so no session was changed",
+            f"it has {over}{found}, so no session was changed",
             "correct what is listed, and try again",
             problems=problems[:_MOST_PROBLEMS],
         )

@@ -103,6 +103,11 @@ def _view(arguments: Json, caller: Caller) -> Json:
     return analysis.analysis_view(store, session)
 
 
+def _goal_checks(arguments: Json, caller: Caller) -> Json:
+    view = _view(arguments | {"view": "goal_checks"}, caller)
+    return view | {"filters": view["filters"]["applied"]}
+
+
 SAVE = Operation(
     name="analysis.save",
     summary="Save a Segment tree as the analysis of an archived session.",
@@ -155,7 +160,16 @@ GET = Operation(
     routes=[Route("GET", "outcome_analyses/{session_id}")],
 )
 
-_GOAL_CHECKS = "Tally the goal checks of sessions at rest."
+GOAL_CHECKS = Operation(
+    name="analysis.goal_checks",
+    summary="Tally the goal checks of sessions at rest.",
+    description="This is Zimmer's route: the goal_checks view, with its filters flat.",
+    input="filters-input",
+    output="goal-checks-view",
+    effect="read",
+    handler=_goal_checks,
+    routes=[Route("GET", "goal_checks")],
+)
 
 VIEW = Operation(
     name="analysis.view",
@@ -190,7 +204,7 @@ VIEW = Operation(
         ),
         Command(
             "analysis goal-checks",
-            summary=_GOAL_CHECKS,
+            summary=GOAL_CHECKS.summary,
             fixed={"view": "goal_checks"},
             only=_FILTERS,
             render=as_text("goal_checks_text:goal_checks_text"),
@@ -204,12 +218,7 @@ VIEW = Operation(
             render=as_text("batches_text:batches_text"),
         ),
     ],
-    routes=[
-        Route("GET", "views/{view}"),
-        Route(
-            "GET", "goal_checks", summary=_GOAL_CHECKS, fixed={"view": "goal_checks"}, only=_FILTERS
-        ),
-    ],
+    routes=[Route("GET", "views/{view}")],
     tool=Tool(
         "get_outcome_analysis",
         groups=["sessions", "sessions_readonly"],
@@ -222,4 +231,4 @@ VIEW = Operation(
     ),
 )
 
-OPERATIONS = [SAVE, LIST, GET, VIEW]
+OPERATIONS = [SAVE, LIST, GET, VIEW, GOAL_CHECKS]

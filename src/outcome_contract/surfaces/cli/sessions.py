@@ -2,6 +2,7 @@
 
 import click
 
+from outcome_contract.errors import Refused
 from outcome_contract.surfaces.cli.output import json_option, read_input
 
 
@@ -35,4 +36,7 @@ def add(file: str, as_json: bool) -> None:
     data = read_input(file)
     if is_json_lines(data):
         print_and_exit(add_many(read_records(data)), PROGRAM, json=as_json)
+    if data.lstrip().startswith(b"["):
+        fix = "give one session on each line, as `jq -c '.[]' FILE` prints them"
+        raise Refused("invalid-input", "the input", "it is a JSON array", fix)
     finish(perform(ADD, from_json(data, "the input"), Caller("cli")), as_json)
