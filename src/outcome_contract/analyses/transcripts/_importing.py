@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, timedelta
 from functools import cache
 from pathlib import Path, PureWindowsPath
-from typing import Any
 from urllib.parse import quote
 
 from msgspec import Struct
@@ -15,7 +14,7 @@ from outcome_contract.analyses.store import Store
 from outcome_contract.analyses.transcripts import _codex
 from outcome_contract.analyses.transcripts._files import Unusable, identify, read, thread_names
 from outcome_contract.analyses.transcripts._transcript import Identity, Transcript
-from outcome_contract.analyses.upsert import upsert_sessions
+from outcome_contract.analyses.upsert import Record, upsert_sessions
 
 _IDLE = timedelta(minutes=30)
 _BATCH_SESSIONS = 200
@@ -51,11 +50,11 @@ def import_transcripts(
 ) -> Imported:
     """Create or update a session for each transcript. It is safe to stop, and to repeat."""
     imported = Imported()
-    batch: dict[str, dict[str, Any]] = {}
+    batch: dict[str, Record] = {}
     events = 0
-    for path, transcript, record in _Reader(files, imported, on_file).sessions(store.now()):
+    for path, record in _Reader(files, imported, on_file).sessions(store.now()):
         batch[str(path)] = record
-        events += len(transcript.events) + sum(map(len, record["subagents"].values()))
+        events += sum(map(len, [record["transcript"], *record["subagents"].values()]))
         if len(batch) >= _BATCH_SESSIONS or events >= _BATCH_EVENTS:
             _save(store, batch, imported)
             batch, events = {}, 0
@@ -63,7 +62,7 @@ def import_transcripts(
     return imported
 
 
-def _save(store: Store, batch: dict[str, dict[str, Any]], imported: Imported) -> None:
+def _save(store: Store, batch: dict[str, Record], imported: Imported) -> None:
     if not batch:
         return
     results = upsert_sessions(store, list(batch.values()), keep_longer=True)
@@ -96,18 +95,14 @@ class _Reader:
         for identity in self._copies:
             self._children[identity.runtime, identity.parent].append(identity)
 
-    def sessions(self, now: datetime) -> Iterator[tuple[Path, Transcript, dict[str, Any]]]:
-        """Each session's file and transcript, and its record for the store."""
+    def sessions(self, now: datetime) -> Iterator[tuple[Path, Record]]:
+        """Each session's file, and its record for the store."""
         for identity in [identity for identity in self._copies if identity.parent is None]:
             if found := self._longest(identity):
                 path, transcript = found
                 if identity.runtime == "codex":
                     transcript.name = self._thread_names(_codex.index_of(path)).get(identity.id)
-                yield (
-                    path,
-                    transcript,
-                    _record(identity, transcript, self._subagents(identity), now),
-                )
+                yield path, _record(identity, transcript, self._subagents(identity), now)
         for orphan, paths in self._copies.items():
             for path in paths:
                 self._skip(path, f"it is a sub-agent's; import it with session {orphan.parent}")
@@ -148,7 +143,7 @@ class _Reader:
 
 def _record(
     identity: Identity, transcript: Transcript, subagents: dict[str, Transcript], now: datetime
-) -> dict[str, Any]:
+) -> Record:
     """What is not known is left out, so that the store keeps what it has."""
     last_active = max(part.last_active or now for part in (transcript, *subagents.values()))
     # A Windows path splits at either kind of slash.
