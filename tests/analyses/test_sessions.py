@@ -46,8 +46,9 @@ def test_archiving_is_dated_once(store, clock):
 
 def test_a_session_is_found_by_id_digits_or_slug(store):
     session = add(store, "1st")
+    add(store, "-1")
     assert [show_session(store, ref) for ref in (1, "1", "001", "1st")] == [session] * 4
-    for ref in (2, -1, 10**30, "9" * 19, "9" * 5000, "١", "", "1st\x00", "\ud800", "' OR 1=1 --"):
+    for ref in (3, -1, 10**30, "9" * 19, "9" * 5000, "١", "", "1st\x00", "\ud800", "' OR 1=1 --"):
         with pytest.raises(Refused) as refusal:
             show_session(store, ref)
         assert (refusal.value.code, refusal.value.status) == ("session-not-found", 404)

@@ -25,9 +25,12 @@ _ID = re.compile(r"[0-9]{1,18}")  # More digits would overflow the column, and n
 def lookup_session(db: Connection, ref: SessionRef) -> Row[Any] | None:
     """The session that `ref` names, if there is one."""
     text = str(ref)
-    if name_fault(text):
+    if _ID.fullmatch(text):
+        named = sessions.c.id == int(text)
+    elif isinstance(ref, str) and not name_fault(ref):
+        named = sessions.c.slug == ref
+    else:
         return None
-    named = sessions.c.id == int(text) if _ID.fullmatch(text) else sessions.c.slug == text
     return db.execute(select(sessions).where(named)).first()
 
 
