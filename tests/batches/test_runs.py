@@ -136,11 +136,11 @@ def test_a_runner_that_cannot_start_fails_its_run(sqlite_store, analyzer, outcom
 
 
 def test_a_program_that_cannot_start_fails_its_run(sqlite_store, monkeypatch, tmp_path):
-    (tmp_path / "judge").write_text("no interpreter line")
+    (tmp_path / "judge").write_text("#!/no/such/interpreter\n")
     (tmp_path / "judge").chmod(0o700)
     monkeypatch.setenv("OUTCOMES_ANALYZER", str(tmp_path / "judge"))
     [target] = add(sqlite_store, "ok")
-    assert "could not be started" in wait_for_run(sqlite_store, run(sqlite_store, target))
+    assert str(tmp_path / "judge") in wait_for_run(sqlite_store, run(sqlite_store, target))
 
 
 def test_the_example_analyzer_runs_from_a_relative_path_and_cuts_are_noted(

@@ -93,7 +93,7 @@ ACT = Operation(
     description="A stopped batch's queue is canceled, and its running analyses finish.",
     input="analyze-input",
     output="analyze-output",
-    effect="private",
+    effect="others",
     handler=_act,
     commands=[
         Command(

@@ -1,11 +1,10 @@
 """Running the analyzer for one run: an attempt, and a second if its tree is invalid."""
 
-import os
+import shutil
 import subprocess
 import tempfile
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from outcome_contract.analyses.batches.answer import Accepted, Rejected, read_answer
@@ -15,13 +14,11 @@ from outcome_contract.analyses.batches.workspace import RunFiles, end_group
 from outcome_contract.analyses.sessions import LIVE_FOR
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 
-_NICENESS = 10
 _LOOK_SECONDS = 0.25
 _MAX_STDERR_BYTES = 16 * MAX_DOCUMENT_BYTES
 
-# A child inherits its priority. On Linux that is per thread, so analyzers run low from their
-# first instruction, while the threads that hold the database's lock do not.
-_spawner = ThreadPoolExecutor(1, initializer=lambda: os.nice(_NICENESS))
+# Only the analyzer runs low, not the runner, which takes the database's lock.
+_NICE = [shutil.which("nice") or "/usr/bin/nice", "-n", "10"]
 
 
 class NoTree(Exception):
@@ -59,7 +56,7 @@ class Attempts:
 
     def _run(self, prompt: bytes) -> int:
         with tempfile.TemporaryDirectory(prefix="outcomes-", ignore_cleanup_errors=True) as scratch:
-            process = _spawner.submit(self._spawn, prompt, scratch).result()
+            process = self._spawn(prompt, scratch)
             try:
                 while True:
                     with suppress(subprocess.TimeoutExpired):
@@ -85,7 +82,7 @@ class Attempts:
         ):
             try:
                 return subprocess.Popen(
-                    self._command,
+                    [*_NICE, *self._command],
                     stdin=stdin,
                     stdout=stdout,
                     stderr=stderr,
@@ -94,8 +91,7 @@ class Attempts:
                     start_new_session=True,
                 )
             except OSError as error:
-                problem = f"{self._command[0]}: {error.strerror}"
-                raise NoTree(f"The analyzer could not be started ({problem}).") from error
+                raise NoTree(f"The analyzer could not be started ({error}).") from error
 
     def _reason_to_stop(self) -> str | None:
         if self.abandoned.is_set():
