@@ -112,7 +112,7 @@ def at_scale(store):
             def bare(statements=statements, raw=raw):
                 for statement in statements:
                     raw.cursor().execute(*statement).fetchall()
-                raw.rollback()
+                raw.commit()
 
             ours, sql = race(read, bare)
         plans = "\n".join(plan(store, statement) for statement in statements)
