@@ -100,6 +100,7 @@ def settle(store):
     if store.engine.name == "postgresql":
         with store.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as db:
             db.exec_driver_sql("VACUUM ANALYZE")
+    store.close()  # The connection that did the filling is slower than a fresh one.
 
 
 def at_scale(store):
