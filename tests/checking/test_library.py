@@ -176,6 +176,7 @@ def test_positions_count_code_points_and_follow_escaped_keys(rng):
         ('{"a":"b', 8, "ends before"),
         ("```json\n{}", 1, "code fence"),
         ("{} {}", 4, "more after the end"),
+        ('"\\\ud83d"', 2, "backslash"),
         ('{"a":"C:\\dir"}', 9, "backslash"),
     ],
 )

@@ -40,11 +40,16 @@ class Form(Generic[Model]):
     ) -> None:
         self.name = name
         self.model = model
-        self.decode = msgspec.json.Decoder(model).decode
+        self.decode: Callable[[bytes], Model] = self._decode_first
         self.closed = model.__struct_config__.forbid_unknown_fields
         self.strings = strings
         self.rules = rules
         self.limit = limit
+
+    def _decode_first(self, data: bytes) -> Model:
+        """Most runs need one form, so a decoder is built only when it is first used."""
+        self.decode = msgspec.json.Decoder(self.model).decode
+        return self.decode(data)
 
     def accept(self, data: bytes) -> Model | None:
         """The model, if the bytes surely have this shape. Its rules are still to be run."""
@@ -59,12 +64,14 @@ class Form(Generic[Model]):
             pass
         return None
 
-    def accept_plain(self, value: Any) -> Model | None:
-        """The same for a value that is known to be JSON, and not too large."""
+    def accept_value(self, value: Any) -> Model | None:
+        """The same for a dict, which the caller must also find to be JSON, and not too large."""
+        if type(value) is not dict:
+            return None
         try:
             model = msgspec.convert(value, self.model)
             return model if self.strings(model) else None
-        except (msgspec.ValidationError, RecursionError):
+        except (msgspec.ValidationError, UnicodeError, RecursionError):
             return None
 
     def decide(self, value: Any) -> tuple[Model | None, list[Finding]]:

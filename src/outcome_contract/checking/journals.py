@@ -13,6 +13,7 @@ from outcome_contract.checking.lines import is_blank, split
 from outcome_contract.checking.rules.journal import Chain
 from outcome_contract.models import OperationOutcome
 from outcome_contract_generated import codes, models
+from outcome_contract_generated.words import ENTRY_TYPES
 
 _TORN = Finding(codes.JOURNAL_TORN_LINE, "", "the last line is cut short, and was skipped")
 _NO_HEADER = Finding(codes.JOURNAL_HEADER, "", 'expected a header, with "type": "session"')
@@ -55,24 +56,29 @@ class JournalCheck:
         self.foreign = False
         self._operation = forms["operation-outcome"]
 
-    def feed(self, block: bytes) -> Read:
+    def feed(self, block: bytes, *, keep: bool = True) -> Read:
+        """Check a block. Without `keep`, its outcomes are not collected, which is quicker."""
         outcomes, outcome_lines, flagged = held = Read([], [], [])
         accept, rules, link = self._operation.accept, self._operation.rules, self.chain.link
         lines = split(block if self.lines or self.started else block.removeprefix(BOM_UTF8))
-        for number, line in enumerate(lines, self.lines + 1):
+        number = self.lines
+        for number, line in enumerate(lines, number + 1):
             form: Form[Any] | None = self._operation
-            if self.started and (entry := accept(line)):
+            # Looking for the word is far quicker than a decoder's refusal.
+            if self.started and b"operation_outcome" in line and (entry := accept(line)):
                 findings = rules(entry) + link(entry.id, entry.parent_id, entry.operation_id)
+            elif self.started and (entry := ENTRY.accept(line)) and entry.type in ENTRY_TYPES:
+                findings, form = link(entry.id, entry.parent_id, UNSET), ENTRY
             elif self.foreign or is_blank(line):
                 continue
             else:
                 findings, form, entry = self._entry(line) if self.started else self._header(line)
             if findings:
                 flagged.append(Flagged(number, line, findings, form))
-            elif form is self._operation:
+            elif keep and form is self._operation:
                 outcomes.append(entry)
                 outcome_lines.append(number)
-        self.lines += len(lines)
+        self.lines = number
         return held
 
     def _header(self, line: bytes) -> Checked:
@@ -94,10 +100,6 @@ class JournalCheck:
         return Checked(findings, HEADER)
 
     def _entry(self, line: bytes) -> Checked:
-        entry = ENTRY.accept(line)
-        if entry and entry.type not in ("operation_outcome", "session"):
-            findings = ENTRY.rules(entry) + self.chain.link(entry.id, entry.parent_id, UNSET)
-            return Checked(findings, ENTRY)
         try:
             value = read(line)
         except Unreadable as error:

@@ -10,6 +10,7 @@ import msgspec
 
 from outcome_contract.checking.findings import Finding
 from outcome_contract.checking.syntax import STRING_OR_CONSTANT, explain_syntax
+from outcome_contract.checking.wording import without_surrogates
 from outcome_contract.models import Validation
 from outcome_contract_generated import codes
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES, MIN_JSON_DEPTH
@@ -76,7 +77,12 @@ def is_wide(data: bytes) -> bool:
 def as_bytes(text: str | bytes | bytearray | memoryview) -> bytes:
     """JSON text as UTF-8, with a lone surrogate as the escape that stands for it."""
     if isinstance(text, str):
-        return text.encode(errors="backslashreplace")
+        try:
+            return text.encode()
+        except UnicodeEncodeError:
+            # After a backslash, that escape would turn a syntax error into a valid string.
+            text = re.sub(r"(?s)\\.", lambda escape: without_surrogates(escape[0]), text)
+            return text.encode(errors="backslashreplace")
     if isinstance(text, bytes | bytearray | memoryview):
         return bytes(text)
     raise TypeError(

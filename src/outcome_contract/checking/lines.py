@@ -38,9 +38,9 @@ def read_range(path: str, start: int, end: int) -> bytes:
         return read_block(stream, end - start) if start < end else b""
 
 
-def split(block: bytes) -> list[bytes]:
+def split(block: bytes) -> Iterator[bytes]:
     """A block's lines, with their endings. Only LF ends a line."""
-    return BytesIO(block).readlines()
+    return BytesIO(block)
 
 
 def is_blank(line: bytes) -> bool:

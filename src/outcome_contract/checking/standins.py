@@ -4,7 +4,7 @@ A field of the wrong type gets a harmless stand-in, and the caller drops the fin
 it. A value of the right shape comes out exactly as the decoder would have made it.
 """
 
-from contextlib import suppress
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -12,6 +12,7 @@ import msgspec
 from msgspec import inspect
 
 Model = TypeVar("Model", bound=msgspec.Struct)
+_Builder = Callable[[Any], Any]
 
 _JSON_TYPES: dict[type, type] = {
     inspect.StructType: dict,
@@ -24,35 +25,51 @@ _JSON_TYPES: dict[type, type] = {
     inspect.NoneType: type(None),
     inspect.AnyType: object,
 }
-_type_info = cache(inspect.type_info)
 
 
 def build(model: type[Model], value: Any) -> Model:
-    built: Model = _build(_type_info(model), value)
-    return built
+    try:
+        return msgspec.convert(value, model)  # most parts are sound, and this is quick
+    except (msgspec.ValidationError, UnicodeError):
+        members = value if isinstance(value, dict) else {}
+    return model(
+        **{
+            field.name: builder(members.get(field.encode_name))
+            for field, builder in _fields(model)
+            if field.required or field.encode_name in members
+        }
+    )
 
 
-def _build(kind: inspect.Type, value: Any) -> Any:
-    if isinstance(kind, inspect.UnionType):
-        fitting = (member for member in kind.types if isinstance(value, _json_type(member)))
-        kind = next(fitting, kind.types[0])
-    if not isinstance(value, expected := _json_type(kind)):
-        value = expected()
-    if isinstance(kind, inspect.StructType):
-        with suppress(msgspec.ValidationError, UnicodeError):
-            return msgspec.convert(value, kind.cls)  # most parts are sound, and this is quick
-        return kind.cls(
-            **{
-                field.name: _build(field.type, value.get(field.encode_name))
-                for field in kind.fields
-                if field.required or field.encode_name in value
-            }
-        )
-    if isinstance(kind, inspect.ListType):
-        return [_build(kind.item_type, item) for item in value]
-    if isinstance(kind, inspect.TupleType):
-        return tuple(map(_build, kind.item_types, value + [None] * len(kind.item_types)))
-    return value
+@cache
+def _fields(model: type[msgspec.Struct]) -> list[tuple[inspect.Field, _Builder]]:
+    kind = inspect.type_info(model)
+    assert isinstance(kind, inspect.StructType)
+    return [(field, _builder(field.type)) for field in kind.fields]
+
+
+def _builder(kind: inspect.Type) -> _Builder:
+    match kind:
+        case inspect.StructType(cls=model):
+            return lambda value: build(model, value)
+        case inspect.UnionType(types=members):
+            choices = [(_json_type(member), _builder(member)) for member in members]
+            return lambda value: next(
+                (builder for fits, builder in choices if isinstance(value, fits)), choices[0][1]
+            )(value)
+        case inspect.ListType(item_type=item):
+            each = _builder(item)
+            return lambda value: list(map(each, value)) if isinstance(value, list) else []
+        case inspect.TupleType(item_types=items):
+            each, size = _builder(items[0]), len(items)
+            return lambda value: tuple(
+                map(
+                    each, value if isinstance(value, list) and len(value) == size else [None] * size
+                )
+            )
+        case _:
+            scalar = _json_type(kind)
+            return lambda value: value if isinstance(value, scalar) else scalar()
 
 
 def _json_type(kind: inspect.Type) -> type:

@@ -16,7 +16,7 @@ from outcome_contract.checking.options import Options
 from outcome_contract.checking.report import Passage, Report
 from outcome_contract.checking.selection import select
 from outcome_contract_generated import codes
-from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES, MAX_ZI_JOURNAL_BYTES
+from outcome_contract_generated.limits import MAX_ZI_JOURNAL_BYTES
 
 Layout = Literal["document", "lines", "journal", "empty"] | Finding
 
@@ -98,10 +98,10 @@ def check_passage(passage: Passage, report: Report) -> Any:
 
 def check_lines(block: bytes, lines_before: int, report: Report) -> int:
     """Check a block of JSON Lines, and return how many lines it has."""
-    options, lines = report.options, split(block)
+    options = report.options
     form = None  # what the line before followed, and so what the next most likely does
-    clean = 0
-    for number, line in enumerate(lines, lines_before + 1):
+    clean, number = 0, lines_before
+    for number, line in enumerate(split(block), lines_before + 1):
         if form and (model := form.accept(line)):
             if findings := form.rules(model):
                 report.add_document(findings, Passage(line, number), form)
@@ -112,7 +112,7 @@ def check_lines(block: bytes, lines_before: int, report: Report) -> int:
             if found and not options.selects:
                 form = found if options.contract else presuming(found)
     report.documents += clean
-    return len(lines)
+    return number - lines_before
 
 
 def check_journal(blocks: Iterable[bytes], report: Report) -> None:
@@ -124,7 +124,7 @@ def check_journal(blocks: Iterable[bytes], report: Report) -> None:
 
 
 def feed_journal(journal: JournalCheck, block: bytes, report: Report) -> None:
-    for line, data, findings, form in journal.feed(block).flagged:
+    for line, data, findings, form in journal.feed(block, keep=False).flagged:
         report.add(findings, Passage(data, line, in_journal=True), form)
 
 

@@ -66,7 +66,12 @@ def validate(
     contract "journal", the value is a list of the header and the entries.
     """
     form = None if settings else FORMS.get(contract or detect(value) or "")
-    if form and is_plain(value) and (model := form.accept_plain(value)) and not form.rules(model):
+    if (
+        form
+        and (model := form.accept_value(value))
+        and is_plain(value, model.evidence if form.name == "operation-outcome" else value)
+        and not form.rules(model)
+    ):
         return Validation(ok=True, documents=1, invalid=0, problems=[], omitted=0)
     try:
         data = journal_text_of(value) if contract == "journal" else text_of(value)

@@ -40,8 +40,11 @@ def to_wire(model: Any) -> Any:
     return to_plain(_with_extra_keys(model))
 
 
-def is_plain(value: Any) -> bool:
-    """A quick yes for a value that is surely JSON, and whose text is surely not too large."""
+def is_plain(value: Any, untyped: Any) -> bool:
+    """A quick yes for a value that is surely JSON, and whose text is surely not too large.
+
+    `untyped` is the part of it whose types nothing has checked, which may be all of it.
+    """
     try:
         # MessagePack is quick to write, shows the floats that JSON would write as null, and takes
         # at least a sixth of JSON's bytes. Sets, dates and the like do not equal their conversion.
@@ -49,7 +52,7 @@ def is_plain(value: Any) -> bool:
         return (
             len(packed) <= MAX_DOCUMENT_BYTES // 6
             and not (_FLOAT in packed and _NOT_FINITE.search(packed))
-            and msgspec.to_builtins(value, str_keys=True) == value
+            and msgspec.to_builtins(untyped, str_keys=True) == untyped
         )
     except (TypeError, ValueError, OverflowError, RecursionError):
         return False
@@ -60,7 +63,7 @@ def text_of(value: Any) -> bytes:
     if isinstance(value, Struct):
         return dumps(value).encode()
     try:
-        return encode(value if is_plain(value) else _checked_copy(value, ""))
+        return encode(value if is_plain(value, value) else _checked_copy(value, ""))
     except RecursionError:
         raise Unreadable(TOO_DEEP) from None
 

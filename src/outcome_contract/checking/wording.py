@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 _SHOWN = 60
+_quote = json.JSONEncoder(ensure_ascii=False).encode
 _SURROGATE = "[\ud800-\udfff]"
 # Controls, line and paragraph separators, and the marks that reorder text on a screen.
 _UNPRINTABLE = (
@@ -31,7 +32,7 @@ def show(value: object) -> str:
     """A scalar as clipped JSON. A container is only named, since it may hold anything."""
     if isinstance(value, str):
         clipped = value if len(value) <= _SHOWN else f"{value[:_SHOWN]}…"
-        return json.dumps(clipped, ensure_ascii=False).encode(errors="backslashreplace").decode()
+        return _quote(clipped).encode(errors="backslashreplace").decode()
     if value is None or isinstance(value, int | float):
         text = json.dumps(value)
         return text if len(text) <= _SHOWN else f"{text[:_SHOWN]}…"

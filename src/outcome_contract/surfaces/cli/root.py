@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
@@ -46,6 +47,7 @@ def main() -> NoReturn:
         try:
             _run()
         finally:
+            gc.freeze()  # Searching for garbage on the way out is a tenth of a short command.
             sys.stdout.flush()
     except (KeyboardInterrupt, click.Abort):
         sys.exit(_INTERRUPTED)
