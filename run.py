@@ -28,7 +28,7 @@ def install(extra: str) -> None:
     if not any(SCRIPTS.glob("pip*")):
         venv.create(ROOT / ".venv", with_pip=True)
     target = "." if extra == "base" else f".[{extra}]"
-    pip = [SCRIPTS / "python", "-m", "pip", "install", "--quiet", "--editable", target]
+    pip = [str(SCRIPTS / "python"), "-m", "pip", "install", "--quiet", "--editable", target]
     if subprocess.run(pip, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode:
         sys.exit("pip could not install the project; its own message is above.")
     stamp.write_text(wanted)
@@ -39,10 +39,10 @@ def main(arguments: list[str]) -> None:
         sys.exit("outcome-contract needs Python 3.11 or later.")
     if arguments[:1] in (["test"], ["nox"]):
         install("dev")
-        command = [SCRIPTS / "nox", "--noxfile", ROOT / "noxfile.py", *arguments[1:]]
+        command = [str(SCRIPTS / "nox"), "--noxfile", str(ROOT / "noxfile.py"), *arguments[1:]]
     else:
         install("base" if arguments[:1] in ([], ["validate"], ["explain"], ["schema"]) else "all")
-        command = [SCRIPTS / "outcomes", *arguments]
+        command = [str(SCRIPTS / "outcomes"), *arguments]
     if os.name == "nt":
         sys.exit(subprocess.run(command).returncode)
     os.execv(command[0], command)

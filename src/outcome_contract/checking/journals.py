@@ -62,7 +62,8 @@ class JournalCheck:
         accept, rules, link = self._operation.accept, self._operation.rules, self.chain.link
         lines = split(block if self.lines or self.started else block.removeprefix(BOM_UTF8))
         number = self.lines
-        for number, line in enumerate(lines, number + 1):
+        entry: Any
+        for number, line in enumerate(lines, self.lines + 1):
             form: Form[Any] | None = self._operation
             # Looking for the word is far quicker than a decoder's refusal.
             if self.started and b"operation_outcome" in line and (entry := accept(line)):
