@@ -130,11 +130,12 @@ def _responses(operation: Operation, route: Route, components: _Components) -> S
     if operation.effect == "read":
         return {"200": _response("The data.", output)}
     outcome = {"allOf": [components.named("action-outcome"), output]}
-    meanings = {"200": "Done, or planned.", "201": "Created.", "202": "Queued."}
+    uncertain = {"properties": {"state": {"const": "uncertain"}}}
+    pending = {"anyOf": [outcome, {"allOf": [components.named("action-outcome"), uncertain]}]}
     return {
-        status: _response(meaning, outcome)
-        for status, meaning in meanings.items()
-        if route.creates or status != "201"
+        "200": _response("Done, or planned.", outcome),
+        **({"201": _response("Created.", outcome)} if route.creates else {}),
+        "202": _response("Queued; or uncertain, and then without the data.", pending),
     }
 
 

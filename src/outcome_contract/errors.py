@@ -11,9 +11,9 @@ if TYPE_CHECKING:
 
 
 class OutcomeError(Exception):
-    """Something was not done. `thing` names it, `problem` says why, `fix` says what to do."""
+    """Something went wrong. `thing` names it, `problem` says why, `fix` says what to do."""
 
-    state: ClassVar[Literal["refused", "failed"]]
+    state: ClassVar[Literal["refused", "failed", "uncertain"]]
     exit: ClassVar[int]
     status: int
 
@@ -56,6 +56,22 @@ class Failed(OutcomeError):
     state = "failed"
     exit = 1
     status = 500
+
+
+class Uncertain(OutcomeError):
+    """The work was tried, and may or may not have happened.
+
+    `receipt` identifies the attempt, and `check` is the command that shows what became of it.
+    """
+
+    state = "uncertain"
+    exit = 1
+    status = 202
+
+    def __init__(self, code: str, thing: str, problem: str, *, receipt: str, check: str) -> None:
+        super().__init__(code, thing, problem, f"look with `{check}` before you try again")
+        self.receipt = receipt
+        self.check = check
 
 
 class MissingExtra(Refused, ImportError):

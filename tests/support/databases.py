@@ -37,8 +37,29 @@ class FakeClock:
 class Postgres:
     """A server that listens only on a Unix socket in `folder`."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, command, owner):
         self.folder = folder
+        self._command, self._owner = command, owner
+
+    def start(self):
+        """Start the server, and wait until it answers."""
+        log = Path(self.folder, "log")
+        with log.open("ab") as output:
+            self._process = subprocess.Popen(
+                self._command, stdout=output, stderr=output, **self._owner
+            )
+        deadline = time.monotonic() + 120
+        while self._process.poll() is None and time.monotonic() < deadline:
+            try:
+                return self.execute("SELECT 1")
+            except psycopg.OperationalError:
+                time.sleep(0.05)
+        raise RuntimeError(f"PostgreSQL did not start:\n{log.read_text()}")
+
+    def crash(self):
+        """Stop at once, with no checkpoint: the next start has to recover."""
+        self._process.send_signal(signal.SIGQUIT)
+        self._process.wait()
 
     def url(self, database):
         return f"postgresql://outcomes@/{database}?host={self.folder}"
@@ -77,7 +98,7 @@ def running_postgres(programs, *, durable=False):
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
             owner["user"] = "nobody"
             shutil.chown(folder, "nobody")
-        data, log = Path(folder, "data"), Path(folder, "log")
+        data = Path(folder, "data")
         create = ["--username=outcomes", "--auth=trust", "--encoding=UTF8", "--no-locale"]
         subprocess.run(
             [programs / "initdb", *create, "--no-sync", data],
@@ -86,27 +107,12 @@ def running_postgres(programs, *, durable=False):
             **owner,
         )
         serve = [programs / "postgres", "-D", data, "-k", folder, "-h", ""]
-        with log.open("wb") as output:
-            process = subprocess.Popen(
-                serve if durable else [*serve, "-F"], stdout=output, stderr=output, **owner
-            )
+        server = Postgres(folder, serve if durable else [*serve, "-F"], owner)
         try:
-            server = Postgres(folder)
-            _wait_for(server, process, log)
+            server.start()
             yield server
         finally:
-            process.send_signal(signal.SIGINT)
-            process.wait()
-
-
-def _wait_for(server, process, log):
-    deadline = time.monotonic() + 120
-    while process.poll() is None and time.monotonic() < deadline:
-        try:
-            return server.execute("SELECT 1")
-        except psycopg.OperationalError:
-            time.sleep(0.05)
-    raise RuntimeError(f"PostgreSQL did not start:\n{log.read_text()}")
+            server.crash()
 
 
 def statements_of(store, action):

@@ -1,4 +1,4 @@
-"""Exceptions as `refused` and `failed` outcomes."""
+"""Exceptions as `refused`, `failed` and `uncertain` outcomes."""
 
 from __future__ import annotations
 
@@ -6,8 +6,9 @@ import logging
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from outcome_contract.actions.building import action_error, outcome
-from outcome_contract.errors import Failed, OutcomeError
+from outcome_contract.actions.building import action_error, next_step, outcome, receipt
+from outcome_contract.actions.text import error_message
+from outcome_contract.errors import Failed, OutcomeError, Uncertain
 from outcome_contract.models import ActionOutcome
 from outcome_contract_generated import codes
 
@@ -20,6 +21,15 @@ log.addHandler(logging.NullHandler())
 def error_outcome(action: str, error: OutcomeError) -> ActionOutcome:
     """The outcome of an action that raised `error`, with Zimmer's `message` and `messages`."""
     body = action_error(error.code, error.thing, error.problem, error.fix, exit=error.exit)
+    if isinstance(error, Uncertain):
+        return outcome(
+            action=action,
+            state=error.state,
+            summary=error_message(error.thing, error.problem, None),
+            receipt=receipt(error.receipt, by="outcomes"),
+            next=[next_step(error.check, "see whether it happened, before you try again")],
+            error=body,
+        )
     messages = [located(problem.pointer, problem.message) for problem in error.problems]
     if (more := len(messages) - _MOST_MESSAGES) > 0:
         messages[_MOST_MESSAGES:] = [f"and {more} more"]
@@ -51,8 +61,8 @@ def problem_lines(
     """A line for each problem. `spelling` has other names for pointers, such as flags."""
     for problem in problems:
         where = spelling.get(problem["pointer"], problem["pointer"])
-        if problem.get("line"):
-            where = f"line {problem['line']}, column {problem.get('column', 1)} {where}".strip()
+        place = ", ".join(f"{key} {problem[key]}" for key in ("line", "column") if key in problem)
+        where = f"{place} {where}".strip()
         is_missing = problem["code"] == codes.SCHEMA_REQUIRED and problem["pointer"] in spelling
         message = "it is required" if is_missing else problem["message"]
         yield f"  {located(where, message)} [{problem['code']}]"

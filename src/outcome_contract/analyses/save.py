@@ -7,7 +7,12 @@ from sqlalchemy import Connection, Row, insert, select, update
 
 from outcome_contract import Problem, validate
 from outcome_contract.analyses.segments import Node, is_failure, stored_form, walk
-from outcome_contract.analyses.sessions import find_session, lookup_session, require_analyzable
+from outcome_contract.analyses.sessions import (
+    command_on,
+    find_session,
+    lookup_session,
+    require_analyzable,
+)
 from outcome_contract.analyses.store import Store
 from outcome_contract.analyses.store.tables import CURRENT, analyses, sessions, trees
 from outcome_contract.analyses.views.analysis import describe_analysis
@@ -39,7 +44,7 @@ def save_analysis(
     root = stored_form(payload["root"])
     notes = payload.get("notes") or ""
     values = _measure(root) | {"schema_version": "1", "notes": notes if notes.strip() else None}
-    with store.write() as db:
+    with store.write(command_on("analysis show", _ref(payload))) as db:
         session = _target(db, payload)
         analyzer_id = payload.get("analyzer_session_id")
         analyzer = None if analyzer_id is None else lookup_session(db, int(analyzer_id))
@@ -99,9 +104,13 @@ def _check(store: Store, payload: Mapping[str, Any]) -> list[Problem]:
     )
 
 
+def _ref(payload: Mapping[str, Any]) -> int | str:
+    ref: int | float | str = payload["session_id"]
+    return int(ref) if isinstance(ref, float) else ref
+
+
 def _target(db: Connection, payload: Mapping[str, Any]) -> Row[Any]:
-    ref = payload["session_id"]
-    session = find_session(db, int(ref) if isinstance(ref, float) else ref)
+    session = find_session(db, _ref(payload))
     require_analyzable(session)
     return session
 

@@ -1,6 +1,7 @@
 """Sessions, the agent runs that get analyzed: finding, showing, archiving and deleting one."""
 
 import re
+import shlex
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -56,6 +57,11 @@ def session_name(session: Row[Any]) -> str:
 def session_url(session_id: int) -> str:
     """The path of a session's page."""
     return f"/outcomes/{session_id}"
+
+
+def command_on(command: str, ref: SessionRef) -> str:
+    """An `outcomes` command on one session, safe to paste into a shell whatever the slug."""
+    return f"outcomes {command} {'-- ' * str(ref).startswith('-')}{shlex.quote(str(ref))}"
 
 
 def count_analyses(count: int) -> str:
@@ -148,7 +154,7 @@ def show_session(store: Store, ref: SessionRef) -> dict[str, Any]:
 
 def archive_session(store: Store, ref: SessionRef) -> tuple[dict[str, Any], bool]:
     """Mark a session as finished. Gives the session, and whether that changed anything."""
-    with store.write() as db:
+    with store.write(command_on("sessions show", ref)) as db:
         session = find_session(db, ref)
         if session.status == "archived":
             return describe_session(session), False
@@ -163,7 +169,7 @@ def delete_session(
     store: Store, ref: SessionRef, *, with_analyses: bool = False
 ) -> tuple[dict[str, Any], int]:
     """Delete a session with its transcript. Gives what it was, and how many analyses went too."""
-    with store.write() as db:
+    with store.write(command_on("sessions show", ref)) as db:
         session = find_session(db, ref)
         saved = select(func.count()).where(analyses.c.session_id == session.id)
         count = db.execute(saved).scalar_one()

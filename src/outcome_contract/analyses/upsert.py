@@ -8,7 +8,12 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
 from outcome_contract.analyses.names import as_name
-from outcome_contract.analyses.sessions import describe_session, find_session, require_editable
+from outcome_contract.analyses.sessions import (
+    command_on,
+    describe_session,
+    find_session,
+    require_editable,
+)
 from outcome_contract.analyses.store import Store
 from outcome_contract.analyses.store.tables import CURRENT, analyses, sessions, transcript_pages
 from outcome_contract.analyses.times import whole_seconds
@@ -49,7 +54,7 @@ class _Edit:
 def upsert_session(store: Store, record: Record) -> tuple[dict[str, Any], Upserted]:
     """Create or update one session, and give it as it then is."""
     edit = _edit(record)
-    with store.write() as db:
+    with store.write(command_on("sessions show", record["slug"])) as db:
         [result] = _apply(db, [edit], store.now(), keep_longer=False)
         return describe_session(find_session(db, result.id)), result
 
@@ -63,7 +68,9 @@ def upsert_sessions(
     `keep_longer`, a thread is replaced only by a longer one, so reading an old copy loses nothing.
     """
     edits = [_edit(record) for record in records]
-    with store.write() as db:
+    if not records:
+        return []
+    with store.write(command_on("sessions show", records[-1]["slug"])) as db:
         now = store.now()
         return [result for some in _rounds(edits) for result in _apply(db, some, now, keep_longer)]
 

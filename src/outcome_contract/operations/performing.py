@@ -27,6 +27,11 @@ class Answer(Struct, frozen=True):
         """Whether it was refused or failed."""
         return self.is_outcome and is_error(self.body)
 
+    @property
+    def has_result(self) -> bool:
+        """Whether the handler finished, so that its data is here. An `uncertain` one did not."""
+        return not (self.is_outcome and "error" in self.body)
+
 
 def perform(operation: Operation, arguments: Json, caller: Caller) -> Answer:
     """Check `arguments` and run the handler. An exception becomes the answer."""
@@ -40,6 +45,6 @@ def perform(operation: Operation, arguments: Json, caller: Caller) -> Answer:
 
 
 def error_answer(action: str, error: Exception) -> Answer:
-    """The `refused` or `failed` answer for an exception."""
+    """The `refused`, `failed` or `uncertain` answer for an exception."""
     error = as_outcome_error(action, error)
     return Answer(to_wire(error_outcome(action, error)), error.status, error.exit, True)

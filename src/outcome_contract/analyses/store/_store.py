@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, update
+from sqlalchemy import Connection, func, update
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from outcome_contract.analyses.store import _engines, migrations
-from outcome_contract.errors import Failed, Refused
+from outcome_contract.errors import Failed, Refused, Uncertain
 
 Clock = Callable[[], datetime]
 
@@ -39,9 +39,10 @@ class Store:
         self.url = url or _engines.configured_url()
         self.now = clock
         self.engine = _engines.connect(self.url)
-        self._reader = self.engine
+        self._reader, self._lock = self.engine, _LOCK.returning(migrations.revision.c.version_num)
         if self.engine.name == "postgresql":
             self._reader = self.engine.execution_options(isolation_level="REPEATABLE READ")
+            self._lock = _LOCK.returning(func.txid_current())
         self._turn = threading.Lock()
         try:
             self._migrate()
@@ -56,17 +57,30 @@ class Store:
             yield connection
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
+    def write(self, check: str = "outcomes analysis ledger") -> Iterator[Connection]:
         """The only write transaction, across all processes: it commits whole or not at all.
 
         Read the clock and check inside it, so that the answers still hold at the commit.
-        It cannot be nested.
+        It cannot be nested. A connection lost during the commit raises `Uncertain`, which
+        names `check` as the command that shows whether the write is there.
         """
         # Threads queue here, where waiting takes no connection and needs no polling.
-        with self._turn, self._explaining(), self.engine.begin() as connection:
-            if not connection.execute(_LOCK).rowcount:
+        with self._turn, self._explaining(), self.engine.connect() as connection:
+            if (transaction := connection.scalar(self._lock)) is None:
                 raise self._too_new(migrations.stored_revision(connection))
             yield connection
+            try:
+                connection.commit()
+            except DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+                raise Uncertain(
+                    "commit-unconfirmed",
+                    _engines.describe(self.engine),
+                    "the connection was lost during the commit, so the write may have happened",
+                    receipt=f"transaction-{transaction}",
+                    check=check,
+                ) from error
 
     def close(self) -> None:
         """Close the idle connections."""

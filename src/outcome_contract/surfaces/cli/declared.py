@@ -90,7 +90,7 @@ def finish(
     if answer.is_error:
         problems = problem_lines(body.get("problems", ()), spelling)
         text = "\n".join([outcome_text(body, PROGRAM), *problems])
-    elif render and not as_json:
+    elif render and answer.has_result and not as_json:
         text = render(body)
     if answer.is_outcome:
         print_and_exit(body, PROGRAM, json=as_json, text=text)

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from urllib.parse import parse_qsl
 
-from anyio import to_thread
 from starlette import routing
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -17,6 +16,7 @@ from outcome_contract.operations import Answer, Caller, Operation, Route, perfor
 from outcome_contract.operations.arguments import at_place, from_json, from_text, names_in
 from outcome_contract.operations.declaration import API_PREFIX
 from outcome_contract.operations.performing import error_answer
+from outcome_contract.surfaces.threads import in_thread
 
 # Handing work to a thread costs more than checking this much.
 _SMALL_BODY_BYTES = 32 * 1024
@@ -51,7 +51,7 @@ class _Endpoint:
         if operation.quick and len(body) <= _SMALL_BODY_BYTES:
             response = _respond(operation, route, scope, body)
         else:
-            response = await to_thread.run_sync(_respond, operation, route, scope, body)
+            response = await in_thread(operation.name, _respond, operation, route, scope, body)
         await response(scope, receive, send)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import socket
+import sys
 from collections.abc import Sequence
 from types import FrameType
 
@@ -17,11 +18,16 @@ from outcome_contract.surfaces.logs import log_to_stderr
 
 _EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _GRACE_SECONDS = 10
+# Longer than a proxy's usual 60, so that it never sends a request down a closing connection.
+_KEEP_ALIVE_SECONDS = 75
+# A thread that comes back from a socket or a query waits this long for a busy one, every time.
+_SWITCH_SECONDS = 0.0005
 
 
 def serve(host: str, port: int, allow_hosts: Sequence[str] = ()) -> None:
     """Serve until Ctrl-C or SIGTERM. Port 0 is any free one; the address is printed."""
     log_to_stderr()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     access = Access(load_key())
     with _listen(host, port) as listener:
         # Without uvloop, asyncio leaves a socket that it did not make to delay each answer's body.
@@ -47,6 +53,7 @@ class _Server(uvicorn.Server):
                 access_log=False,  # It would hold sign-in tokens.
                 server_header=False,
                 timeout_graceful_shutdown=_GRACE_SECONDS,
+                timeout_keep_alive=_KEEP_ALIVE_SECONDS,
             )
         )
         self._app = app

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from typing import Any
 
 import anyio
-from anyio import to_thread
 from mcp import types
 from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
@@ -23,6 +22,7 @@ from outcome_contract.surfaces.background import in_background
 from outcome_contract.surfaces.logs import log_to_stderr
 from outcome_contract.surfaces.mcp.draining import answering_all
 from outcome_contract.surfaces.mcp.tools import call_tool, list_tools, offered_to
+from outcome_contract.surfaces.threads import in_thread
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 
 _INSTRUCTIONS = (
@@ -81,7 +81,8 @@ def _server(caller_of: Callable[[Any], Caller]) -> Server[Any]:
 
     async def on_call(ctx: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
         caller = caller_of(ctx.request)
-        return await to_thread.run_sync(call_tool, params.name, params.arguments or {}, caller)
+        kind = params.name if params.name in offered_to(caller) else "unknown tool"
+        return await in_thread(kind, call_tool, params.name, params.arguments or {}, caller)
 
     return Server(
         "outcomes",
