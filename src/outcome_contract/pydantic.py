@@ -13,7 +13,7 @@ from typing import Any, ClassVar, Self
 import msgspec
 
 from outcome_contract.checking.jsontext import Unreadable, as_bytes, load
-from outcome_contract.checking.validating import Settings, validate
+from outcome_contract.checking.validating import Settings, validate, with_errors_listed
 from outcome_contract.checking.wire import text_of, to_wire
 from outcome_contract.checking.wording import without_surrogates
 from outcome_contract.errors import Refused, needs_extra
@@ -117,7 +117,9 @@ class _Document(BaseModel):
     @classmethod
     def _errors(cls, value: Any) -> list[Problem]:
         try:
-            problems = validate(value, cls._contract, **cls._settings()).problems
+            problems = with_errors_listed(
+                validate, value, cls._contract, **cls._settings()
+            ).problems
         except Refused as error:  # pydantic would blame a ValueError on the input, and quote it
             raise RuntimeError(str(error)) from error
         return [problem for problem in problems if problem.severity == "error"]

@@ -1,6 +1,7 @@
 """The pydantic models against the golden fixtures, and as users build and nest them."""
 
 import json
+import random
 import subprocess
 import sys
 from datetime import date
@@ -20,6 +21,7 @@ from outcome_contract.pydantic import (
     Segment,
     SegmentNode,
 )
+from tests.support.documents import crowded_tree
 from tests.support.evidence import record
 from tests.support.programs import ROOT
 from tests.support.pydantic_cases import ACTION, MODELS, faults, segment, value_cases
@@ -44,6 +46,11 @@ def test_every_fixture_gets_its_verdict_and_comes_back_unchanged(contract):
             assert model.model_dump() == load(case.data()), case.id
         else:
             assert found in case.answers, case.id
+
+
+def test_an_error_after_many_warnings_is_still_refused():
+    tree = crowded_tree(random.Random(1))
+    assert refusal(Segment.model_validate, tree) == [("segment.id", ("children", 1000, "id"))]
 
 
 def test_a_location_has_numbers_for_indexes_alone():

@@ -117,6 +117,15 @@ def segment(rng, size=30):
     return nodes[0]
 
 
+def crowded_tree(rng):
+    """The one invalid document here: its only error comes after 1,000 warnings."""
+    children = [_segment(rng, f"S0.{index}", "New") for index in range(1001)]
+    for child in children:
+        child["meta"]["model"] = "m" * 201
+    children[-1]["id"] = "last"
+    return segment(rng, 1) | {"children": children}
+
+
 def _segment(rng, position, trigger):
     first = rng.randrange(900)
     return {

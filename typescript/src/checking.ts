@@ -2,7 +2,7 @@
 
 import { CONTRACTS, type Contract, type Documents } from "./contracts.js";
 import { checkText, checkValue, type Job } from "./documents.js";
-import { codes, type Problem, type Validation } from "./generated.js";
+import { codes, type Problem, type Validation, words } from "./generated.js";
 import { type Options, Report } from "./report.js";
 import type { Text } from "./text.js";
 import { didYouMean, either, kindOf, plural, show } from "./wording.js";
@@ -57,8 +57,7 @@ export function validate(value: unknown, contract?: Contract, options?: Options)
  * @throws InvalidDocument with every problem.
  */
 export function parseJson<C extends Contract>(text: JsonText, contract?: C): Documents[C] {
-  const job = jobFor(contract, true);
-  return passed(checkText(asText(text), job), job);
+  return parsed((job) => checkText(asText(text), job), contract) as Documents[C];
 }
 
 /**
@@ -67,14 +66,18 @@ export function parseJson<C extends Contract>(text: JsonText, contract?: C): Doc
  * @throws InvalidDocument with every problem.
  */
 export function parse<C extends Contract>(value: unknown, contract?: C): Documents[C] {
-  const job = jobFor(contract, true);
-  return passed(checkValue(value, job), job);
+  return parsed((job) => checkValue(value, job), contract) as Documents[C];
 }
 
-function passed<Document>(document: unknown, { report }: Job): Document {
-  const validation = report.validation();
-  if (!validation.ok) throw new InvalidDocument(validation);
-  return document as Document;
+function parsed(check: (job: Job) => unknown, contract?: Contract, options?: Options): unknown {
+  const job = jobFor(contract, true, options);
+  const document = check(job);
+  const validation = job.report.validation();
+  if (validation.ok) return document;
+  if (validation.omitted && validation.problems.some(({ severity }) => severity === "warning")) {
+    return parsed(check, contract, { ignore: words.WARNINGS }); // They may crowd out an error.
+  }
+  throw new InvalidDocument(validation);
 }
 
 function jobFor(contract: Contract | null | undefined, keep: boolean, options?: Options): Job {

@@ -10,7 +10,7 @@ from outcome_contract.checking.documents import check_document
 from outcome_contract.checking.forms import ENTRY, FORMS, HEADER, Form
 from outcome_contract.checking.jsontext import Unreadable, as_bytes, read
 from outcome_contract.checking.lines import is_blank, split
-from outcome_contract.checking.validating import validate, validate_json
+from outcome_contract.checking.validating import validate, validate_json, with_errors_listed
 from outcome_contract.checking.wire import journal_text_of, text_of
 from outcome_contract.checking.wording import plural
 from outcome_contract.errors import Refused
@@ -77,7 +77,7 @@ def parse_json(data: bytes | str, contract: Contract | None = None) -> Document:
     data = as_bytes(data)
     if document := _parse(data, contract):
         return document
-    raise InvalidDocument(validate_json(data, contract))
+    raise InvalidDocument(with_errors_listed(validate_json, data, contract))
 
 
 @overload
@@ -100,7 +100,7 @@ def parse(value: object, contract: Contract | None = None) -> Document:
             return document
     except Unreadable:
         pass
-    raise InvalidDocument(validate(value, contract))
+    raise InvalidDocument(with_errors_listed(validate, value, contract))
 
 
 def _parse(data: bytes, contract: Contract | None) -> Document | None:

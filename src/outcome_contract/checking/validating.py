@@ -2,7 +2,7 @@
 
 import os
 from codecs import BOM_UTF8
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from io import BytesIO
 from typing import Any, TypedDict, Unpack
 
@@ -20,6 +20,7 @@ from outcome_contract.checking.streams import (
 )
 from outcome_contract.checking.wire import is_plain, journal_text_of, text_of
 from outcome_contract.models import UNSET, Contract, Validation
+from outcome_contract_generated import codes
 
 
 class Settings(TypedDict, total=False):
@@ -109,6 +110,17 @@ def validate_file(
         if result.error:
             raise result.error
     return report.validation()
+
+
+def with_errors_listed(
+    check: Callable[..., Validation], *arguments: Any, **settings: Any
+) -> Validation:
+    """What `check` gives, but without the warnings if they may have crowded out an error."""
+    validation = check(*arguments, **settings)
+    crowded = validation.omitted and any(each.severity == "warning" for each in validation.problems)
+    if crowded and not validation.ok:
+        return check(*arguments, **settings, ignore=codes.WARNINGS)
+    return validation
 
 
 def options_from(
