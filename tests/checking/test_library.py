@@ -24,7 +24,16 @@ from outcome_contract import (
 )
 from outcome_contract.checking.rules.operation import _javascript_length
 from outcome_contract.checking.shape import shape_checker
-from tests.support.documents import MAKERS, action, journal, lines_of, operation, segment, text_of
+from tests.support.documents import (
+    MAKERS,
+    action,
+    crowded_tree,
+    journal,
+    lines_of,
+    operation,
+    segment,
+    text_of,
+)
 from tests.support.programs import ROOT, need
 
 
@@ -78,6 +87,22 @@ def test_parse_raises_with_every_problem(rng):
         parse_json(text_of(queued))
     assert found(raised.value.validation) == [("action.needs-receipt", "/receipt")]
     assert pickle.loads(pickle.dumps(raised.value)).problems == raised.value.problems
+
+
+def test_warnings_do_not_crowd_an_error_out_of_a_refusal(rng):
+    tree = crowded_tree(rng)
+    for attempt in (lambda: parse(tree), lambda: parse_json(text_of(tree))):
+        with pytest.raises(InvalidDocument, match="it has 1 error:") as caught:
+            attempt()
+        assert found(caught.value) == [("segment.id", "/children/1000/id")]
+
+
+def test_the_earlier_of_two_equal_keys_is_never_pointed_at(rng):
+    text = b'{"goal":{"text":"a"},' + text_of(segment(rng, 1) | {"goal": {"kind": "Plan"}})[1:]
+    [problem] = validate_json(text).problems
+    assert (problem.pointer, problem.column) == ("/goal/text", text.index(b'{"kind":"Plan"}') + 1)
+    wrapped = b'{"a":{"b":%b},"a":{}}' % text_of(segment(rng, 1))
+    assert found(validate_json(wrapped, at="/a/b")) == [("contract.unknown", "")]
 
 
 def test_a_warning_fails_only_a_strict_check(rng):
@@ -174,6 +199,7 @@ def test_positions_count_code_points_and_follow_escaped_keys(rng):
         ('{"NaN":NaN}', 8, "found NaN"),
         ('{"a":True}', 6, "use true"),
         ('{"a":"b', 8, "ends before"),
+        ("{\r\n", 2, "must be on one line"),
         ("```json\n{}", 1, "code fence"),
         ("{} {}", 4, "more after the end"),
         ('"\\\ud83d"', 2, "backslash"),

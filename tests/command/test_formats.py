@@ -28,6 +28,17 @@ def test_a_long_line_is_shown_as_a_window_with_the_caret_in_place(save, rng):
     assert caret.index("^^^^^^") == source.index('"Plna"') + 2 - 1  # two wide, one combining
 
 
+def test_a_syntax_error_in_a_tree_shows_its_line(rng):
+    text = text_of(segment(rng, 1), indent=1).replace(b'"S0"', b"S0")
+    assert '2 | "id": S0,' in outcomes("validate", stdin=text).stdout
+
+
+def test_the_summary_says_when_a_file_failed_for_being_empty(save, rng):
+    done = outcomes("validate", save("a.json", b""), save("b.json", text_of(operation(rng))))
+    assert done.returncode == 3
+    assert done.stdout.endswith("in 2 files: 0 invalid, 1 empty file (1 error).\n")
+
+
 def test_a_near_key_is_suggested(rng):
     record = operation(rng)
     record["durationMS"] = record.pop("durationMs")
@@ -48,6 +59,8 @@ def test_evidence_and_payloads_are_never_shown(output, save, rng):
     save("carried.json", text_of({"outcome": record["evidence"]} | action(rng) | {"action": 1}))
     save("journal.jsonl", lines_of([header, message, "SECRET"]) + text_of(message)[:-20] + b"\n")
     save("page.json", text_of([record, record]))
+    save("indented.jsonl", text_of(record | {"evidence": {"goal": "SECRET"}}, indent=1))
+    save("results.json", text_of(action(rng) | {"rows": "SECRET"})[:-1] + b",}")
     for flags in ([], ["--contract", "segment"], ["--contract", "journal"], ["--each"]):
         done = outcomes("validate", ".", "--format", output, *flags)
         assert done.returncode == 3

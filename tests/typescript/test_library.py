@@ -40,6 +40,7 @@ def test_syntax_errors_are_placed_and_explained_as_in_python(project):
     texts = [
         *('{"a": 1,}', "[1,\n ]", '{\n "😀": NaN}', "{'a': 1}", '{"a": True}', '{"a" 1}', "{a: 1}"),
         *('{"a": 1} {}', '{"a": "b\nc"}', '{"a": "C:\\dir"}', '{"a": [1 2]}', '{"a": "b', "[1}"),
+        *("{\n", "[\r\n", "{"),
         *("// note\n{}", "```json\n{}\n```", '{"a":\xa01}', '{"a": }', '[{}, [], {"a": [[]]}, 01]'),
     ]
     given = [list(text.encode()) for text in texts] + [[0x22, 0xE9, 0x22], [0x5B, 0x22, 0xE2, 0x82]]
@@ -160,6 +161,12 @@ def test_parse_gives_the_document_or_every_problem(project):
         });""",
         JOURNAL,
     )
+
+
+def test_warnings_do_not_crowd_an_error_out_of_a_refusal(project):
+    tree = documents.crowded_tree(random.Random(1))
+    said = project.evaluate("try { parse(input); } catch (error) { return error.message; }", tree)
+    assert "it has 1 error:\n  /children/1000/id" in said
 
 
 def test_standard_schemas_give_the_value_or_issues_with_paths(project):

@@ -14,6 +14,7 @@ const PLAIN = /[^"\\\0-\x1f]*/y;
 const ESCAPE = /\\(["\\/bfnrt]|u[\da-fA-F]{4})/y;
 
 const CUT_SHORT = "the text ends before the JSON value does";
+const LONE_BRACKET = "found only an opening bracket; in JSON Lines, a document must be on one line";
 const TRAILING_COMMA = "found a comma before the closing bracket; JSON allows no trailing comma";
 const CONTROL = "found a raw line break or control character in a string; escape it";
 const BAD_ESCAPE = "found a backslash that starts no JSON escape; write \\\\ for a backslash";
@@ -39,6 +40,7 @@ export function explainSyntax(text: string): Finding {
   const rest = text.slice(scanner.offset);
   const fault = (sound: string, message: string) => faultAt(codes.JSON_SYNTAX, sound, message);
 
+  if (/^[{[]\r?\n$/.test(text)) return fault(text.trimEnd(), LONE_BRACKET);
   if (!/[^ \t\r\n]/.test(rest)) return fault(text.trimEnd(), CUT_SHORT);
   if (/^[\]}]/.test(rest) && before.trimEnd().endsWith(",")) {
     return fault(before.trimEnd().slice(0, -1), TRAILING_COMMA);

@@ -11,6 +11,8 @@ from functools import cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from msgspec.json import schema_components
+
 from outcome_contract.checking.detection import detect_text
 from outcome_contract.checking.forms import FORMS, Form
 from outcome_contract.checking.locating import Span
@@ -19,6 +21,7 @@ from outcome_contract.checking.locating import Span
 _REACH = 60
 _SEARCHED = 10_000
 _HIDDEN = "…"
+_WITHOUT_PAYLOADS = ("action-outcome", "analysis", "segment")
 
 
 class Excerpt(NamedTuple):
@@ -70,27 +73,34 @@ class Excerpts:
         return self._hidden[low : bisect_left(self._hidden, end, key=itemgetter(0))]
 
 
-def unparsed_excerpt(text: str, offset: int, in_journal: bool) -> Excerpt:
+def unparsed_excerpt(text: str, offset: int, whole: bool) -> Excerpt:
     """The place of a syntax error. Unless the text is plainly harmless, only its syntax shows."""
     line_start, line_end = _line_around(text, offset)
     start = max(line_start, offset - 2 * _REACH)
     window = text[start : min(line_end, offset + 2 * _REACH)]
-    if in_journal or not _is_harmless(text):
+    if not (whole and _is_harmless(text)):
         window = _not_syntax().sub(lambda match: match[1] or "·", window)
     at = offset - start
     return _clipped(window[:at], window[at : at + 1], window[at + 1 :])
 
 
 def _is_harmless(text: str) -> bool:
-    keys = set(re.findall(r"""["'](ax|trigger|goal|evidence|parentId)["']""", text))
-    return bool(keys) and keys.isdisjoint({"evidence", "parentId"})
+    """Whether it is evidently an outcome/1 or a tree, with none but its contract's own keys."""
+    keys = {match[1] for match in re.finditer(r"""["']([^"'\n]*+)["']\s*+:""", text)}
+    return not keys.isdisjoint(("ax", "trigger", "goal")) and keys <= _keys(*_WITHOUT_PAYLOADS)
+
+
+@cache
+def _keys(*contracts: str) -> set[str]:
+    """The keys of these contracts, at every depth."""
+    objects = schema_components([FORMS[name].model for name in contracts])[1].values()
+    return {key for shape in objects for key in shape["properties"]}
 
 
 @cache
 def _not_syntax() -> re.Pattern[str]:
     """Matches a character to hide, or, as group 1, a key of a contract to keep."""
-    keys = {key for form in FORMS.values() for key in form.model.__struct_encode_fields__}
-    return re.compile(rf"""("(?:{"|".join(keys)})"(?= *:))|[^ \t{{}}\[\]:,"'\\]""")
+    return re.compile(rf"""("(?:{"|".join(_keys(*FORMS))})"(?= *:))|[^ \t{{}}\[\]:,"'\\]""")
 
 
 def _line_around(text: str, offset: int) -> tuple[int, int]:

@@ -60,7 +60,7 @@ def read(data: bytes, limit: int = MAX_DOCUMENT_BYTES) -> Any:
         raise Unreadable(Finding(codes.JSON_ENCODING, "", message))
     try:
         text = data.decode()
-        return DECODER.decode(text)
+        return _DECODER.decode(text)
     except UnicodeDecodeError as error:
         raise Unreadable(_not_utf8(error)) from None
     except RecursionError:
@@ -135,4 +135,4 @@ def _constant(name: str) -> NoReturn:
     raise ValueError(name)
 
 
-DECODER = json.JSONDecoder(parse_float=_float, parse_int=_int, parse_constant=_constant)
+_DECODER = json.JSONDecoder(parse_float=_float, parse_int=_int, parse_constant=_constant)

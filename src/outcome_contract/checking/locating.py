@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from json import JSONDecoder
 from typing import NamedTuple
 
 from outcome_contract.checking.findings import child, lineage
-from outcome_contract.checking.jsontext import DECODER
 
 _SEPARATORS = re.compile(r"[ \t\r\n,:]*")
+#: Reads past a value, keeping as little of it as it can.
+_scan = JSONDecoder(object_pairs_hook=len, parse_int=len, parse_float=len).raw_decode
 
 
 class Span(NamedTuple):
@@ -35,11 +37,11 @@ def spans(text: str, containers: Iterable[str]) -> list[Span]:
         if pointer in opened and text[start] in "[{":
             at, index = skip(start + 1), 0
             while text[at] not in "]}":
-                key, after = DECODER.raw_decode(text, at) if text[start] == "{" else (index, at)
+                key, after = _scan(text, at) if text[start] == "{" else (index, at)
                 at, index = skip(visit(child(pointer, key), at, skip(after))), index + 1
             end = at + 1
         else:
-            end = DECODER.raw_decode(text, start)[1]
+            end = _scan(text, start)[1]
         found.append(Span(pointer, key_at, start, end))
         return end
 
@@ -48,6 +50,16 @@ def spans(text: str, containers: Iterable[str]) -> list[Span]:
     except RecursionError:  # it only just parsed, from a few frames higher up
         return []
     return found
+
+
+def by_pointer(found: list[Span]) -> dict[str, Span]:
+    """The spans that count: not the earlier of two equal keys, nor anything inside it."""
+    kept = {"": found[-1]} if found else {}
+    for span in reversed(found):
+        container = kept.get(span.pointer.rpartition("/")[0])
+        if container and container.start < span.start:
+            kept.setdefault(span.pointer, span)
+    return kept
 
 
 class Cursor:

@@ -7,7 +7,7 @@ from msgspec import UNSET, UnsetType, structs
 
 from outcome_contract.checking.findings import Finding, lineage
 from outcome_contract.checking.forms import Form
-from outcome_contract.checking.locating import Cursor, spans
+from outcome_contract.checking.locating import Cursor, by_pointer, spans
 from outcome_contract.checking.options import Options
 from outcome_contract.errors import Refused
 from outcome_contract.models import Problem, Validation
@@ -35,6 +35,8 @@ class Passage(NamedTuple):
     line: int = 1
     column: int = 1
     pointer: str = ""
+    #: It is all of its source. A mere line could be a piece of anything, even of evidence.
+    whole: bool = False
     in_journal: bool = False
 
 
@@ -112,35 +114,34 @@ class Report:
         data = b"" if findings[0].code == codes.JSON_TOO_LARGE else passage.data
         text = data.decode(errors="replace")
         found = spans(text, {f.pointer.rpartition("/")[0] for f in findings}) if form else []
-        by_pointer = {span.pointer: span for span in found}
+        located = by_pointer(found)
 
         def extent(finding: Finding) -> tuple[int, int]:
-            span = next((by_pointer[p] for p in lineage(finding.pointer) if p in by_pointer), None)
+            span = next((located[p] for p in lineage(finding.pointer) if p in located), None)
             if span is None:
                 return finding.offset, finding.offset
             if finding.code == codes.SCHEMA_UNKNOWN_KEY:
                 return span.key, text.rindex('"', span.key, span.start) + 1
             return span.start, span.end if span.pointer == finding.pointer else span.start + 1
 
-        ordered = sorted(
-            ((extent(finding), finding) for finding in findings), key=lambda f: f[0][0]
-        )
+        ordered = sorted(findings, key=lambda finding: extent(finding)[0])
         cursor = Cursor(text, passage.line, passage.column)
         cutter = (
             Excerpts.of_document(text, found, form) if found and self.options.excerpts else None
         )
         room = self.room
-        for (start, end), finding in ordered[:room]:
+        for finding in ordered[:room]:
+            start, end = extent(finding)
             problem = finding.problem()
             problem.pointer = passage.pointer + finding.pointer
             problem.source = self.source
             problem.line, problem.column = cursor.move_to(start)
             self.problems.append(problem)
             if self.options.excerpts and finding.code == codes.JSON_SYNTAX:
-                self.excerpts.append(unparsed_excerpt(text, start, passage.in_journal))
+                self.excerpts.append(unparsed_excerpt(text, start, passage.whole))
             elif self.options.excerpts:
                 self.excerpts.append(cutter and cutter.at(start, end))
-        return [finding for _, finding in ordered[room:]]
+        return ordered[room:]
 
 
 def no_documents(validation: Validation) -> Refused:

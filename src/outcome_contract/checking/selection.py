@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from outcome_contract.checking.detection import unknown
 from outcome_contract.checking.jsontext import TOO_DEEP, Unreadable, read
-from outcome_contract.checking.locating import Cursor, spans
+from outcome_contract.checking.locating import Cursor, by_pointer, spans
 from outcome_contract.checking.report import Passage
 from outcome_contract.checking.wording import show
 
@@ -15,8 +15,7 @@ def select(passage: Passage, at: str, each: bool) -> Iterator[Passage]:
     text = passage.data.decode()
     if not (found := spans(text, [at if each else at.rpartition("/")[0]])):
         raise Unreadable(TOO_DEEP)
-    target = next((span for span in reversed(found) if span.pointer == at), None)
-    if target is None:
+    if not (target := by_pointer(found).get(at)):
         raise Unreadable(unknown(f"found nothing at {show(at)}"))
     parts = [target]
     if each and text[target.start] == "[":

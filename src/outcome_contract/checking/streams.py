@@ -71,7 +71,8 @@ def check_layout(
 ) -> None:
     match layout:
         case "document":
-            check_passage(Passage(_up_to_limit(head.removeprefix(BOM_UTF8), rest)), report)
+            data = _up_to_limit(head.removeprefix(BOM_UTF8), rest)
+            check_passage(Passage(data, whole=True), report)
         case "lines":
             lines = 0
             for block in chain([head.removeprefix(BOM_UTF8)], rest):
@@ -89,7 +90,8 @@ def check_passage(passage: Passage, report: Report) -> Any:
     options, form = report.options, None
     try:
         for part in select(passage, options.at, options.each) if options.selects else [passage]:
-            findings, form, _ = check_document(part.data, options.contract, options.forms)
+            # Leaving the model behind frees it before the text is read again to place findings.
+            findings, form = check_document(part.data, options.contract, options.forms)[:2]
             report.add_document(findings, part, form)
     except Unreadable as error:
         report.add_document([error.finding], passage)
@@ -125,7 +127,7 @@ def check_journal(blocks: Iterable[bytes], report: Report) -> None:
 
 def feed_journal(journal: JournalCheck, block: bytes, report: Report) -> None:
     for line, data, findings, form in journal.feed(block, keep=False).flagged:
-        report.add(findings, Passage(data, line, in_journal=True), form)
+        report.add(findings, Passage(data, line), form)
 
 
 def close_journal(journal: JournalCheck, size: int, report: Report) -> None:

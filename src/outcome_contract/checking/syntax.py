@@ -10,6 +10,7 @@ from outcome_contract_generated import codes
 STRING_OR_CONSTANT = r'"(?:[^"\\]++|\\.)*+"|(NaN|-?Infinity)'
 
 _CUT_SHORT = "the text ends before the JSON value does"
+_LONE_BRACKET = "found only an opening bracket; in JSON Lines, a document must be on one line"
 _TRAILING_COMMA = "found a comma before the closing bracket; JSON allows no trailing comma"
 
 #: What the text at the fault starts with, and what that means.
@@ -49,7 +50,7 @@ def explain_syntax(text: str, error: ValueError) -> Finding:
 def _cause(text: str, error: JSONDecodeError) -> tuple[int, str]:
     end = len(text.rstrip(" \t\r\n"))
     if error.pos >= end or error.msg.startswith("Unterminated"):
-        return end, _CUT_SHORT
+        return end, _LONE_BRACKET if re.fullmatch(r"[{\[]\r?\n", text) else _CUT_SHORT
     before = text[: error.pos].rstrip(" \t\r\n")
     if text[error.pos] in "]}" and before.endswith(","):
         return len(before) - 1, _TRAILING_COMMA

@@ -11,8 +11,8 @@ from outcome_contract_generated import codes
 
 def summary(report: Report, results: list[FileResult]) -> Iterator[str]:
     if report.omitted:
-        commonest = ", ".join(f"{count:,} {code}" for code, count in sorted(report.omitted.items()))
-        yield f"Not shown: {commonest}. Raise --max-problems to see them."
+        by_code = ", ".join(f"{count:,} {code}" for code, count in sorted(report.omitted.items()))
+        yield f"Not shown: {by_code}. Raise --max-problems to see them."
     if report.skipped:
         yield f"Skipped {plural(report.skipped, 'document')}."
     if report.documents:
@@ -22,5 +22,7 @@ def summary(report: Report, results: list[FileResult]) -> Iterator[str]:
         found = ", ".join(plural(count, noun) for noun, count in counts.items() if count)
         files = plural(sum(not result.error for result in results), "file")
         verdict = f"{report.invalid:,} invalid" if report.failed else "valid"
+        if empty := sum(result.failed and not result.documents for result in results):
+            verdict += f", {plural(empty, 'empty file')}"
         checked = f"Checked {plural(report.documents, 'document')} in {files}: {verdict}"
         yield f"{checked} ({found})." if found else f"{checked}."
