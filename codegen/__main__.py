@@ -6,7 +6,7 @@ import os
 import sys
 from pathlib import Path
 
-from codegen.source import Source, ToolMissing
+from codegen.source import Source, ToolMissing, Unsupported
 
 _HERE = Path(__file__).parent
 #: OpenAPI comes last, since its emitter imports the package, and so the other generated files.
@@ -54,7 +54,10 @@ def main() -> None:
     if unknown := set(options.targets) - set(TARGETS):
         parser.error(f"there is no target {min(unknown)}; choose from {', '.join(TARGETS)}")
 
-    drift = synchronize(options.root, options.targets or TARGETS, write=not options.check)
+    try:
+        drift = synchronize(options.root, options.targets or TARGETS, write=not options.check)
+    except Unsupported as error:
+        sys.exit(str(error))
     for state, path in drift:
         print(f"{state}: {path.relative_to(options.root).as_posix()}")
     if drift and options.check:

@@ -1,6 +1,15 @@
 """Every shape that becomes a class, in one schema, so that shared parts are generated once."""
 
-from codegen.source import DOCUMENTS, Schema, Source, rewrite, without
+import sys
+
+from codegen.source import DOCUMENTS, Schema, Source, Unsupported, rewrite, types_of, without
+
+#: What the models and the string checks enforce between them, and what needs no enforcing.
+_KEYWORDS = {
+    *("$ref", "$comment", "title", "description", "type", "enum", "const", "properties"),
+    *("required", "additionalProperties", "items", "minItems", "maxItems", "minLength"),
+    *("maxLength", "pattern", "not", "minimum", "maximum"),
+}
 
 
 def classes(source: Source, names: tuple[str, ...] = DOCUMENTS) -> dict[str, Schema]:
@@ -12,7 +21,29 @@ def classes(source: Source, names: tuple[str, ...] = DOCUMENTS) -> dict[str, Sch
         for title, schema in definitions.items():
             if "properties" in schema or "enum" in schema:
                 found[title] = without(schema, "$schema", "$id", "definitions", "title")
+                _refuse_unenforced(title, found[title])
     return found
+
+
+def _refuse_unenforced(title: str, schema: Schema) -> None:
+    """The quick path must not accept what the schema refuses."""
+
+    def check(node: Schema) -> Schema:
+        strays = node.keys() - _KEYWORDS
+        if "not" in node and node["not"].get("pattern") != r"\n":
+            strays.add("not")
+        if not isinstance(node.get("additionalProperties", False), bool):
+            strays.add("additionalProperties")
+        if "number" in types_of(node):  # whose model knows only a double's own range
+            bounds = node.keys() & {"minimum", "maximum"}
+            strays |= {bound for bound in bounds if abs(node[bound]) != sys.float_info.max}
+        if strays:
+            raise Unsupported(f"{title}: models cannot enforce this {min(strays)}; write a rule.")
+        if "pattern" in node and "string" not in types_of(node):
+            raise Unsupported(f'{title}: a pattern needs "type": "string" beside it.')
+        return node
+
+    rewrite(schema, check)
 
 
 def _name_root(schema: Schema) -> Schema:

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from codegen.classes import classes
-from codegen.source import DOCUMENTS, NOTICE, PYTHON, Schema, Source, rewrite, without
+from codegen.source import DOCUMENTS, NOTICE, PYTHON, Schema, Source, rewrite, types_of, without
 
 # The generator widens these two types, so the models import them instead.
 _SCALARS = f'''"""{NOTICE}"""
@@ -58,8 +58,8 @@ def _for_model(node: Schema) -> Schema:
         node = without(node, "description")
     if node.get("const") is True:
         return _scalar("OnlyTrue")
-    if "number" in node.get("type", ()):
-        others = [{"type": kind} for kind in node["type"] if kind != "number"]
+    if "number" in types_of(node):
+        others = [{"type": kind} for kind in types_of(node) if kind != "number"]
         return {"anyOf": [_scalar("Number"), *others]}
     if "const" in node:
         return without(node, "const") | {"enum": [node["const"]]}

@@ -6,7 +6,7 @@ constraint is kept for their JSON Schema alone. `outcome_contract.pydantic` adds
 
 from codegen.classes import classes
 from codegen.emit_models import datamodel_codegen
-from codegen.source import NOTICE, PYTHON, Schema, Source, rewrite, without
+from codegen.source import NOTICE, PYTHON, Schema, Source, rewrite, types_of, without
 
 _CONSTRAINTS = ("minLength", "maxLength", "minimum", "maximum", "minItems", "maxItems")
 _DOCUMENTS = ("action-outcome", "operation-outcome", "analysis")
@@ -43,8 +43,8 @@ def emit(source: Source) -> dict[str, str]:
 def _for_model(node: Schema) -> Schema:
     if node.get("$ref") == "#/definitions/Segment":
         return node | {"$ref": "#/definitions/SegmentNode"}
-    if "number" in node.get("type", ()):  # so that 90 stays 90
-        node = node | {"type": ["integer", *node["type"]]}
+    if "number" in types_of(node):  # so that 90 stays 90
+        node = node | {"type": ["integer", *types_of(node)]}
     stated = {f"x-{keyword}": node[keyword] for keyword in _CONSTRAINTS if keyword in node}
     if "pattern" in node:  # the generator drops an extra key that is also an argument of Field
         stated["x-allOf"] = [{"pattern": node["pattern"]}]

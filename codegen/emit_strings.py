@@ -6,7 +6,7 @@ They run on every valid document, so each is a single expression that avoids a r
 import re
 
 from codegen.classes import classes
-from codegen.source import DOCUMENTS, NOTICE, PYTHON, Schema, Source
+from codegen.source import DOCUMENTS, NOTICE, PYTHON, Schema, Source, Unsupported
 
 _HEAD = f'''"""{NOTICE}
 
@@ -52,44 +52,46 @@ class _Writer:
     def function(self, title: str) -> str:
         lines = [f"def {_snake(title)}(model: models.{title}) -> bool:"]
         loops: list[str] = []
-        tests = self.tests(self.classes[title], "model", loops)
+        tests = self.members(self.classes[title], "model", loops)
         return "\n".join([*lines, *loops, "    return (", _all(tests, 8), "    )"]) + "\n"
 
-    def tests(self, schema: Schema, owner: str, loops: list[str]) -> list[str]:
-        """Expressions for an object's strings. Its arrays of objects are added to `loops`."""
+    def members(self, schema: Schema, owner: str, loops: list[str] | None = None) -> list[str]:
+        """Expressions for an object's strings. Its arrays go in `loops`, which are quicker."""
         tests = []
-        for key, field in schema["properties"].items():
+        for key, field in schema.get("properties", {}).items():
             value = f"{owner}.{_snake(key)}"
-            optional = key not in schema.get("required", ())
-            if "pattern" in field:
-                test = self.matches(field["pattern"], value)
-                plain = field["type"] == "string" and not optional
-                tests.append(test if plain else f"(not isinstance({value}, str) or {test})")
-            elif "$ref" in field:
-                inner = " and ".join(self.reference(field, value, loops))
-                if inner and (optional or "null" in self.target(field)["type"]):
-                    inner = f"(not {value} or {inner})"
-                tests += [inner] if inner else []
-            elif "$ref" in field.get("items", {}):
-                inner = _all(self.reference(field["items"], "item", loops), 12)
-                loops += [f"    for item in {value} or ():", "        if not (", inner]
+            inner = self.tests(field["items"], "item") if "items" in field else []
+            if inner and loops is not None:
+                loops += [f"    for item in {value} or ():", "        if not (", _all(inner, 12)]
                 loops += ["        ):", "            return False"]
+            else:
+                tests += self.tests(field, value, optional=key not in schema.get("required", ()))
         return tests
 
-    def reference(self, field: Schema, value: str, loops: list[str]) -> list[str]:
-        title = field["$ref"].rpartition("/")[2]
+    def tests(self, field: Schema, value: str, optional: bool = False) -> list[str]:
+        """Expressions for the strings in one value."""
+        if "pattern" in field:
+            test = self.matches(field["pattern"], value)
+            plain = field["type"] == "string" and not optional
+            return [test if plain else f"(not isinstance({value}, str) or {test})"]
+        if "items" in field:
+            each = " and ".join(self.tests(field["items"], "item"))
+            return [f"all({each} for item in {value} or ())"] if each else []
+        title = field.get("$ref", "").rpartition("/")[2]
+        shape = self.classes.get(title, field)
         if _snake(title).replace("_", "-") in DOCUMENTS:
-            return [f"{_snake(title)}({value})"]
-        return self.tests(self.classes[title], value, loops)
-
-    def target(self, field: Schema) -> Schema:
-        return self.classes[field["$ref"].rpartition("/")[2]]
+            inner = [f"{_snake(title)}({value})"]
+        else:
+            inner = self.members(shape, value)
+        if inner and (optional or "null" in shape["type"]):
+            return [f"(not {value} or {' and '.join(inner)})"]
+        return inner
 
     def matches(self, pattern: str, value: str) -> str:
         if banned := re.fullmatch(r"\^\[\^(\\x..)\]\*\$", pattern):
             return f"'{banned[1]}' not in {value}"
         if pattern not in self.names:
-            raise ValueError(f"name the pattern {pattern!r} in common.schema.json")
+            raise Unsupported(f"Name the pattern {pattern!r} in common.schema.json.")
         if self.names[pattern] == "NotBlank":
             return f"({value}[0] not in _BLANK or {value}.strip(BLANKS) != '')"
         return f"match_{_snake(self.names[pattern])}({value}) is not None"

@@ -10,11 +10,21 @@ from pathlib import Path
 from filelock import FileLock
 
 from codegen.classes import classes
-from codegen.source import DOCUMENTS, NOTICE, Schema, Source, ToolMissing, rewrite, without
+from codegen.source import (
+    DOCUMENTS,
+    NOTICE,
+    Schema,
+    Source,
+    ToolMissing,
+    pairs_as_tuples,
+    rewrite,
+    types_of,
+    without,
+)
 
 PACKAGE = Path(__file__).parents[1] / "typescript"
 
-_SCALARS = {"integer": "number", "any": "unknown"}
+_SCALARS = {"integer": "number", "object": "Record<string, unknown>", "any": "unknown"}
 
 
 def emit(source: Source) -> dict[str, str]:
@@ -64,13 +74,7 @@ def _for_validator(node: Schema) -> Schema:
         node["$ref"] = node["$ref"].rpartition("/")[2]
     if node.get("not", {}).get("pattern") == r"\n":
         del node["not"]  # JavaScript's `$` never matches before a final newline.
-    if _is_tuple(node):  # The validator cannot stop early, so keep it from a pair's million items.
-        node["items"] = [node["items"]] * node["maxItems"]
-    return node
-
-
-def _is_tuple(schema: Schema) -> bool:
-    return "items" in schema and schema.get("minItems", -1) == schema.get("maxItems")
+    return pairs_as_tuples(node)
 
 
 def _constants(source: Source) -> str:
@@ -114,16 +118,17 @@ def _type(schema: Schema, types: dict[str, Schema]) -> str:
         return f"{name} | null" if "null" in types[name]["type"] else name
     if "const" in schema or "enum" in schema:
         return " | ".join(map(json.dumps, schema.get("enum") or [schema["const"]]))
-    kinds = schema.get("type", "any")
     return " | ".join(
         _array(schema, types) if kind == "array" else _SCALARS.get(kind, kind)
-        for kind in ([kinds] if isinstance(kinds, str) else kinds)
+        for kind in types_of(schema) or ["any"]
     )
 
 
 def _array(schema: Schema, types: dict[str, Schema]) -> str:
-    item = _type(schema["items"], types)
-    return f"[{', '.join([item] * schema['maxItems'])}]" if _is_tuple(schema) else f"Array<{item}>"
+    items = pairs_as_tuples(schema)["items"]
+    if isinstance(items, list):
+        return f"[{', '.join(_type(item, types) for item in items)}]"
+    return f"Array<{_type(items, types)}>"
 
 
 def _comment(schema: Schema) -> str:

@@ -2,7 +2,16 @@
 
 import fastjsonschema
 
-from codegen.source import DOCUMENTS, NOTICE, PYTHON, Schema, Source, rewrite, without
+from codegen.source import (
+    DOCUMENTS,
+    NOTICE,
+    PYTHON,
+    Schema,
+    Source,
+    pairs_as_tuples,
+    rewrite,
+    without,
+)
 
 
 def emit(source: Source) -> dict[str, str]:
@@ -17,8 +26,4 @@ def emit(source: Source) -> dict[str, str]:
 
 def _for_validator(node: Schema) -> Schema:
     # Each error carries a copy of its schema, and an $id would rename the entry point.
-    node = without(node, "description", "$comment", "$id")
-    if "items" in node and node.get("minItems", -1) == node.get("maxItems"):
-        # The validator cannot stop early, so keep it from judging a million items of a pair.
-        node["items"] = [node["items"]] * node["maxItems"]
-    return node
+    return pairs_as_tuples(without(node, "description", "$comment", "$id"))

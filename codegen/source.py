@@ -30,6 +30,10 @@ class ToolMissing(Exception):
     """An emitter needs a program that is not installed."""
 
 
+class Unsupported(ValueError):
+    """A schema says something that a checker would not enforce. The message says what to do."""
+
+
 def rewrite(schema: Any, change: Callable[[Schema], Schema]) -> Any:
     """A copy of `schema` in which `change` has replaced each subschema, innermost first."""
     if not isinstance(schema, dict):
@@ -47,6 +51,18 @@ def rewrite(schema: Any, change: Callable[[Schema], Schema]) -> Any:
 
 def without(schema: Schema, *keywords: str) -> Schema:
     return {keyword: value for keyword, value in schema.items() if keyword not in keywords}
+
+
+def types_of(schema: Schema) -> list[str]:
+    stated = schema.get("type", [])
+    return [stated] if isinstance(stated, str) else stated
+
+
+def pairs_as_tuples(schema: Schema) -> Schema:
+    """An array of fixed length with `items` as a list, so that a million items are not judged."""
+    if "items" in schema and schema.get("minItems", -1) == schema.get("maxItems"):
+        return schema | {"items": [schema["items"]] * schema["maxItems"]}
+    return schema
 
 
 class Source:

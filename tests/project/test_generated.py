@@ -1,12 +1,14 @@
 import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import jsonschema
 import pytest
 
 from codegen import __main__ as codegen
-from codegen.source import Source, rewrite
+from codegen import emit_strings
+from codegen.source import Source, Unsupported, rewrite
 from outcome_contract.checking import catalogue
 from tests.support.programs import ROOT
 
@@ -50,3 +52,35 @@ def test_the_drift_check_sees_changed_missing_and_orphaned_files(tmp_path, monke
 
     codegen.synchronize(tmp_path, targets, write=True)
     assert codegen.synchronize(tmp_path, targets, write=False) == []
+
+
+def with_field(field):
+    """The source, with one more field in a Segment's goal."""
+    source = Source(ROOT)
+    source.schemas["segment"]["definitions"]["Goal"]["properties"]["added"] = field
+    return source
+
+
+def test_the_string_checks_reach_into_arrays():
+    names = {"type": "array", "items": {"$ref": "common.schema.json#/definitions/Name"}}
+    [code] = emit_strings.emit(with_field(names)).values()
+    exec(code, checks := {})
+    tree = SimpleNamespace(children=[], outcome=SimpleNamespace(explanation="x"))
+    for added, passes in ((["ok"], True), (["ok", "Not ok"], False)):
+        tree.goal = SimpleNamespace(text="x", added=added)
+        assert checks["segment"](tree) is passes
+
+
+@pytest.mark.parametrize(
+    "field",
+    [
+        {"type": "array", "uniqueItems": True},
+        {"type": "number", "maximum": 1},
+        {"type": "string", "not": {"const": "a"}},
+        {"type": "object", "additionalProperties": {"type": "string"}},
+        {"$ref": "common.schema.json#/definitions/NotBlank"},
+    ],
+)
+def test_a_keyword_that_the_quick_path_would_miss_is_refused(field):
+    with pytest.raises(Unsupported, match="Goal"):
+        emit_strings.emit(with_field(field))

@@ -69,16 +69,13 @@ class _Absent:
     """The type of a key that may not be there: nothing decodes to it."""
 
 
-#: Keys that could give a document to an earlier contract, and that the model would skip.
-_OUTRANKING = {"analysis": ("ax", "type"), "segment": ("ax", "type", "root")}
-
-
 @cache
 def presuming(form: Form[Any]) -> Form[Any]:
     """The form, accepting only what `detect` would give it. It spares a stream the detection."""
-    if form.name not in _OUTRANKING:
+    own = form.model.__struct_encode_fields__
+    if form.closed or "ax" in own:  # no key that it skips could outrank it
         return form
-    refused = [(key, _Absent, None) for key in _OUTRANKING[form.name]]
+    refused = [(key, _Absent, None) for key in _Marks.__annotations__ if key not in own]
     model = msgspec.defstruct(form.model.__name__, refused, bases=(form.model,), kw_only=True)
     return Form(form.name, model, form.strings, form.rules)
 

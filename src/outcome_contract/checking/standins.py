@@ -16,6 +16,7 @@ _Builder = Callable[[Any], Any]
 
 _JSON_TYPES: dict[type, type] = {
     inspect.StructType: dict,
+    inspect.DictType: dict,
     inspect.ListType: list,
     inspect.TupleType: list,
     inspect.StrType: str,
