@@ -2,13 +2,13 @@
 
 import signal
 import subprocess
-import time
 
 import psutil
 import pytest
 
 from tests.support.journals import read_chain
 from tests.support.programs import OUTCOMES, outcomes
+from tests.support.waiting import assert_ended, eventually
 
 
 def recorded(path):
@@ -24,21 +24,8 @@ def recorded(path):
 
 def start(path, script, *flags):
     command = [OUTCOMES, "journal", "run", path, *flags, "--", "sh", "-c", script]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-
-
-def eventually(holds):
-    deadline = time.monotonic() + 60
-    while not holds():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
-def has_ended(pid):
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, stdout=pipe, stderr=pipe, start_new_session=True)
 
 
 def test_streams_pass_through_and_none_of_them_is_recorded(path, tmp_path):
@@ -78,13 +65,13 @@ def test_a_timeout_ends_all_that_the_command_started(path, prelude):
     assert (process.returncode, stderr) == (124, b"outcomes: the command timed out after 1 s\n")
     assert recorded(path) == ("failed", {"outputBytes": len(stdout), "errorCode": "timed_out"})
     assert read_chain(path)[0]["durationMs"] >= 1000
-    eventually(lambda: has_ended(int(stdout)))
+    assert_ended([stdout])
 
 
 def test_a_slow_reader_is_no_timeout_and_misses_nothing(path):
     process = start(path, "sleep 600 & echo $! >&2; head -c 100000 /dev/zero", "--timeout", "3")
     left_running = int(process.stderr.readline())
-    eventually(lambda: has_ended(left_running))
+    assert_ended([left_running])
     assert (len(process.communicate()[0]), process.returncode) == (100_000, 0)
     assert recorded(path)[0] == "succeeded"
 
@@ -148,3 +135,12 @@ def test_an_outcome_that_could_not_be_recorded_is_not_a_success(path):
 def test_a_timeout_is_a_positive_number(path, seconds):
     done = outcomes("journal", "run", path, "--timeout", seconds, "--", "true")
     assert (done.returncode, "--timeout" in done.stderr, path.exists()) == (2, True, False)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [["--", "a", "echo", "ran"], ["a", "echo", "--timeout", "5"], ["a", "echo", "--", "ran"]],
+)
+def test_a_command_that_would_lose_a_word_is_not_run(words):
+    done = outcomes("journal", "run", *words)
+    assert (done.returncode, done.stdout, "then --, then" in done.stderr) == (2, "", True)

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import os
-import select
 import signal
 import subprocess
 import sys
-import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from typing import IO, Any
+from typing import TYPE_CHECKING, Any
 
 from outcome_contract.journal._records import Draft
+from outcome_contract.journal._relay import Relay
+
+if TYPE_CHECKING:
+    from outcome_contract.journal._terminal import Terminal
 
 KILL_AFTER_SECONDS = 5.0
 """How long a command that has timed out may take to clean up."""
@@ -68,11 +70,26 @@ def run(command: Sequence[str], task_id: str, timeout: float | None = None) -> I
         for number in numbers
         if signal.getsignal(number) is not signal.SIG_IGN  # As under nohup, which it inherits.
     }
+    if hasattr(signal, "SIGCHLD"):
+        previous[signal.SIGCHLD] = signal.signal(signal.SIGCHLD, task.attend)
     try:
         yield task.run(command)
     finally:
         for number, handler in previous.items():
             signal.signal(number, handler)
+    if task.died_of_ctrl_c:  # A shell's loop or script would go on unless we die of it too.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGINT)
+
+
+def _terminal() -> Terminal | None:
+    """Our controlling terminal, if we have one and can tell when a command asks for it."""
+    if hasattr(os, "waitid"):
+        from outcome_contract.journal._terminal import Terminal
+
+        with suppress(OSError):
+            return Terminal()
+    return None
 
 
 class _Task:
@@ -80,9 +97,11 @@ class _Task:
         self._id = task_id
         self._timeout = timeout
         self._process: subprocess.Popen[bytes] | None = None
-        self._relays: list[_Relay] = []
+        self._relays: list[Relay] = []
         self._early_signals: list[int] = []
         self._cancellation: str | None = None
+        self._terminal = _terminal()
+        self.died_of_ctrl_c = False
 
     def run(self, command: Sequence[str]) -> Ending:
         self._started = time.monotonic()
@@ -95,6 +114,9 @@ class _Task:
         timed_out = not self._ends_in_time(process)
         status = process.wait()
         self._process = None
+        if self._terminal:
+            self._terminal.close(status)
+            self.died_of_ctrl_c = bool(self._cancellation) and status == -signal.SIGINT
         code = _SIGNALED - status if status < 0 else status
         if self._cancellation:
             return self._ending("cancelled", code, cancellationCode=self._cancellation)
@@ -117,13 +139,19 @@ class _Task:
         if self._process is None:
             self._early_signals.append(number)
         elif name == "SIGTSTP":  # A group in a session of its own ignores this signal.
+            if self._terminal:
+                self._terminal.take_back()
             self._signal(signal.SIGSTOP)
             os.kill(os.getpid(), signal.SIGSTOP)
         else:
             self._signal(number)
 
+    def attend(self, *_: object) -> None:
+        if self._terminal and self._process:
+            self._terminal.attend(self._process.pid)
+
     def _start(self, command: Sequence[str]) -> subprocess.Popen[bytes]:
-        # A session of its own lets one signal reach all that the command starts, and only once.
+        # A group of its own lets one signal reach all that the command starts, and only once.
         # One pipe for both streams keeps their order when they end up in the same place.
         self._process = process = subprocess.Popen(
             command,
@@ -131,13 +159,15 @@ class _Task:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT if os.path.sameopenfile(1, 2) else subprocess.PIPE,
             close_fds=False,
-            start_new_session=True,
+            start_new_session=not self._terminal,
+            process_group=0 if self._terminal else None,
         )
         for fd, pipe in {1: process.stdout, 2: process.stderr}.items():
             if pipe:
-                self._relays.append(_Relay(pipe, fd))
+                self._relays.append(Relay(pipe, fd))
         for number in self._early_signals:
             self.pass_on(number)
+        self.attend()
         return process
 
     def _ends_in_time(self, process: subprocess.Popen[bytes]) -> bool:
@@ -187,43 +217,6 @@ class _Task:
         output_bytes = sum(relay.count for relay in self._relays)
         draft = task_draft(self._id, result, duration_ms, outputBytes=output_bytes, **facts)
         return Ending(draft, code, remark)
-
-
-class _Relay(threading.Thread):
-    """Copies one of the command's streams to ours, and counts the bytes."""
-
-    def __init__(self, pipe: IO[bytes], fd: int) -> None:
-        super().__init__(daemon=True)
-        self._pipe = pipe
-        self._fd = fd
-        self.count = 0
-        self.failure: str | None = None
-        self._passed_on = 0
-        self.start()
-
-    def is_busy(self) -> bool:
-        """Wait a moment, and say whether there was output to pass on during it."""
-        passed_on = self._passed_on
-        self.join(4 * _POLL_SECONDS)
-        return self.is_alive() and self.count > passed_on
-
-    def run(self) -> None:
-        # If our reader has gone, closing the pipe tells the command so, in the usual way.
-        try:
-            with self._pipe, suppress(BrokenPipeError):
-                while chunk := self._pipe.read(1 << 16):
-                    self.count += len(chunk)
-                    self._write(chunk)
-                    self._passed_on = self.count
-        except OSError as error:
-            self.failure = error.strerror
-
-    def _write(self, chunk: bytes) -> None:
-        while chunk:
-            try:
-                chunk = chunk[os.write(self._fd, chunk) :]
-            except BlockingIOError:  # Node, for one, hands its children non-blocking pipes.
-                select.select([], [self._fd], [])
 
 
 def _signal_name(number: int) -> str:

@@ -35,12 +35,15 @@ def command() -> None:
 )
 @click.option("--json", is_flag=True, expose_value=False, help="Print a refusal as JSON too.")
 def follow(journal: str, start: int | None) -> None:
-    """Print a journal's events as they happen, one JSON object a line."""
+    """Print a journal's events as they happen, one JSON object a line.
+
+    Each outcome gives entry_appended, then operation_outcome. It runs until it is stopped.
+    """
     from outcome_contract.checking.jsontext import encode
 
     followed = open_journal(journal, _CLI, must_exist=False)
     events = followed.follow(start)
-    if not followed.path.exists():
+    if followed.id is None:
         _remark(f"the journal {journal} does not exist yet; waiting for its first append")
     for event in events:
         _send(encode(event) + b"\n")
@@ -49,7 +52,11 @@ def follow(journal: str, start: int | None) -> None:
 @command.command()
 @click.argument("journal")
 def rpc(journal: str) -> None:
-    """Serve a journal's history and events in Zi's stdio protocol."""
+    """Serve a journal's history and events in Zi's stdio protocol.
+
+    Send one request a line, such as {"version":1,"id":"r1","method":"session.get_outcomes"}. It
+    ends when stdin does.
+    """
     from outcome_contract.journal.rpc import serve
 
     served = open_journal(journal, _CLI, must_exist=True)
@@ -63,7 +70,20 @@ def _seconds(_ctx: click.Context, _param: click.Parameter, value: float | None) 
     return value
 
 
-@command.command()
+class _Run(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Refuse rather than run a command that has lost a word to JOURNAL or to our flags."""
+        words = tuple(args)
+        rest = super().parse_args(ctx, args)
+        if not ctx.resilient_parsing:
+            program = ctx.params["program"]
+            start = words.index("--") + 1 if "--" in words else -len(program)
+            if program != words[start:]:
+                ctx.fail("give JOURNAL and any flags first, then --, then the command")
+        return rest
+
+
+@command.command(cls=_Run)
 @click.argument("journal")
 @click.argument("program", nargs=-1, required=True, metavar="-- COMMAND...")
 @click.option(
