@@ -1,5 +1,6 @@
 """Crashes, races, damage, and disks that say no."""
 
+import errno
 import os
 import random
 import resource
@@ -14,7 +15,7 @@ from pathlib import Path
 import filelock
 import pytest
 
-from outcome_contract.errors import Failed, Refused
+from outcome_contract.errors import Failed, Refused, Uncertain
 from outcome_contract.journal import DamagedJournal, DuplicateOperation, Journal, _file
 from tests.support.journals import draft, flags, operation_ids
 from tests.support.programs import ROOT, outcomes
@@ -217,6 +218,35 @@ def test_a_full_disk_leaves_the_journal_as_it_was(journal, path, torn):
 def test_a_full_disk_leaves_no_new_journal(path):
     done = outcomes("journal", "append", path, *flags("a"), preexec_fn=with_room_for(50))
     assert (done.returncode, list(path.parent.iterdir())) == (1, [])
+
+
+def test_a_disk_too_full_for_the_index_can_still_be_read(journal, path):
+    journal.append(**draft("a"))
+    journal.close()
+    remove_index(path)
+    # Room for the index itself, but not for its 32 KiB of shared memory.
+    done = outcomes("journal", "list", path, preexec_fn=with_room_for(20_000))
+    assert (done.returncode, '"total": 1' in done.stdout) == (0, True)
+
+
+def test_a_failed_write_that_cannot_be_taken_back_is_uncertain(journal, path, monkeypatch):
+    def broken_disk(*_):
+        raise OSError(errno.EIO, "Input/output error")
+
+    journal.append(**draft("a"))
+    monkeypatch.setattr(os, "fsync", broken_disk)
+    with pytest.raises(Failed, match="nothing was recorded"):
+        journal.append(**draft("b"))
+    monkeypatch.setattr(os, "ftruncate", broken_disk)
+    with pytest.raises(Uncertain, match="--start 1") as doubt:
+        journal.append(**draft("c"))
+    assert [each.id for each in journal.outcomes(1)] == [doubt.value.receipt]
+
+
+@pytest.mark.parametrize("command", [["journal", "list"], ["report"]])
+def test_a_path_that_the_system_turns_down_is_explained(command):
+    done = outcomes(*command, "x" * 300 + ".jsonl")
+    assert (done.returncode, "cannot be read (File name too long)" in done.stderr) == (1, True)
 
 
 def test_a_read_only_folder_can_be_read_but_not_written(tmp_path):

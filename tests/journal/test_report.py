@@ -218,3 +218,8 @@ def test_without_paths_nothing_outside_the_data_folder_is_read(path, outcomes_ho
     for journal in (str(path), str(path.parent), "link", "."):
         with pytest.raises(Refused):
             report([journal], takes_paths=False)
+
+
+def test_a_tilde_that_names_no_user_is_only_a_missing_folder(tmp_path):
+    made = report(cwd=str(tmp_path), agent_dir="~no-such-user/zi")
+    assert made.data["scope"]["scanned"] == 0

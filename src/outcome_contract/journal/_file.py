@@ -44,6 +44,10 @@ def _filelock() -> ModuleType:
     return filelock
 
 
+class NotTakenBack(Exception):
+    """A write failed, and so did removing it, so its bytes may still be in the journal."""
+
+
 class LockedFile:
     """The journal, open and held against every other reader and writer of this package.
 
@@ -105,8 +109,7 @@ class LockedFile:
                 self.path.chmod(0o600)
                 _sync_folder_of(self.path)
         except BaseException:
-            os.ftruncate(self._fd, end)
-            self._write_all(torn)
+            self._take_back(end, torn)
             raise
         self._stat()
 
@@ -150,6 +153,13 @@ class LockedFile:
         self.size = found.st_size
         self.stamp = stamp_of(found)
         return found
+
+    def _take_back(self, end: int, torn: bytes) -> None:
+        try:
+            os.ftruncate(self._fd, end)
+        except OSError as error:
+            raise NotTakenBack(error.strerror) from error
+        self._write_all(torn)
 
     def _write_all(self, data: bytes) -> None:
         while data:

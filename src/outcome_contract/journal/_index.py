@@ -149,6 +149,7 @@ class Index:
         db.executescript(f"PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {_TABLES}")
         place = self._fill(db, Scan(self._path), file)
         db.executescript(f"{_SAFE}; {_BY_OPERATION}; PRAGMA journal_mode = WAL")
+        self.spans(0, 1)  # The first read makes the log's files, for which there may be no room.
         self._seal(file)
         return place
 

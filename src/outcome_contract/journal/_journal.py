@@ -17,11 +17,11 @@ from outcome_contract import InvalidDocument
 from outcome_contract.checking import jsontext
 from outcome_contract.errors import Failed, Refused
 from outcome_contract.journal import _records, _timing, names
-from outcome_contract.journal._file import LockedFile, not_a_file
+from outcome_contract.journal._file import LockedFile, NotTakenBack, not_a_file
 from outcome_contract.journal._index import Index
 from outcome_contract.journal._records import Draft, Result
 from outcome_contract.journal._scan import Place
-from outcome_contract.journal.errors import DuplicateOperation, thing, unusable
+from outcome_contract.journal.errors import DuplicateOperation, maybe_written, thing, unusable
 from outcome_contract.journal.events import Event, Subscribers, events_of
 from outcome_contract.journal.tail import POLL_SECONDS, Tail
 from outcome_contract.models import OperationOutcome
@@ -74,7 +74,7 @@ class Journal:
         """Record one outcome, and return the record once it is on disk.
 
         Raises `InvalidDocument`, `DuplicateOperation`, `DamagedJournal`, `ReadOnlyJournal`,
-        or `Failed` if the file cannot be written.
+        `Failed` if the file cannot be written, or `Uncertain` if it cannot be restored either.
         """
         record = _records.checked(
             operation_id=operation_id,
@@ -188,7 +188,10 @@ class Journal:
             lead = b"" if file.read(end - 1, end) == b"\n" else b"\n"
         for record in records:
             record.parent_id, record.timestamp, last_id = last_id, now, record.id
-        file.write(lead + b"\n".join(map(jsontext.encode, records)) + b"\n", end)
+        try:
+            file.write(lead + b"\n".join(map(jsontext.encode, records)) + b"\n", end)
+        except NotTakenBack as error:
+            raise maybe_written(self.path, error, records[0].id, total) from error
         place = Place(journal_id, last_id, total + len(records), file.size)
         self._index.wrote(file, (record.operation_id for record in records), place)
 

@@ -104,6 +104,6 @@ class Scan:
         for line, data, findings, form in read.flagged:
             if errors := [found for found in findings if found.code not in codes.WARNINGS]:
                 placed = Report(Options(max_problems=1))
-                placed.add(errors, Passage(data, line, in_journal=True), form)
+                placed.add(errors, Passage(data, line), form)
                 raise DamagedJournal(self._path, placed.problems[0])
         return read

@@ -1,4 +1,4 @@
-"""The ways in which a journal turns a request down. None of them changes the file."""
+"""The ways in which a journal turns a request down, or fails it."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from outcome_contract.checking.wording import show
-from outcome_contract.errors import Failed, Refused
+from outcome_contract.errors import Failed, Refused, Uncertain
 
 if TYPE_CHECKING:
     from outcome_contract.models import Problem
@@ -76,4 +76,15 @@ def unusable(path: Path, error: Exception, *, writing: bool) -> Failed:
         thing(path),
         f"it cannot be written ({cause}), so nothing was recorded",
         "see that the disk has room and that you may write to the file and its folder",
+    )
+
+
+def maybe_written(path: Path, error: Exception, entry_id: str, position: int) -> Uncertain:
+    """What to report when a failed append could not be taken back."""
+    return Uncertain(
+        "append-uncertain",
+        thing(path),
+        f"a write failed and could not be taken back ({error}), so it may have been recorded",
+        receipt=entry_id,
+        check=f"outcomes journal list JOURNAL --start {position}",
     )

@@ -7,6 +7,7 @@ from pathlib import Path
 from outcome_contract import settings
 from outcome_contract.checking.wording import did_you_mean, show
 from outcome_contract.errors import Refused
+from outcome_contract.journal.errors import unusable
 
 SUFFIX = ".jsonl"
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,127}")
@@ -22,6 +23,10 @@ def is_path(journal: str) -> bool:
     return "/" in journal or os.sep in journal or journal.endswith(SUFFIX)
 
 
+def file_of(name: str) -> Path:
+    return folder() / f"{name}{SUFFIX}"
+
+
 def is_inside(path: Path) -> bool:
     """Whether `path` is still in the data folder once links are followed."""
     return Path(os.path.realpath(path)).parent == Path(os.path.realpath(folder()))
@@ -31,7 +36,7 @@ def locate(journal: str, *, takes_paths: bool) -> Path:
     """The file of a journal, which need not exist. A name never leads out of the data folder."""
     if takes_paths and is_path(journal):
         return Path(journal)
-    path = folder() / f"{journal}{SUFFIX}"
+    path = file_of(journal)
     if is_path(journal):
         problem = "it is a path, and only the command line takes paths"
     elif not _NAME.fullmatch(journal):
@@ -52,8 +57,13 @@ def locate(journal: str, *, takes_paths: bool) -> Path:
 def locate_existing(journal: str, *, takes_paths: bool) -> Path:
     """The file of a journal, or a refusal if there is none."""
     path = locate(journal, takes_paths=takes_paths)
-    if path.exists():
+    try:
+        path.stat()
         return path
+    except (FileNotFoundError, NotADirectoryError):
+        pass
+    except OSError as error:
+        raise unusable(path, error, writing=False) from error
     known = [] if is_path(journal) else [file.stem for file in folder().glob(f"*{SUFFIX}")]
     raise Refused(
         "unknown-journal",

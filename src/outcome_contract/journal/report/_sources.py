@@ -52,7 +52,8 @@ def in_data_folder() -> list[Source]:
 
 def of_zi(project: str, agent_dir: str | None = None) -> list[Source]:
     """Zi's journals for the project in the absolute folder `project`."""
-    home = Path(agent_dir or os.environ.get("ZI_AGENT_DIR") or "~/.zi/agent").expanduser()
+    written = agent_dir or os.environ.get("ZI_AGENT_DIR") or "~/.zi/agent"
+    home = Path(os.path.expanduser(written))  # noqa: PTH111 (Path's raises if there is no home.)
     slug = re.sub(r"[/\\:]", "-", re.sub(r"^[/\\]", "", project))
     folder = home / "sessions" / f"--{slug}--"
     return [Source(path, str(path), project) for path in _journals_in(folder, deep=False)]
@@ -86,7 +87,7 @@ def newest(sources: Sequence[Source], most: int | None) -> list[Source]:
 
 
 def _is_known_name(journal: str) -> bool:
-    return not names.is_path(journal) and (names.folder() / f"{journal}{names.SUFFIX}").exists()
+    return not names.is_path(journal) and os.path.lexists(names.file_of(journal))
 
 
 def _journals_in(folder: Path, *, deep: bool) -> list[Path]:

@@ -9,7 +9,6 @@ from collections.abc import AsyncIterator
 from typing import Any
 
 import anyio
-from anyio import to_thread
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
@@ -23,6 +22,7 @@ from outcome_contract.journal.tail import POLL_SECONDS, Tail
 from outcome_contract.operations import Caller
 from outcome_contract.operations.declaration import API_PREFIX
 from outcome_contract.operations.journal import open_journal
+from outcome_contract.surfaces.threads import in_thread
 
 _PATH = API_PREFIX + "journals/{journal}/events"
 _KEEP_ALIVE_SECONDS = 15
@@ -65,7 +65,7 @@ async def _stream(tail: Tail, seen: int, stopping: threading.Event) -> AsyncIter
     last_sent = time.monotonic()
     while not stopping.is_set():
         try:
-            frames = b"" if tail.is_idle() else await to_thread.run_sync(_frames, tail, seen)
+            frames = b"" if tail.is_idle() else await in_thread("events", _frames, tail, seen)
         except OutcomeError:  # The client reconnects, and is told why in the refusal.
             return
         if frames or time.monotonic() - last_sent > _KEEP_ALIVE_SECONDS:
