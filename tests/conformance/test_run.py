@@ -209,3 +209,16 @@ def test_the_adapter_refuses_a_line_that_is_no_case(line):
     assert json.loads(done.stdout)["problems"] == [{"code": "contract.unknown", "pointer": ""}]
     assert done.returncode == 2
     assert "line 3 of stdin" in done.stderr
+
+
+def test_the_log_of_a_command_that_always_crashes_is_shown_once():
+    crash = ["sh", "-c", "echo no such module >&2; seq 12 >&2; exit 1"]
+    text = outcomes("conformance", "run", *THREE_VALID, "--", *crash).stdout
+    assert (text.count("FAIL "), text.count("| no such module")) == (3, 1)
+    assert text.count("exited with code 1 before answering, as in action/planned/") == 2
+
+
+def test_a_pattern_that_matches_nothing_is_named():
+    [note] = run("--case", FIRST, "--case", "planned/*", "--", *SCRIPTED, "accept")["notes"]
+    assert note.startswith('No case matches "planned/*".')
+    assert "action/" in note

@@ -1,5 +1,6 @@
 """This package's own validator, behind the line protocol that `conformance run` speaks."""
 
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 
 import msgspec
@@ -29,7 +30,7 @@ def answers(lines: Iterable[bytes]) -> Iterator[bytes]:
 
 def _request(line: bytes, number: int) -> _Request:
     try:
-        return msgspec.json.decode(line.removeprefix(b"\xef\xbb\xbf"), type=_Request)
+        return msgspec.json.decode(line.removeprefix(BOM_UTF8), type=_Request)
     except (ValueError, RecursionError) as error:
         raise Refused(
             "bad-request",

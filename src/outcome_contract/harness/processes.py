@@ -15,7 +15,7 @@ from outcome_contract.errors import Refused
 
 MAX_ANSWER_BYTES = 32 * 2**20
 _LOG_BYTES = 2000
-_LOG_LINES = 6
+_LOG_LINES = 20
 
 
 class NoAnswer(Exception):

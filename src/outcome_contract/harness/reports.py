@@ -9,12 +9,20 @@ from outcome_contract.harness.results import Finding, Report, Result
 
 
 def as_text(report: Report) -> str:
-    """Each failure and warning, then why anything was skipped, then the verdict."""
+    """Each failure and warning, then why anything was skipped, then the verdict.
+
+    A program's log is shown once, however many cases it spoils.
+    """
     lines = []
+    first_with: dict[str, Result] = {}
     for result in report.results:
         if result.findings and result.status != "known-failure":
             lines.append(f"{'FAIL' if result.status == 'failed' else 'WARN'} {result.name}")
-            lines.append(indent(_details(result), "  "))
+            details = _details(result)
+            cause, has_log, _ = details.partition("\n| ")
+            if has_log and (first := first_with.setdefault(details, result)) is not result:
+                details = f"{cause}, as in {printable(first.name)}"
+            lines.append(indent(details, "  "))
     skips = Counter((r.surface, r.reason) for r in report.results if r.status == "skipped")
     for (surface, reason), count in skips.items():
         lines.append(f"SKIP {plural(count, 'case')}{f' [{surface}]' if surface else ''}: {reason}")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from fnmatch import fnmatchcase
 
-from outcome_contract.checking.wording import show
+from outcome_contract.checking.wording import either, show
 from outcome_contract.errors import Refused
 from outcome_contract.harness.fixtures import Case, suite_version
 
@@ -17,6 +17,16 @@ def select(
         for case in cases
         if (not contracts or case.contract in contracts)
         and (not patterns or any(fnmatchcase(case.id, pattern) for pattern in patterns))
+    ]
+
+
+def unmatched(cases: Sequence[Case], patterns: Collection[str]) -> list[str]:
+    """A note for each pattern that selects none of `cases`."""
+    areas = either(sorted({f"{case.id.partition('/')[0]}/" for case in cases}))
+    return [
+        f"No case matches {show(pattern)}. An id is AREA/TOPIC/NAME, and starts with {areas}."
+        for pattern in patterns
+        if not select(cases, patterns=[pattern])
     ]
 
 

@@ -87,7 +87,7 @@ def run(
     contract asks it to detect one. Exit 0 if it conforms, and 3 if not.
     """
     from outcome_contract.harness import load_cases
-    from outcome_contract.harness.selection import known_failures, select
+    from outcome_contract.harness.selection import known_failures, select, unmatched
     from outcome_contract.harness.validators import run_validator
 
     if math.isnan(timeout):
@@ -98,6 +98,7 @@ def run(
     cases = select(suite, contracts, patterns)
     with click.progressbar(cases, file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
         report = run_validator(words, progress, level=level, known_failures=known, timeout=timeout)
+    report.notes[:0] = unmatched(select(suite, contracts), patterns)
     _finish(report, "json" if as_json else format_)
 
 
