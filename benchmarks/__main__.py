@@ -1,0 +1,68 @@
+"""Print the hardware and the libraries' versions, then run benchmarks, each in its own process."""
+
+import argparse
+import os
+import pkgutil
+import platform
+import re
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import suppress
+from importlib import metadata
+from pathlib import Path
+
+from benchmarks.measure import HERE, table
+
+HELPERS = {"__main__", "fastapi_peer", "measure", "peers"}
+NAMES = [module.name for module in pkgutil.iter_modules([str(HERE)]) if module.name not in HELPERS]
+LIBRARIES = [
+    *("msgspec", "fastjsonschema", "click", "starlette", "uvicorn", "mcp", "sqlalchemy", "psycopg"),
+    *("pydantic", "fastapi", "orjson", "jsonschema-rs", "check-jsonschema"),
+]
+
+
+def processor():
+    with suppress(OSError):
+        if named := re.search(r"model name\s*: (.+)", Path("/proc/cpuinfo").read_text()):
+            return named[1]
+    return platform.machine()
+
+
+def versions():
+    for name in LIBRARIES:
+        with suppress(metadata.PackageNotFoundError):
+            yield f"{name} {metadata.version(name)}"
+
+
+def machine():
+    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    yield "Hardware", f"{processor()}, {os.cpu_count()} cores, {memory / 2**30:.0f} GB"
+    yield "System", platform.platform()
+    yield "Python", f"{platform.python_version()}, with SQLite {sqlite3.sqlite_version}"
+    if shutil.which("node"):
+        yield "Node", subprocess.check_output(["node", "--version"], text=True).strip()
+    yield "Libraries", ", ".join(versions())
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument(
+        "names", nargs="*", metavar="NAME", help=f"{', '.join(NAMES)} (default: all but stress)"
+    )
+    names = parser.parse_args().names or [name for name in NAMES if name != "stress"]
+    if unknown := [name for name in names if name not in NAMES]:
+        parser.error(f"there is no benchmark {unknown[0]}; choose from {', '.join(NAMES)}")
+    table("The machine", ["Part", "Version"], machine())
+    failed = [
+        name
+        for name in names
+        if subprocess.call([sys.executable, "-m", f"benchmarks.{name}"], cwd=HERE.parent)
+    ]
+    if failed:
+        sys.exit(f"These benchmarks did not finish: {', '.join(failed)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Every feature through every interface, on fresh input of three sizes. It needs Linux."""

@@ -1,0 +1,60 @@
+"""Time every feature through every interface, on a small input, a large one and ten times that."""
+
+import argparse
+import random
+import re
+import tempfile
+from pathlib import Path
+
+from benchmarks.measure import duration, table
+from benchmarks.wide.features import FEATURES
+from benchmarks.wide.interfaces import Interfaces
+
+SIZES = ["Small", "Large", "Ten times"]
+COLUMNS = ["Feature", "Interface", "Input", *SIZES, "Growth"]
+#: Ten times the work, and some room for noise and the processor's caches.
+MOST_GROWTH = 15
+
+
+def rows(chosen, seed, cpu):
+    # Not the system's temporary folder, which may be in memory, where a sync costs nothing.
+    with (
+        tempfile.TemporaryDirectory(dir=Path.cwd(), prefix=".benchmark-") as scratch,
+        Interfaces(Path(scratch), cpu=cpu) as interfaces,
+    ):
+        for feature, interface in chosen:
+            input = feature.input
+            runs = [
+                interfaces.measure(interface, feature, input.made(Path(scratch, name), size, seed))
+                for name, size in zip(SIZES, input.sizes, strict=True)
+            ]
+            growth = runs[2].seconds / runs[1].seconds
+            yield [
+                feature.name,
+                interface,
+                f"{' / '.join(f'{size:,}' for size in input.sizes)} {input.unit}",
+                *(f"{duration(seconds)}, {megabytes:.0f} MB" for seconds, megabytes in runs),
+                f"{growth:.1f}x" if growth <= MOST_GROWTH else f"**{growth:.1f}x**",
+            ]
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.wide", description=__doc__)
+    parser.add_argument("filter", nargs="?", default="", help="a regex on 'FEATURE INTERFACE'")
+    parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="default: fresh")
+    parser.add_argument("--cpu", action="store_true", help="processor time, for a busy machine")
+    options = parser.parse_args()
+    chosen = [
+        (feature, interface)
+        for feature in FEATURES
+        for interface in feature.calls
+        if re.search(options.filter, f"{feature.name} {interface}", re.IGNORECASE)
+    ]
+    if not chosen:
+        parser.error(f"no row matches; the features are {', '.join(f.name for f in FEATURES)}")
+    title = f"{'Processor time' if options.cpu else 'Time'} and peak memory, seed {options.seed}"
+    table(title, COLUMNS, rows(chosen, options.seed, options.cpu))
+
+
+if __name__ == "__main__":
+    main()
