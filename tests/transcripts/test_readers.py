@@ -93,8 +93,10 @@ def test_claude_code(importer, tmp_path):
     [
         ([{"aiTitle": "First"}, {"aiTitle": "Last"}], "Last"),
         ([{"customTitle": "Typed"}, {"aiTitle": "Generated"}], "Typed"),
+        ([{"customTitle": "x" * 20_000}], "x" * 2000),
         ([], "word " * 23 + "word…"),
     ],
+    ids=["generated", "typed", "overlong", "prompt"],
 )
 def test_claude_code_titles(importer, tmp_path, titles, expected):
     path = claude_code(tmp_path, 1, [said("user", "word " * 100), *titles])
@@ -150,6 +152,12 @@ def test_a_prompt_typed_twice_in_codex_is_kept_twice(importer, tmp_path):
     echo = {"type": "event_msg", "payload": {"type": "user_message", "message": "Go on"}}
     path = codex(tmp_path, 2, [message("user", "Go on"), echo] * 2)
     assert importer.said(path) == [("user", "Go on")] * 2
+
+
+def test_an_empty_codex_message_is_not_taken_for_the_next_one(importer, tmp_path):
+    empty = {"type": "event_msg", "payload": {"type": "agent_message", "message": ""}}
+    path = codex(tmp_path, 2, [empty, message("assistant", "Done.")])
+    assert importer.said(path) == [("assistant", "Done.")]
 
 
 def test_codex_compressed_and_named_in_its_index(importer, tmp_path):

@@ -77,7 +77,8 @@ def read(identity: Identity, records: Records) -> Transcript:
 
 def _same_message(first: Said, second: Said) -> bool:
     """Most files hold each message twice, as an item and as an event; the item adds images."""
-    return first[0] == second[0] and (first[1] in second[1] or second[1] in first[1])
+    (role, text), (next_role, next_text) = first, second
+    return role == next_role and bool(words(text)) and (text in next_text or next_text in text)
 
 
 def _said(kind: object, payload: Record) -> Said | None:

@@ -74,7 +74,7 @@ class Transcript:
     def title(self) -> str | None:
         """The name that it was given, or else the start of the first prompt."""
         if self.name:
-            return self.name
+            return self.name[:_OTHER_LIMIT]
         prompts = (
             event["text"]
             for event in self.events
