@@ -1,8 +1,10 @@
 import json
+import random
 
 import pytest
 
 from outcome_contract.analyses.batches.answer import Accepted, Rejected, read_answer
+from tests.support.documents import crowded_tree
 from tests.support.trees import tree
 
 TREE = tree(3, failures=1)
@@ -26,6 +28,9 @@ WRONG = json.dumps(TREE | {"id": "S7"})
         f"Here is the tree: {BARE}\nI hope that it helps.",
         f"I looked at {{the files}} first.\n{PRETTY}\nSee {{above}}.",
         f'{{"level":"info","message":"starting"}}\n{BARE}\n{{"level":"info"}}\n',
+        f'{BARE}\n{{"event":"done","outcome":"success","root":"/tmp"}}\n',
+        json.dumps({"tree": TREE}),
+        json.dumps({"type": "result", "usage": {}, "structured_output": {"root": TREE}}),
         f"A draft:\n```json\n{WRONG}\n```\nCorrected:\n```json\n{BARE}\n```",
         f'```json\n{BARE}\n```\nI used:\n```json\n{{"tokens": 5}}\n```',
     ],
@@ -75,3 +80,8 @@ def test_a_long_list_of_problems_is_cut_and_counted():
     root = tree(1) | {"children": [tree(1)] * 60}
     problems = read_answer(json.dumps(root).encode()).problems
     assert (len(problems), problems[-1]) == (51, "and 10 more")
+
+
+def test_an_error_is_named_however_many_warnings_come_first():
+    [problem] = read_answer(json.dumps(crowded_tree(random.Random(1))).encode()).problems
+    assert problem.startswith("/children/1000/id: ")

@@ -1,3 +1,6 @@
+import threading
+from contextlib import contextmanager
+
 import pytest
 from sqlalchemy import func, select
 
@@ -13,7 +16,7 @@ from outcome_contract.analyses.sessions import delete_session
 from outcome_contract.analyses.store import Store
 from outcome_contract.analyses.upsert import upsert_sessions
 from outcome_contract.analyses.views.batches import batches_view
-from outcome_contract.errors import Refused
+from outcome_contract.errors import Refused, Uncertain
 from tests.support.batches import OPERATOR, add, counts, settled, start
 from tests.support.trees import tree
 from tests.support.waiting import assert_ended, eventually
@@ -170,11 +173,11 @@ def test_only_a_watch_takes_up_work_that_was_left_and_each_run_starts_once(store
 
 
 def test_planning_and_refusals_create_nothing(store, analyzer):
-    with pytest.raises(Refused, match="match no archived session"):
+    with pytest.raises(Refused, match="has no archived session"):
         start(store)
     add(store, "ok", "ok")
     assert plan_all(store, Filters(), OPERATOR)["count"] == 2
-    with pytest.raises(Refused, match="match 2 unanalyzed sessions"):
+    with pytest.raises(Refused, match="has 2 unanalyzed sessions"):
         start(store, expected_count=3)
     with pytest.raises(Refused, match="below 1"):
         start(store, concurrency=0)
@@ -193,3 +196,19 @@ def test_a_large_plan_is_estimated_closely(sqlite_store, analyzer):
     estimate = plan_all(sqlite_store, Filters(), OPERATOR)
     assert (exact["bytes_exact"], estimate["bytes_exact"], estimate["count"]) == (True, False, 501)
     assert estimate["bytes"] == pytest.approx(exact["bytes"], rel=0.05)
+
+
+def test_a_claim_whose_commit_is_in_doubt_is_still_run(store, analyzer, monkeypatch):
+    ids, write = add(store, "ok", "ok"), store.write
+
+    @contextmanager
+    def unconfirmed(**options):
+        with write(**options) as db:
+            yield db
+        if isinstance(threading.current_thread(), Pump):
+            raise Uncertain("commit-unconfirmed", "the database", "lost", receipt="1", check="c")
+
+    monkeypatch.setattr(store, "write", unconfirmed)
+    batch_id = start(store, concurrency=1)
+    assert settled(store, batch_id)["batch"]["counts"]["succeeded"] == 2
+    assert analyzer.started() == ids

@@ -33,9 +33,10 @@ def data_in(text):
 def test_the_prompt_carries_the_whole_contract():
     text = prompt("Fix the build")
     assert json.loads(re.search("```json\n(.*)\n```", text)[1]) == schema("segment")
-    reasons = [rule.reason for code, rule in rules().items() if code.startswith("segment.")]
-    assert len(reasons) > 4
-    assert all(reason in text for reason in reasons)
+    ours = [rule for code, rule in rules().items() if code.startswith("segment.")]
+    assert len(ours) > 4
+    # A warning's reason describes a fault, and would read as an instruction.
+    assert all((rule.reason in text) == (rule.severity == "error") for rule in ours)
     assert "save_outcome_analysis with session_id 7," in text
 
 

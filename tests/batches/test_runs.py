@@ -11,11 +11,14 @@ from outcome_contract.analyses.batches import (
     analyses_in_flight,
     analyze,
     last_failure,
+    last_failures,
     plan,
     prompt_for,
     wait_for_run,
 )
+from outcome_contract.analyses.batches.runs import open_run
 from outcome_contract.analyses.filters import Filters
+from outcome_contract.analyses.save import save_analysis
 from outcome_contract.analyses.sessions import delete_session, show_session
 from outcome_contract.analyses.store import open_store
 from outcome_contract.analyses.upsert import upsert_sessions
@@ -195,3 +198,25 @@ def test_mcp_inside_a_run_reaches_only_its_target(database_url, analyzer, monkey
         run_id,
     )
     assert view["analysis"]["notes"].count("The transcript was cut") == 1
+
+
+def test_asking_again_starts_a_run_that_was_recorded_and_never_started(store, analyzer):
+    [target] = add(store, "ok")
+    with store.write() as db:
+        left = open_run(db, target, OPERATOR.origin(db), "general-agent", store.now())
+    assert run(store, target) == left
+    assert analyzer.started(1) == [target]
+    assert wait_for_run(store, left) is None
+
+
+def test_a_failure_is_shown_until_an_analysis_is_saved(store, analyzer):
+    crashed, fine, untried = add(store, "crash", "ok", "ok")
+    for run_id in [run(store, crashed), run(store, fine)]:
+        wait_for_run(store, run_id)
+    assert last_failures(store, [crashed, fine, untried]).keys() == {crashed}
+    eventually(
+        lambda: (
+            save_analysis(store, {"session_id": crashed, "root": tree()})
+            and last_failure(store, crashed) is None
+        )
+    )

@@ -14,7 +14,11 @@ with needs_extra("analyses"):
         plan_all,
         prompt_for,
     )
-    from outcome_contract.analyses.batches.runs import analyses_in_flight, last_failure
+    from outcome_contract.analyses.batches.runs import (
+        analyses_in_flight,
+        last_failure,
+        last_failures,
+    )
 
 __all__ = [
     "Requester",
@@ -24,6 +28,7 @@ __all__ = [
     "banners",
     "cancel_batch",
     "last_failure",
+    "last_failures",
     "plan",
     "plan_all",
     "prompt_for",

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from outcome_contract import validate
 from outcome_contract.checking.jsontext import Unreadable, load
+from outcome_contract.checking.validating import with_errors_listed
 
 _OPENING = re.compile(r'\{\s*"')
 _NEXT_BLOCK = re.compile(r"^(?:\{|[ \t]*```)", re.MULTILINE)
@@ -42,8 +43,20 @@ def read_answer(output: bytes) -> Accepted | Rejected | None:
             if any(f'"{key}"' in text for key in _TREE_KEYS):
                 return Rejected(text, [f"{error.finding.message} ({error.finding.code})"])
         else:
-            if value.keys() & _TREE_KEYS or value.get("id") == "S0":
-                return _checked(value)
+            if attempt := _attempt(value):
+                return _checked(attempt)
+    return None
+
+
+def _attempt(value: dict[str, Any]) -> dict[str, Any] | None:
+    """`value` if it is meant as a tree, or else a tree that it holds under a key of its own."""
+    # A log line may well have a "goal" or an "outcome", but as text.
+    if value.get("id") == "S0" or any(not isinstance(value.get(k, ""), str) for k in _TREE_KEYS):
+        return value
+    for inner in value.values():
+        match inner:
+            case {"id": "S0"} | {"root": {"id": "S0"}}:
+                return dict(inner)
     return None
 
 
@@ -65,7 +78,7 @@ def _checked(value: dict[str, Any]) -> Accepted | Rejected:
     root, notes = (value["root"], value.get("notes")) if wrapped else (value, None)
     # The run decides which session this is saved to, whatever the answer says.
     document = {"session_id": 1, "root": root, "notes": notes} if wrapped else root
-    validation = validate(document, "analysis" if wrapped else "segment")
+    validation = with_errors_listed(validate, document, "analysis" if wrapped else "segment")
     if validation.ok:
         return Accepted(root, notes)
     errors = [problem for problem in validation.problems if problem.severity == "error"]

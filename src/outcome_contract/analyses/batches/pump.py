@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from contextlib import suppress
 from datetime import datetime
 from typing import Any, ClassVar
 
@@ -14,7 +15,7 @@ from outcome_contract.analyses.batches.runs import Origin, open_run
 from outcome_contract.analyses.batches.tables import batches, items
 from outcome_contract.analyses.sessions import find_session, live_analyzer, require_analyzable
 from outcome_contract.analyses.store import Store
-from outcome_contract.errors import OutcomeError, Refused
+from outcome_contract.errors import OutcomeError, Refused, Uncertain
 
 # The end of a run wakes the pump at once. This is for what happens in other processes.
 _LOOK_SECONDS = 0.5
@@ -84,7 +85,8 @@ class Pump(threading.Thread):
         with self.store.read() as db:
             batch = db.execute(self._progress).one()
         if free_slots(batch):
-            with self.store.write() as db:
+            # After a commit that is in doubt, the runner finds out which runs exist.
+            with suppress(Uncertain), self.store.write() as db:
                 opened = self._claim(db, self.store.now())
             self._launcher.start(opened)
             if len(opened) < free_slots(batch):  # Some needed no run, so slots are still free.

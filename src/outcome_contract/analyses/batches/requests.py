@@ -1,10 +1,10 @@
 """Analyze, Analyze All and Stop: the only ways in which an analysis starts or a batch stops."""
 
-from collections.abc import Sequence
 from datetime import datetime
+from shlex import quote
 from typing import Any
 
-from sqlalchemy import Connection, Row, insert, update
+from sqlalchemy import Connection, Select, func, insert, literal, select, update
 
 from outcome_contract.analyses.batches import limits
 from outcome_contract.analyses.batches.analyzer import Analyzer, PromptSettings
@@ -16,28 +16,31 @@ from outcome_contract.analyses.batches.prompt import build_prompt
 from outcome_contract.analyses.batches.pump import Pump
 from outcome_contract.analyses.batches.reconciling import reconcile
 from outcome_contract.analyses.batches.runs import open_run
-from outcome_contract.analyses.batches.tables import batches, items
+from outcome_contract.analyses.batches.tables import batches, items, runs
 from outcome_contract.analyses.filters import Filters
 from outcome_contract.analyses.sessions import find_session, live_analyzer, require_analyzable
 from outcome_contract.analyses.store import Store
 from outcome_contract.analyses.store.tables import sessions
 from outcome_contract.analyses.transcript import load_transcript
-from outcome_contract.analyses.views.ledger import unanalyzed_sessions
+from outcome_contract.analyses.views.ledger import ledger_counts, unanalyzed_sessions
 from outcome_contract.checking.wording import plural
 from outcome_contract.errors import Refused
 
 _OPERATOR_CONCURRENCY = 3
 _AGENT_CONCURRENCY = 1
+_CHECK = "outcomes analysis batches"
 
 
 def analyze(store: Store, session: int | str, requester: Requester) -> dict[str, Any]:
     """Start one analysis. An operator who asks twice is given the run that is in flight."""
     analyzer = _prepare(store, requester)
-    with store.write() as db:
+    with store.write(check=f"outcomes analysis show {quote(str(session))}") as db:
         now, origin = store.now(), requester.origin(db)
         target_id, in_flight = _admit_single(db, session, requester, now)
         run_id = in_flight or open_run(db, target_id, origin, analyzer.agent_root, now)
-    if not in_flight:
+        # One in flight may never have started, if whoever asked for it was killed just then.
+        untaken = db.scalar(select(runs.c.runner).where(runs.c.id == run_id)) is None
+    if untaken:
         with Launcher(store, analyzer) as launcher:
             launcher.start([run_id])
     return {
@@ -65,9 +68,9 @@ def analyze_all(
             "pass counts.unanalyzed from the ledger view with the same filters",
         )
     analyzer = _prepare(store, requester)
-    with store.write() as db:
+    with store.write(check=_CHECK) as db:
         now, origin = store.now(), requester.origin(db)
-        members = _admit_batch(db, filters, requester, expected_count, now)
+        count = _admit_batch(db, filters, requester, expected_count, now)
         batch = {
             "status": "running",
             "started_via": origin.via,
@@ -77,14 +80,12 @@ def analyze_all(
             "concurrency": concurrency,
             "filters": filters.applied(),
             "filter_summary": filters.summary(),
-            "total_count": len(members),
+            "total_count": count,
             "created_at": now,
         }
         batch_id = db.execute(insert(batches).returning(batches.c.id), batch).scalar_one()
-        db.execute(
-            insert(items).values(batch_id=batch_id, state="queued"),
-            [{"position": at, "session_id": member.id} for at, member in enumerate(members)],
-        )
+        columns = ["session_id", "position", "batch_id", "state"]
+        db.execute(insert(items).from_select(columns, _queue(batch_id, filters)))
         card = batch_card(db, batch_id)
     Pump(store, batch_id, analyzer).start()
     return card
@@ -93,7 +94,7 @@ def analyze_all(
 def cancel_batch(store: Store, batch_id: int) -> dict[str, Any]:
     """Cancel a batch's queue. Its running analyses have been paid for, so they go on."""
     reconcile(store)
-    with store.write() as db:
+    with store.write(check=_CHECK) as db:
         if (status := batch_card(db, batch_id)["status"]) != "running":
             raise Refused(
                 "batch-finished",
@@ -116,7 +117,8 @@ def plan(store: Store, session: int | str, requester: Requester) -> dict[str, An
     with store.read() as db:
         requester.origin(db)
         target_id, in_flight = _admit_single(db, session, requester, store.now())
-        return cost(db, [] if in_flight else [find_session(db, target_id)], analyzer)
+        sent = select(sessions.c.id).where(sessions.c.id.in_([] if in_flight else [target_id]))
+        return cost(db, sent, analyzer)
 
 
 def plan_all(
@@ -132,8 +134,8 @@ def plan_all(
     analyzer = _prepare(store, requester)
     with store.read() as db:
         requester.origin(db)
-        members = _admit_batch(db, filters, requester, expected_count, store.now())
-        return cost(db, members, analyzer) | {"concurrency": concurrency}
+        _admit_batch(db, filters, requester, expected_count, store.now())
+        return cost(db, unanalyzed_sessions(filters), analyzer) | {"concurrency": concurrency}
 
 
 def prompt_for(store: Store, session: int | str) -> bytes:
@@ -178,26 +180,32 @@ def _admit_single(
 
 def _admit_batch(
     db: Connection, filters: Filters, requester: Requester, expected: int | None, now: datetime
-) -> Sequence[Row[Any]]:
-    """The members of the batch, in ledger order, with the sizes of their transcripts."""
+) -> int:
+    """The size of the batch."""
     if requester.is_agent:
         limits.require_no_other_batch(db, now)
-    sizes = (sessions.c.transcript_bytes, sessions.c.transcript_events)
-    members = db.execute(unanalyzed_sessions(filters).add_columns(*sizes)).all()
-    if not members:
+    count = ledger_counts(db, filters)["unanalyzed"]
+    ledger = f"the ledger ({filters.summary()})"
+    if not count:
         raise Refused(
             "nothing-to-analyze",
-            f"the filters ({filters.summary()})",
-            "they match no archived session that lacks an analysis",
-            "widen them or archive some sessions; to redo one analysis, use analyze",
+            ledger,
+            "it has no archived session that lacks an analysis",
+            "widen the filters or archive some sessions; to redo one analysis, use analyze",
         )
-    if expected is not None and expected != len(members):
+    if expected is not None and expected != count:
         raise Refused(
             "count-mismatch",
             f"expected_count {expected}",
-            f"the filters ({filters.summary()}) match "
-            f"{plural(len(members), 'unanalyzed session')}, so nothing was started",
+            f"{ledger} has {plural(count, 'unanalyzed session')}, so nothing was started",
             "check the filters against counts.unanalyzed in the ledger, then give that number",
             status=409,
         )
-    return members
+    return count
+
+
+def _queue(batch_id: int, filters: Filters) -> Select[Any]:
+    """A new batch's items, numbered from 0 in the ledger's order."""
+    position = func.row_number().over(order_by=[sessions.c.created_at.desc(), sessions.c.id.desc()])
+    members = unanalyzed_sessions(filters).order_by(None)
+    return members.add_columns(position - 1, literal(batch_id), literal("queued"))

@@ -13,16 +13,16 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
-from sqlalchemy import URL, Connection, select
+from sqlalchemy import URL, Connection, Row, select
 
 from outcome_contract import run_environment
 from outcome_contract.analyses.batches.analyzer import Analyzer
 from outcome_contract.analyses.batches.answer import Accepted, Rejected
 from outcome_contract.analyses.batches.attempts import Attempts, NoTree
-from outcome_contract.analyses.batches.prompt import build_prompt
+from outcome_contract.analyses.batches.prompt import Prompt, build_prompt
 from outcome_contract.analyses.batches.reconciling import settle
 from outcome_contract.analyses.batches.runs import end_run, has_saved, take_run
 from outcome_contract.analyses.batches.tables import OPEN, runs
@@ -31,13 +31,13 @@ from outcome_contract.analyses.save import save_analysis
 from outcome_contract.analyses.sessions import find_session
 from outcome_contract.analyses.store import Store
 from outcome_contract.analyses.transcript import load_transcript
-from outcome_contract.errors import Failed, OutcomeError
+from outcome_contract.errors import Failed, OutcomeError, Uncertain
 from outcome_contract.settings import ensure_home
 
 _T = TypeVar("_T")
 
 _WATCH_SECONDS = 1
-# An answer has been paid for, so it waits out a database that is restarting.
+# An answer has been paid for, so a run waits out a database that is restarting.
 _PAUSES = (1, 2, 4, 8, 15, 30, 60, 60, 60, 60)
 
 
@@ -76,22 +76,27 @@ class _Runner:
                     active[run_id].abandoned.set()
 
     def _analyze(self, run_id: int) -> None:
-        store = self._store
-        with store.read() as db:
-            target = find_session(db, find_session(db, run_id).analysis_target_id)
-            prompt = build_prompt(target.id, load_transcript(db, target.id), self._analyzer.prompt)
-        with store.write() as db:
-            if not take_run(db, run_id, self._workspace.name, prompt.cuts):
-                return
+        if not (taken := _patiently(lambda: self._take(run_id))):
+            return
+        target, prompt = taken
         attempts = self._active[run_id] = Attempts(
             self._analyzer.command,
-            run_environment.for_run(run_id, target.id, _without_password(store.engine.url)),
+            run_environment.for_run(run_id, target.id, _without_password(self._store.engine.url)),
             self._workspace.of_run(run_id),
         )
         answer = attempts.first(prompt.text)
         if isinstance(answer, Rejected) and _patiently(lambda: self._is_wanted(run_id)):
             answer = attempts.retry(prompt.text, answer)
         _patiently(lambda: self._finish(run_id, target.id, target.transcript_bytes, answer))
+
+    def _take(self, run_id: int) -> tuple[Row[Any], Prompt] | None:
+        """The run's target and its prompt, unless another runner has the run."""
+        with self._store.read() as db:
+            target = find_session(db, find_session(db, run_id).analysis_target_id)
+            prompt = build_prompt(target.id, load_transcript(db, target.id), self._analyzer.prompt)
+        with self._store.write() as db:
+            won = take_run(db, run_id, self._workspace.name, prompt.cuts)
+        return (target, prompt) if won else None
 
     def _finish(
         self, run_id: int, target_id: int, read_bytes: int, answer: Accepted | Rejected
@@ -131,7 +136,7 @@ def _patiently(action: Callable[[], _T]) -> _T:
     for pause in _PAUSES:
         try:
             return action()
-        except Failed:
+        except (Failed, Uncertain):
             time.sleep(pause)
     return action()
 

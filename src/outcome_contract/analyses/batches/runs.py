@@ -5,13 +5,13 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, insert, select, update
+from sqlalchemy import ColumnElement, Connection, exists, func, insert, select, update
 
 from outcome_contract.analyses.batches.tables import OPEN, runs
 from outcome_contract.analyses.save import add_note
 from outcome_contract.analyses.sessions import LIVE_FOR
 from outcome_contract.analyses.store import Store
-from outcome_contract.analyses.store.tables import analyses, sessions
+from outcome_contract.analyses.store.tables import CURRENT, analyses, sessions
 
 _WITH_SESSION = runs.join(sessions, sessions.c.id == runs.c.id)
 
@@ -52,8 +52,9 @@ def open_run(db: Connection, target_id: int, origin: Origin, agent_root: str, no
 
 
 def take_run(db: Connection, run_id: int, runner: str, cuts: str | None) -> bool:
-    """Win the right to start this run's analyzer. Only one runner ever does."""
-    untaken = update(runs).where(runs.c.id == run_id, OPEN, runs.c.runner.is_(None))
+    """Win the right to start this run's analyzer. Only one runner ever does; it may ask again."""
+    free = runs.c.runner.is_(None) | (runs.c.runner == runner)
+    untaken = update(runs).where(runs.c.id == run_id, OPEN, free)
     return bool(db.execute(untaken.values(runner=runner, cuts=cuts)).rowcount)
 
 
@@ -94,15 +95,25 @@ def analyses_in_flight(store: Store, session_ids: Collection[int]) -> dict[int, 
         return {target_id: run_id for target_id, run_id in found}  # noqa: C416
 
 
-def last_failure(store: Store, session_id: int) -> dict[str, Any] | None:
-    """Why the latest run on this session failed, or None if it did not."""
-    latest = (
-        select(runs.c.id, runs.c.error)
+def last_failures(store: Store, session_ids: Collection[int]) -> dict[int, dict[str, Any]]:
+    """Why each session's latest run failed, where it did and nothing has been saved since."""
+    target = sessions.c.analysis_target_id
+    latest = select(func.max(sessions.c.id)).where(target.in_(session_ids)).group_by(target)
+    saved_since = exists().where(
+        CURRENT, analyses.c.session_id == target, analyses.c.analyzed_at > runs.c.ended_at
+    )
+    failed = (
+        select(target, runs.c.id, runs.c.error)
         .select_from(_WITH_SESSION)
-        .where(sessions.c.analysis_target_id == session_id)
-        .order_by(runs.c.id.desc())
-        .limit(1)
+        .where(runs.c.id.in_(latest.correlate(None)), runs.c.error.is_not(None), ~saved_since)
     )
     with store.read() as db:
-        run = db.execute(latest).first()
-    return {"analysis_session_id": run.id, "error": run.error} if run and run.error else None
+        return {
+            target_id: {"analysis_session_id": run_id, "error": error}
+            for target_id, run_id, error in db.execute(failed)
+        }
+
+
+def last_failure(store: Store, session_id: int) -> dict[str, Any] | None:
+    """`last_failures` for one session."""
+    return last_failures(store, [session_id]).get(session_id)

@@ -106,9 +106,9 @@ def prompt(session: str) -> None:
 
 
 def _perform(arguments: Json, as_json: bool) -> Answer:
-    """The answer, unless it is a refusal, which ends the command."""
+    """The answer, unless it is a refusal or is uncertain, which ends the command."""
     answer = perform(ACT, arguments, Caller("cli"))
-    if answer.is_error:
+    if not answer.has_result:
         typed = click.get_current_context().command.params
         finish(answer, as_json, spelling={f"/{param.name}": param.opts[0] for param in typed})
     _warn_of_settings()
