@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from outcome_contract.analyses.upsert import upsert_sessions
 from tests.support.analyzer import script
 from tests.support.programs import OUTCOMES, outcomes
 from tests.support.surfaces import serving
@@ -121,3 +122,17 @@ def test_the_demo_touches_nothing_of_the_users(page, analyzer, outcomes_home, tm
     assert list(temporary.glob("outcomes-demo-*")) == []
     assert not outcomes_home.exists()
     assert not (tmp_path / "real.db").exists()
+
+
+def test_the_ledger_says_when_an_analyzer_fails(add, page, visit):
+    add("doomed", transcript=script("crash"))
+    visit("/outcomes")
+    button(page, "Analyze").click()
+    page.get_by_role("link", name="Analyzer failed").click()
+    expect(page.locator(".banner.error")).to_contain_text("the model is out of credit")
+
+
+def test_an_estimated_size_is_marked_as_one(sqlite_store, page, visit):
+    upsert_sessions(sqlite_store, [{"slug": f"s{n}", "status": "archived"} for n in range(501)])
+    visit("/outcomes/batches/new")
+    expect(page.locator(".terms")).to_contain_text("About ")

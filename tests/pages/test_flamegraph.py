@@ -99,6 +99,7 @@ def test_a_stored_analysis_can_be_piped_in(add, command):
         (json.dumps({"root": segment("S1")}), "/root/id"),
         ('{"id": "S0",', "json.syntax"),
         ("[]", "expected an object"),
+        ('{"session": {"id": 4}, "analysis": null}', "session 4, which has no analysis"),
     ],
 )
 def test_an_invalid_tree_is_refused_and_nothing_is_written(tmp_path, text, named):

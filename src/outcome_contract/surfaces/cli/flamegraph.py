@@ -46,18 +46,25 @@ def _read_tree(file: str) -> tuple[Tree, str | None]:
     """The valid tree in the file, and the notes that go with it."""
     from outcome_contract import validate_json
     from outcome_contract.checking import jsontext
+    from outcome_contract.checking.validating import with_errors_listed
 
     data = read_input(file)
     try:
         value = jsontext.load(data)
     except jsontext.Unreadable:
         value = None  # The check explains it, with a line and a column.
+    name = "stdin" if file == "-" else file
+    match value:
+        case {"session": {"id": int(session)}, "analysis": None}:
+            problem = f"it shows session {session}, which has no analysis to draw"
+            fix = f"run `outcomes analysis analyze {session} --wait` first"
+            raise Refused("invalid-segment-tree", name, problem, fix)
     pointer, root, notes = _find_tree(value)
-    validation = validate_json(data, "segment", at=pointer)
+    validation = with_errors_listed(validate_json, data, "segment", at=pointer)
     if not validation.ok:
         raise Refused(
             "invalid-segment-tree",
-            "stdin" if file == "-" else file,
+            name,
             "it does not hold a valid Segment tree",
             "correct what is listed, and try again",
             problems=validation.problems,

@@ -5,7 +5,12 @@ from typing import Any
 
 from starlette.responses import Response
 
-from outcome_contract.analyses.batches import analyses_in_flight, banners, last_failure
+from outcome_contract.analyses.batches import (
+    analyses_in_flight,
+    banners,
+    last_failure,
+    last_failures,
+)
 from outcome_contract.analyses.filters import BadFilters, Filters, filter_choices, parse_filters
 from outcome_contract.analyses.store import open_store
 from outcome_contract.analyses.views.analysis import analysis_view
@@ -27,11 +32,13 @@ def ledger(visit: Visit) -> Response:
     page = _argument(visit, "page", 1)
     context = _filtered(visit, lambda filters: ledger_view(store, filters, page))
     rows = context["view"]["rows"] if context["view"] else ()
+    ids = [row["session_id"] for row in rows]
     return _show(
         visit,
         "ledger.html",
         context,
-        in_flight=analyses_in_flight(store, [row["session_id"] for row in rows]),
+        in_flight=analyses_in_flight(store, ids),
+        failed=last_failures(store, ids),
         batches=_batch_cards(),
         banners=banners(),
     )

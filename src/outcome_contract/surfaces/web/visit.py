@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urlencode
 
-from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
@@ -15,6 +14,7 @@ from starlette.routing import Route
 from outcome_contract.actions.refusals import as_outcome_error
 from outcome_contract.errors import Refused
 from outcome_contract.surfaces.http.access import Access
+from outcome_contract.surfaces.threads import in_thread
 from outcome_contract.surfaces.web.rendering import content_security_policy, render
 
 _HEADERS = {
@@ -76,7 +76,7 @@ def page(
                 visit.form = {name: str(value) for name, value in fields.items()}
                 if signed_in:
                     _require_own_form(visit)
-            return await run_in_threadpool(handler, visit)
+            return await in_thread("pages", handler, visit)
         except HTTPException:
             raise
         except Exception as raised:
