@@ -7,6 +7,7 @@ import pytest
 from jsonschema import Draft7Validator
 
 from outcome_contract.actions import validate_outcome
+from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 from tests.support.programs import OUTCOMES, outcomes
 from tests.support.surfaces import PATIENCE, mcp_client
 from tests.support.trees import tree
@@ -164,3 +165,15 @@ def test_ctrl_c_ends_it_while_stdin_is_open():
     with raw_session() as (process, _):
         process.send_signal(signal.SIGINT)
         assert process.wait(PATIENCE) == -signal.SIGINT
+
+
+def test_a_line_past_the_limit_is_refused_by_its_id_and_the_next_is_served():
+    params = b'{"name":"validate_document","arguments":{"id":"inner","text":"%s"}}'
+    params %= b"x" * (MAX_REQUEST_BYTES + 2**21)
+    id_last = b'{"method":"tools/call","params":%s,"jsonrpc":"2.0","id":7}' % params
+    with raw_session() as (_, exchange):
+        for line, id in ((request("first", "tools/call", params), "first"), (id_last, 7)):
+            refusal = exchange(line, id)["error"]["data"]
+            assert validate_outcome(refusal).ok
+            assert refusal["error"]["code"] == "too-large"
+        assert "result" in exchange(request("up", "ping", b"{}"), "up")

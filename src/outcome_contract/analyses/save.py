@@ -16,6 +16,7 @@ from outcome_contract.analyses.sessions import (
 from outcome_contract.analyses.store import Store
 from outcome_contract.analyses.store.tables import CURRENT, analyses, sessions, trees
 from outcome_contract.analyses.views.analysis import describe_analysis
+from outcome_contract.checking.validating import with_errors_listed
 from outcome_contract.checking.wording import plural
 from outcome_contract.errors import Refused
 
@@ -79,7 +80,7 @@ def add_note(db: Connection, analysis_id: int, text: str) -> None:
 
 def _check(store: Store, payload: Mapping[str, Any]) -> list[Problem]:
     """Give the warnings of a valid payload. As in Zimmer, a wrong session outranks a wrong tree."""
-    validation = validate(payload, "analysis")
+    validation = with_errors_listed(validate, payload, "analysis")
     problems = list(validation.problems)
     if validation.ok:
         return problems
@@ -88,7 +89,7 @@ def _check(store: Store, payload: Mapping[str, Any]) -> list[Problem]:
             "session-not-found",
             "the analysis",
             "it names no session",
-            'give the tree as {"session_id": ID or SLUG, "root": TREE}',
+            'give the tree as {"session_id": ID or SLUG, "root": TREE}, or use --session',
             status=404,
             problems=problems,
         )

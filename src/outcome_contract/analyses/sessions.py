@@ -182,4 +182,5 @@ def delete_session(
                 status=409,
             )
         db.execute(delete(sessions).where(sessions.c.id == session.id))
-        return describe_session(session), count
+    store.scrub()
+    return describe_session(session), count

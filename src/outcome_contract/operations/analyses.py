@@ -100,7 +100,10 @@ def _view(arguments: Json, caller: Caller) -> Json:
     if session is None:
         fix = "give session_id, or read the ledger view to find one"
         raise Refused("invalid-input", "the analysis view", "it needs a session", fix)
-    return analysis.analysis_view(store, session)
+    from outcome_contract.analyses.batches import last_failure
+
+    found = analysis.analysis_view(store, session)
+    return found | {"last_failure": last_failure(store, found["session"]["id"])}
 
 
 def _goal_checks(arguments: Json, caller: Caller) -> Json:
@@ -190,7 +193,7 @@ VIEW = Operation(
         ),
         Command(
             "analysis ledger",
-            summary="List archived sessions, each with its analysis if it has one.",
+            summary="List archived sessions, analyzed or not.",
             fixed={"view": "ledger"},
             only=[*_FILTERS, "page"],
             render=as_text("text:ledger_text"),

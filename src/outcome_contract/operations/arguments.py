@@ -94,10 +94,14 @@ def _defaults(schema_name: str) -> Json:
 
 def _partly_parsed(data: bytes, unparsed: Sequence[str]) -> Json:
     data.decode()  # msgspec does not notice bad UTF-8 in what it skips.
-    members = _decode_members(data)
-    texts = {name: members.pop(name) for name in unparsed if name in members}
-    arguments: Json = jsontext.load(jsontext.encode(members), MAX_REQUEST_BYTES)
-    return arguments | texts
+    members = _decode_members(data).items()
+    return {name: text if name in unparsed else _parsed(text) for name, text in members}
+
+
+def _parsed(text: msgspec.Raw) -> Any:
+    """Other requests wait while a value is parsed, and msgspec is far quicker on a long string."""
+    is_string = memoryview(text)[:1] == b'"'
+    return msgspec.json.decode(text) if is_string else jsontext.load(bytes(text), MAX_REQUEST_BYTES)
 
 
 def _typed(name: str, text: str, shape: Json) -> Any:

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError
@@ -16,6 +17,7 @@ SETTING = "OUTCOMES_DATABASE_URL"
 _FILE_NAME = "outcomes.db"
 _BUSY_SECONDS = 30
 _CONNECT_SECONDS = 10
+_FROZEN_SECONDS = 120
 _MIGRATION_LOCK = int.from_bytes(b"outcomes")
 
 
@@ -114,12 +116,21 @@ def _postgresql(url: URL) -> Engine:
         raise _bad_url("its password has an @, which a URL needs written as %40")
     query = {"connect_timeout": str(_CONNECT_SECONDS), "client_encoding": "utf8", **url.query}
     with needs_extra("postgres"):
-        return create_engine(
+        engine = create_engine(
             url.set(drivername="postgresql+psycopg", query=query),
             isolation_level="READ COMMITTED",  # After the lock, a writer must see the one before.
             pool_pre_ping=True,
             hide_parameters=True,
         )
+
+    # Without these, a server that froze while it held the write lock would stop all the others.
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        connection.execute(f"SET lock_timeout = '{_BUSY_SECONDS}s'")
+        connection.execute(f"SET idle_in_transaction_session_timeout = '{_FROZEN_SECONDS}s'")
+        connection.commit()
+
+    return engine
 
 
 def _bad_url(problem: str) -> Failed:

@@ -1,9 +1,10 @@
 """Opening the database, and its two kinds of transaction."""
 
+import atexit
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 
 from sqlalchemy import Connection, func, update
@@ -82,6 +83,12 @@ class Store:
                     check=check,
                 ) from error
 
+    def scrub(self) -> None:
+        """Empty SQLite's log, which still holds whatever has just been deleted."""
+        if self.engine.name == "sqlite":
+            with suppress(sqlite3.Error), closing(self.engine.raw_connection()) as raw:
+                raw.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         """Close the idle connections."""
         self.engine.dispose()
@@ -127,10 +134,10 @@ class Store:
             ) from error
 
     def _remedy(self, cause: str) -> str:
+        if cause.endswith(("database is locked", "lock timeout")):
+            return "try again once the process that is writing to it has finished"
         if self.engine.name == "postgresql":
             return f"check {_engines.SETTING}, that the server is up, and that the database exists"
-        if cause == "database is locked":
-            return "try again once the process that is writing to it has finished"
         return "check that it is an outcomes database, writable, on a disk with room"
 
 
@@ -147,6 +154,7 @@ def open_store() -> Store:
         return _open[url]
 
 
+@atexit.register  # Until a SQLite file is closed, a copy of it may lack what was written.
 def close_stores() -> None:
     """Close and forget every database that `open_store` has opened."""
     with _opening:

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Select, func, select
@@ -71,6 +72,8 @@ def stats_view(store: Store, filters: Filters, group_by: str = "agent_runtime") 
     }
 
 
+# Building a query and finding its compiled form takes longer than running a narrow one.
+@lru_cache(64)
 def _cells(filters: Filters, group_by: str) -> Select[Any, Any, Any, Any, Any]:
     """One pass over an index, in its own order, that the rows and the distribution both use."""
     cell = (analyses.c[group_by], analyses.c.root_outcome, analyses.c.failure_segment_count)
@@ -78,6 +81,7 @@ def _cells(filters: Filters, group_by: str) -> Select[Any, Any, Any, Any, Any]:
     return query.where(CURRENT, *filters.on_analyses()).group_by(*cell)
 
 
+@lru_cache(64)
 def _worst(filters: Filters) -> Select[Any]:
     order = [key.desc() for key in analyses.c["failure_segment_count", "segment_count", "id"]]
     ids = select(analyses.c.id).where(CURRENT, *filters.on_analyses()).order_by(*order)

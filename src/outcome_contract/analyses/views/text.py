@@ -52,6 +52,9 @@ def analysis_text(view: Json) -> str:
     """A session's analysis, then the ones that it superseded."""
     session = view["session"]
     heading = f"Session {session['id']}: {cell(session['title'] or session['slug'])}"
+    if failure := view["last_failure"]:
+        run = f"The analyzer's last run, session {failure['analysis_session_id']}, failed:"
+        heading = _paragraphs(heading, f"{run}\n{indent(failure['error'], '    ')}")
     if view["analysis"] is None:
         return _paragraphs(heading, view["note"])
     previous = [

@@ -34,10 +34,11 @@ def exit_on(error: Exception, root: click.Group, argv: Sequence[str]) -> NoRetur
 
 def unknown_command(ctx: click.Context, word: str, commands: Sequence[str]) -> Refused:
     """The refusal of a `word` that is not among `commands`."""
+    flags = [flag for param in ctx.command.get_params(ctx) for flag in param.opts]
     return Refused(
         "unknown-command",
         show(word),
-        f"there is no such command{did_you_mean(word, commands)}",
+        f"there is no such command{did_you_mean(word, [*commands, *flags])}",
         f"run `{ctx.command_path} --help` for the commands",
     )
 

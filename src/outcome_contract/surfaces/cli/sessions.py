@@ -1,5 +1,7 @@
 """`outcomes sessions`. Only `add` is written here, since only a file can hold many sessions."""
 
+from codecs import BOM_UTF8
+
 import click
 
 from outcome_contract.errors import Refused
@@ -36,7 +38,7 @@ def add(file: str, as_json: bool) -> None:
     data = read_input(file)
     if is_json_lines(data):
         print_and_exit(add_many(read_records(data)), PROGRAM, json=as_json)
-    if data.lstrip().startswith(b"["):
+    if data.removeprefix(BOM_UTF8).lstrip().startswith(b"["):
         fix = "give one session on each line, as `jq -c '.[]' FILE` prints them"
         raise Refused("invalid-input", "the input", "it is a JSON array", fix)
-    finish(perform(ADD, from_json(data, "the input"), Caller("cli")), as_json)
+    finish(perform(ADD, from_json(data), Caller("cli")), as_json)

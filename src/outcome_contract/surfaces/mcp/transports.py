@@ -10,7 +10,6 @@ import anyio
 from mcp import types
 from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
-from mcp.server.stdio import stdio_server
 from mcp.server.streamable_http_manager import StreamableHTTPASGIApp, StreamableHTTPSessionManager
 from starlette.requests import Request
 
@@ -20,7 +19,7 @@ from outcome_contract.operations.arguments import names_in
 from outcome_contract.operations.declaration import DEFAULT_TOOL_GROUPS
 from outcome_contract.surfaces.background import in_background
 from outcome_contract.surfaces.logs import log_to_stderr
-from outcome_contract.surfaces.mcp.draining import answering_all
+from outcome_contract.surfaces.mcp.stdio import stdio_streams
 from outcome_contract.surfaces.mcp.tools import call_tool, list_tools, offered_to
 from outcome_contract.surfaces.threads import in_thread
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
@@ -42,7 +41,7 @@ def serve_stdio(caller: Caller) -> None:
     server = _server(lambda _: caller)
 
     async def run() -> None:
-        async with stdio_server() as stdio, answering_all(*stdio) as (reading, writing):
+        async with stdio_streams() as (reading, writing):
             await server.run(reading, writing, server.create_initialization_options())
 
     with in_background((operation for operation, _ in offered_to(caller).values()), "mcp"):
