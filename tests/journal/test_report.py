@@ -223,3 +223,8 @@ def test_without_paths_nothing_outside_the_data_folder_is_read(path, outcomes_ho
 def test_a_tilde_that_names_no_user_is_only_a_missing_folder(tmp_path):
     made = report(cwd=str(tmp_path), agent_dir="~no-such-user/zi")
     assert made.data["scope"]["scanned"] == 0
+
+
+def test_one_journal_needs_no_list(journal, path):
+    journal.append(**draft("a"))
+    assert [report(one).data["overview"]["total"] for one in (path, str(path))] == [1, 1]

@@ -109,6 +109,14 @@ def test_suspending_suspends_the_command(path):
     process.communicate()
 
 
+def test_a_command_that_is_stopped_still_hears_a_signal_to_end(path):
+    process = start(path, "trap 'echo cleaned; exit 5' TERM; echo $$; kill -STOP $$")
+    command = psutil.Process(int(process.stdout.readline()))
+    eventually(lambda: command.status() == psutil.STATUS_STOPPED)
+    process.terminate()
+    assert (process.communicate(timeout=60)[0], process.returncode) == (b"cleaned\n", 5)
+
+
 def test_a_reader_that_leaves_ends_the_command_as_in_a_pipeline(path):
     with start(path, "exec yes") as process:
         process.stdout.readline()

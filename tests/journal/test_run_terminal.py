@@ -86,3 +86,8 @@ def test_a_timeout_at_a_prompt_gives_the_terminal_back_as_it_was(shell, run, pat
     shell.type(f"{run} --timeout 3 -- {ASK}; echo exit=$?\n", until="exit=124")
     assert termios.tcgetattr(shell.fd)[3] & termios.ECHO
     assert read_chain(path)[0]["evidence"]["errorCode"] == "timed_out"
+
+
+def test_a_command_that_can_never_have_the_terminal_still_times_out(shell, run, path):
+    detached = f"""( (sleep 1; {run} --timeout 1 -- {ASK}; echo "exit"=$?) & )"""
+    shell.type(f"{detached}\n", until="exit=124")

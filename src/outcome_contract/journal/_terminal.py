@@ -35,7 +35,7 @@ class Terminal:
                 os.killpg(command, signal.SIGCONT)
             elif wants_it or (stop and self._is_lent):
                 self.take_back()
-                os.killpg(0, signal.SIGTSTP)
+                os.killpg(0, signal.SIGTTIN if wants_it else signal.SIGTSTP)
 
     def take_back(self) -> bool:
         """Make our own job the foreground again, and say whether it had to be."""

@@ -41,7 +41,7 @@ class ReadOnlyJournal(Refused):
         super().__init__(
             "read-only-journal",
             thing(path),
-            "its header says that another program, such as Zi, writes it, "
+            "its header says that another program, such as Zi or a later release, writes it, "
             "and a second writer could fork its chain",
             "append to a journal of your own; a report can read both",
         )

@@ -138,7 +138,7 @@ class _Task:
         self._cancellation = self._cancellation or _CANCELLATIONS.get(name)
         if self._process is None:
             self._early_signals.append(number)
-        elif name == "SIGTSTP":  # A group in a session of its own ignores this signal.
+        elif name == "SIGTSTP":  # In a session of its own, the command would ignore this signal.
             if self._terminal:
                 self._terminal.take_back()
             self._signal(signal.SIGSTOP)
@@ -211,6 +211,8 @@ class _Task:
                 self._process.terminate()
             else:
                 os.killpg(self._process.pid, number)
+                if _signal_name(number) in _CANCELLATIONS:  # A stopped command would not hear it.
+                    os.killpg(self._process.pid, signal.SIGCONT)
 
     def _ending(self, result: str, code: int, remark: str | None = None, **facts: Any) -> Ending:
         duration_ms = round((time.monotonic() - self._started) * 1000)

@@ -73,7 +73,7 @@ class Report:
 
 
 def report(
-    journals: Sequence[str | os.PathLike[str]] = (),
+    journals: Sequence[_sources.Named] | _sources.Named = (),
     *,
     since: str | None = None,
     days: int | None = None,

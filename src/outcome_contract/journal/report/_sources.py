@@ -8,9 +8,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import TypeAlias
 
 from outcome_contract.errors import Failed
 from outcome_contract.journal import names
+
+Named: TypeAlias = str | os.PathLike[str]
 
 
 @dataclass(frozen=True)
@@ -60,11 +63,11 @@ def of_zi(project: str, agent_dir: str | None = None) -> list[Source]:
 
 
 def given(
-    journals: Sequence[str | os.PathLike[str]], *, takes_paths: bool, project: str | None
+    journals: Sequence[Named] | Named, *, takes_paths: bool, project: str | None
 ) -> list[Source]:
     """The journals with these names, and, if `takes_paths`, at or beneath these paths."""
     sources = []
-    for journal in [journals] if isinstance(journals, str) else journals:
+    for journal in [journals] if isinstance(journals, str | os.PathLike) else journals:
         if not isinstance(journal, str):
             journal = str(Path(journal).absolute())
         if takes_paths and os.path.isdir(journal) and not _is_known_name(journal):  # noqa: PTH112
