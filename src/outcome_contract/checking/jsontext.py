@@ -108,7 +108,7 @@ def to_plain(value: Any) -> Any:
 def _overflow_only(value: Any) -> float:
     if isinstance(value, Overflow):
         return float(value)
-    raise TypeError(f"a {type(value).__name__} is not a JSON value")
+    raise TypeError(f"a Python {type(value).__name__} is not a JSON value")
 
 
 def _not_utf8(error: UnicodeDecodeError) -> Finding:

@@ -37,6 +37,8 @@ class Options(Struct, frozen=True, kw_only=True):
             if self.contract is not None:
                 fix = f"use {either(CONTRACTS)}"
                 catalogue.require_known("contract", self.contract, CONTRACTS, fix)
+        if not isinstance(self.max_problems, int):
+            raise TypeError(f"max_problems is {show(self.max_problems)}; expected an integer")
         if self.at and not re.fullmatch("(/([^~/]|~[01])*)+", self.at):
             fix = "start it with /, as in /outcomes/0, and write ~0 for ~"
             raise Refused("bad-value", f"--at {show(self.at)}", "it is not a JSON Pointer", fix)

@@ -77,6 +77,7 @@ def validate(
     try:
         data = journal_text_of(value) if contract == "journal" else text_of(value)
     except Unreadable as error:
+        options_from(contract, settings)  # a mistake in the call outranks one in the value
         return error.validation()
     validation = validate_json(data, contract, **settings)
     for problem in validation.problems:

@@ -60,10 +60,14 @@ def is_plain(value: Any, untyped: Any) -> bool:
 
 def text_of(value: Any) -> bytes:
     """The JSON text of a model or a plain value. Raises `Unreadable` if it has none."""
-    if isinstance(value, Struct):
-        return dumps(value).encode()
+    if isinstance(value, JournalFile):
+        return journal_text_of([value.header, *value.entries])
     try:
-        return encode(value if is_plain(value, value) else _checked_copy(value, ""))
+        if not isinstance(value, Struct):
+            return encode(value if is_plain(value, value) else _checked_copy(value, ""))
+        if is_plain(value, getattr(value, "evidence", None) or getattr(value, "extra", None)):
+            return encode(_with_extra_keys(value))
+        return encode(_checked_copy(_unfolded(value), ""))
     except RecursionError:
         raise Unreadable(TOO_DEEP) from None
 
@@ -78,9 +82,24 @@ def journal_text_of(value: Any) -> bytes:
 def _with_extra_keys(model: Any) -> Any:
     if not isinstance(model, ActionOutcome | JournalHeader | JournalEntry):
         return model
+    own = _members(model)
+    extra = own.pop("extra")
+    return own | {key: value for key, value in extra.items() if key not in own}
+
+
+def _members(model: Struct) -> dict[str, Any]:
     fields = zip(model.__struct_encode_fields__, structs.astuple(model), strict=True)
-    own = {key: value for key, value in fields if value is not UNSET and key != "extra"}
-    return own | {key: value for key, value in model.extra.items() if key not in own}
+    return {key: value for key, value in fields if value is not UNSET}
+
+
+def _unfolded(value: Any) -> Any:
+    """Like `to_wire`, but it converts only the models, and leaves the rest to be judged."""
+    value = _with_extra_keys(value)
+    if isinstance(value, Struct):
+        value = _members(value)
+    if isinstance(value, dict):
+        return {key: _unfolded(item) for key, item in value.items()}
+    return list(map(_unfolded, value)) if isinstance(value, list | tuple) else value
 
 
 def _checked_copy(value: Any, pointer: str) -> Any:
