@@ -139,6 +139,14 @@ def test_what_is_not_json_is_refused(value, rng):
         parse(record)
 
 
+@pytest.mark.parametrize("odd", [object(), float("nan"), float("-inf"), {1}, {(1, 2): 3}])
+def test_what_is_not_json_is_refused_in_a_model_too(odd, rng):
+    outcome = msgspec.structs.replace(parse(operation(rng)), evidence={"secret": odd})
+    assert found(validate(outcome)) == [("json.not-json", "/evidence")]
+    answer = msgspec.structs.replace(parse(action(rng)), extra={"rows": [odd]})
+    assert found(validate(answer)) == [("json.not-json", "/rows/0")]
+
+
 def test_a_datetime_is_not_a_timestamp(rng):
     record = operation(rng) | {"timestamp": datetime.datetime.now(datetime.UTC)}
     assert found(validate(record, "operation-outcome")) == [("json.not-json", "/timestamp")]
@@ -168,6 +176,10 @@ def test_omitted_counts_what_is_not_listed(rng):
 
 
 def test_mistakes_in_the_call_raise():
+    with pytest.raises(ValueError, match="none of that name"):
+        validate({1}, "nonsense")
+    with pytest.raises(TypeError, match="max_problems"):
+        validate({}, max_problems=None)
     with pytest.raises(ValueError, match='did you mean "segment"'):
         validate_json(b"{}", "segmnet")
     with pytest.raises(ValueError, match=r'did you mean "segment\.id"'):
@@ -200,6 +212,7 @@ def test_positions_count_code_points_and_follow_escaped_keys(rng):
         ('{"a":True}', 6, "use true"),
         ('{"a":"b', 8, "ends before"),
         ("{\r\n", 2, "must be on one line"),
+        ("{}\r{}\r", 3, "a CR alone"),
         ("```json\n{}", 1, "code fence"),
         ("{} {}", 4, "more after the end"),
         ('"\\\ud83d"', 2, "backslash"),

@@ -40,7 +40,7 @@ def test_syntax_errors_are_placed_and_explained_as_in_python(project):
     texts = [
         *('{"a": 1,}', "[1,\n ]", '{\n "😀": NaN}', "{'a': 1}", '{"a": True}', '{"a" 1}', "{a: 1}"),
         *('{"a": 1} {}', '{"a": "b\nc"}', '{"a": "C:\\dir"}', '{"a": [1 2]}', '{"a": "b', "[1}"),
-        *("{\n", "[\r\n", "{"),
+        *("{\n", "[\r\n", "{", "{}\r{}\r", "{}\r\n{}"),
         *("// note\n{}", "```json\n{}\n```", '{"a":\xa01}', '{"a": }', '[{}, [], {"a": [[]]}, 01]'),
     ]
     given = [list(text.encode()) for text in texts] + [[0x22, 0xE9, 0x22], [0x5B, 0x22, 0xE2, 0x82]]

@@ -16,6 +16,7 @@ const ESCAPE = /\\(["\\/bfnrt]|u[\da-fA-F]{4})/y;
 const CUT_SHORT = "the text ends before the JSON value does";
 const LONE_BRACKET = "found only an opening bracket; in JSON Lines, a document must be on one line";
 const TRAILING_COMMA = "found a comma before the closing bracket; JSON allows no trailing comma";
+const EXTRA = "found more after the end of the document; expected one JSON value";
 const CONTROL = "found a raw line break or control character in a string; escape it";
 const BAD_ESCAPE = "found a backslash that starts no JSON escape; write \\\\ for a backslash";
 
@@ -45,6 +46,9 @@ export function explainSyntax(text: string): Finding {
   if (/^[\]}]/.test(rest) && before.trimEnd().endsWith(",")) {
     return fault(before.trimEnd().slice(0, -1), TRAILING_COMMA);
   }
+  if (expectation === EXTRA && /^\r+$/.test(before.slice(before.trimEnd().length))) {
+    return fault(before.trimEnd(), "found a CR alone after a value; end each line with LF or CRLF");
+  }
   return fault(before, SIGNS.find(([sign]) => sign.test(rest))?.[1] ?? expectation);
 }
 
@@ -68,7 +72,7 @@ class Scanner {
       if (fault) return fault;
     } while (closers.length);
     this.skip(SPACE);
-    return "found more after the end of the document; expected one JSON value";
+    return EXTRA;
   }
 
   /** Pass a value, or just the bracket if it opens a container that has members. */

@@ -11,13 +11,19 @@ from typing import Any
 from jsonschema import ValidationError
 
 from outcome_contract.checking.findings import child
-from outcome_contract.checking.wording import did_you_mean, either, kind_of, plural, show
+from outcome_contract.checking.wording import (
+    did_you_mean,
+    either,
+    kind_of,
+    plural,
+    show,
+    type_named,
+)
 
 Steps = tuple[str | int, ...]
 
 _LISTED = 12
 _WHOLE = ("type", "enum", "const", "not")
-_TYPES = {"null": "null", "integer": "an integer", "array": "an array", "object": "an object"}
 #: For each keyword that states a bound: what was found, how the bound reads, and what it counts.
 _BOUNDS = {
     "minimum": ("a smaller number", "at least", ""),
@@ -152,7 +158,7 @@ def _bound(keyword: str, bound: Any) -> str:
 
 def _types(stated: Iterable[Any]) -> str:
     names = [name for each in stated for name in (each if isinstance(each, list) else [each])]
-    words = (_TYPES.get(name, f"a {name}") for name in names if isinstance(name, str))
+    words = (type_named(name) for name in names if isinstance(name, str))
     return either([*dict.fromkeys(words)] or ["another type"])
 
 

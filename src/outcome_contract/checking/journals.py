@@ -65,8 +65,8 @@ class JournalCheck:
         entry: Any
         for number, line in enumerate(lines, self.lines + 1):
             form: Form[Any] | None = self._operation
-            # Looking for the word is far quicker than a decoder's refusal.
-            if self.started and b"operation_outcome" in line and (entry := accept(line)):
+            # Finding the word is quicker than `in`, and far quicker than a decoder's refusal.
+            if self.started and line.find(b"operation_outcome") > 0 and (entry := accept(line)):
                 findings = rules(entry) + link(entry.id, entry.parent_id, entry.operation_id)
             elif self.started and (entry := ENTRY.accept(line)) and entry.type in ENTRY_TYPES:
                 findings, form = link(entry.id, entry.parent_id, UNSET), ENTRY

@@ -37,7 +37,6 @@ class Passage(NamedTuple):
     pointer: str = ""
     #: It is all of its source. A mere line could be a piece of anything, even of evidence.
     whole: bool = False
-    in_journal: bool = False
 
 
 class Report:

@@ -12,7 +12,15 @@ from fastjsonschema import JsonSchemaValueException, JsonSchemaValuesException
 from outcome_contract.checking import catalogue
 from outcome_contract.checking.findings import Finding, child, lineage
 from outcome_contract.checking.jsontext import Overflow
-from outcome_contract.checking.wording import did_you_mean, either, kind_of, nearest, plural, show
+from outcome_contract.checking.wording import (
+    did_you_mean,
+    either,
+    kind_of,
+    nearest,
+    plural,
+    show,
+    type_named,
+)
 from outcome_contract.models import Problem
 from outcome_contract_generated import codes
 from outcome_contract_generated.strings import NOT_BLANK_PATTERN
@@ -38,7 +46,6 @@ _BOUNDS = {
     "exclusiveMinimum": "more than",
     "exclusiveMaximum": "less than",
 }
-_TYPES = {"null": "null", "integer": "an integer", "array": "an array", "object": "an object"}
 _KEYS_COMPARED = 50
 _HUGE_VALUES = 10_000
 _MOST_OF_HUGE = 100
@@ -162,7 +169,7 @@ def _fault(keyword: str, value: Any, found: str, schema: Any) -> tuple[str, str]
     match keyword:
         case "type" if "enum" not in schema and "const" not in schema:
             names = [stated] if isinstance(stated, str) else stated
-            expected = either([_TYPES.get(name, f"a {name}") for name in names])
+            expected = either([type_named(name) for name in names])
             found = f"the string {found}" if found.startswith('"') else found
             return codes.SCHEMA_TYPE, f"found {found}; expected {expected}"
         case "type" | "enum" | "const":

@@ -54,6 +54,8 @@ def _cause(text: str, error: JSONDecodeError) -> tuple[int, str]:
     before = text[: error.pos].rstrip(" \t\r\n")
     if text[error.pos] in "]}" and before.endswith(","):
         return len(before) - 1, _TRAILING_COMMA
+    if error.msg == "Extra data" and set(text[len(before) : error.pos]) == {"\r"}:
+        return len(before), "found a CR alone after a value; end each line with LF or CRLF"
     for sign, message in _SIGNS.items():
         if re.compile(sign).match(text, error.pos):
             return error.pos, message

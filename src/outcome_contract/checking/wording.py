@@ -12,6 +12,7 @@ _SURROGATE = "[\ud800-\udfff]"
 _UNPRINTABLE = (
     "[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]"
 )
+_TYPES = {"null": "null", "integer": "an integer", "array": "an array", "object": "an object"}
 _KINDS: dict[type, str] = {
     bool: "a boolean",
     str: "a string",
@@ -26,6 +27,11 @@ _KINDS: dict[type, str] = {
 def kind_of(value: object) -> str:
     """A JSON value's type, with its article."""
     return next((name for kind, name in _KINDS.items() if isinstance(value, kind)), "a value")
+
+
+def type_named(name: str) -> str:
+    """A type of JSON Schema, with its article."""
+    return _TYPES.get(name, f"a {name}")
 
 
 def show(value: object) -> str:

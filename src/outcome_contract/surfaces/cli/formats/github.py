@@ -6,7 +6,7 @@ from outcome_contract.checking.catalogue import rule
 from outcome_contract.checking.files import FileResult
 from outcome_contract.checking.report import Report
 from outcome_contract.checking.wording import printable
-from outcome_contract.surfaces.cli.formats.summary import summary
+from outcome_contract.surfaces.cli.formats.summary import pointed, summary, unreadable
 
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
@@ -14,10 +14,9 @@ _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 def write(report: Report, results: list[FileResult]) -> None:
     for problem in report.problems:
-        where = f"{problem.pointer}: " if problem.pointer else ""
         _annotate(
             "error" if report.options.strict else problem.severity,
-            f"{printable(where + problem.message)}\nFix: {rule(problem.code).fix}",
+            f"{printable(pointed(problem))}\nFix: {rule(problem.code).fix}",
             file=problem.source,
             line=problem.line,
             col=problem.column,
@@ -25,7 +24,7 @@ def write(report: Report, results: list[FileResult]) -> None:
         )
     for result in results:
         if result.error:
-            _annotate("error", f"It cannot be read ({result.error.strerror}).", file=result.source)
+            _annotate("error", unreadable(result.error), file=result.source)
     for line in summary(report, results):
         click.echo(line)
 

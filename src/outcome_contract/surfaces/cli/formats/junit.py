@@ -9,6 +9,7 @@ from outcome_contract.checking.files import FileResult
 from outcome_contract.checking.report import Report
 from outcome_contract.checking.wording import plural, printable
 from outcome_contract.models import Problem
+from outcome_contract.surfaces.cli.formats.summary import pointed, unreadable
 
 _SUITE = "outcomes validate"
 
@@ -23,7 +24,7 @@ def write(report: Report, results: list[FileResult]) -> None:
         case = SubElement(suite, "testcase", classname=_SUITE, name=printable(result.source))
         text = "\n".join(listed[result.source])
         if result.error:
-            SubElement(case, "error", message=f"It cannot be read ({result.error.strerror}).")
+            SubElement(case, "error", message=unreadable(result.error))
         elif result.failed:
             message = f"{result.invalid:,} of {plural(result.documents, 'document')} invalid"
             failure = SubElement(case, "failure", message=message)
@@ -44,8 +45,7 @@ def write(report: Report, results: list[FileResult]) -> None:
 
 
 def _line(problem: Problem) -> str:
-    where = f"{problem.pointer}: " if problem.pointer else ""
     return printable(
         f"line {problem.line}, column {problem.column}: {problem.severity} {problem.code}: "
-        f"{where}{problem.message}. Fix: {rule(problem.code).fix}"
+        f"{pointed(problem)}. Fix: {rule(problem.code).fix}"
     )

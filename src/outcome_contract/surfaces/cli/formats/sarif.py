@@ -12,6 +12,7 @@ from outcome_contract.checking.report import Report
 from outcome_contract.checking.wording import without_surrogates
 from outcome_contract.models import Problem, Rule
 from outcome_contract.printing import print_json
+from outcome_contract.surfaces.cli.formats.summary import pointed, unreadable
 
 _SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
@@ -24,7 +25,7 @@ def write(report: Report, results: list[FileResult]) -> None:
     notes = [
         {
             "level": "error",
-            "message": _message(f"It cannot be read ({result.error.strerror})."),
+            "message": _message(unreadable(result.error)),
             "locations": [{"physicalLocation": _artifact(result.source)}],
         }
         for result in results
@@ -56,11 +57,10 @@ def _rule(rule: Rule) -> dict[str, Any]:
 
 def _result(problem: Problem, strict: bool) -> dict[str, Any]:
     region = {"startLine": problem.line, "startColumn": problem.column}
-    where = f"{problem.pointer}: " if problem.pointer else ""
     return {
         "ruleId": problem.code,
         "level": "error" if strict else problem.severity,
-        "message": _message(where + problem.message),
+        "message": _message(pointed(problem)),
         "locations": [{"physicalLocation": _artifact(str(problem.source)) | {"region": region}}],
         "properties": {"pointer": without_surrogates(problem.pointer)},
     }

@@ -1,4 +1,4 @@
-"""The closing lines that the formats for people share."""
+"""The wording that the formats share."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,7 +6,17 @@ from collections.abc import Iterator
 from outcome_contract.checking.files import FileResult
 from outcome_contract.checking.report import Report
 from outcome_contract.checking.wording import plural
+from outcome_contract.models import Problem
 from outcome_contract_generated import codes
+
+
+def pointed(problem: Problem) -> str:
+    """The message after its pointer, for a format that has no other place for that."""
+    return f"{problem.pointer}: {problem.message}" if problem.pointer else problem.message
+
+
+def unreadable(error: OSError) -> str:
+    return f"It cannot be read ({error.strerror})."
 
 
 def summary(report: Report, results: list[FileResult]) -> Iterator[str]:
