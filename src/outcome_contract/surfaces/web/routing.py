@@ -29,7 +29,7 @@ def _analysis_routes() -> list[Route]:
         page("GET", "/outcomes/batches/new", buttons.confirm_batch),
         page("POST", "/outcomes/batches/new", buttons.start_batch),
         page("POST", "/outcomes/batches/{batch}/cancel", buttons.stop_batch),
-        page("GET", "/outcomes/{session:path}", views.session),
+        page("GET", "/outcomes/{session}", views.session),
         page("POST", "/outcomes/{session}/analyze", buttons.analyze),
     ]
 
