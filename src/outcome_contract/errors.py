@@ -82,15 +82,15 @@ class MissingExtra(Refused, ImportError):
 
 @contextmanager
 def needs_extra(extra: str) -> Iterator[None]:
-    """Turn a failed import inside the block into the command that installs `extra`."""
+    """Turn a failed import inside the block into the command that installs `extra`.
+
+    Of nested blocks the outermost speaks, since it knows all that its feature needs.
+    """
     try:
         yield
-    except ModuleNotFoundError as error:
+    except (ModuleNotFoundError, MissingExtra) as error:
         from outcome_contract.installation import install_command
 
-        raise MissingExtra(
-            "missing-extra",
-            f"the {extra} extra",
-            f"it is not installed (no module named {error.name})",
-            install_command(extra),
-        ) from error
+        problem = getattr(error, "problem", f"it is not installed (no module named {error.name})")
+        thing = f"the {extra} extra"
+        raise MissingExtra("missing-extra", thing, problem, install_command(extra)) from error

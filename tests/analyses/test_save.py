@@ -1,3 +1,4 @@
+import random
 import subprocess
 import sys
 
@@ -7,6 +8,7 @@ from outcome_contract.analyses.save import add_note, save_analysis
 from outcome_contract.analyses.views.analysis import analysis_view, get_analysis
 from outcome_contract.errors import Refused
 from tests.support.analyses import HOSTILE, add, add_analyzer, contents, events, save
+from tests.support.documents import crowded_tree
 from tests.support.programs import ROOT
 from tests.support.trees import segment, tree
 
@@ -162,3 +164,10 @@ def test_a_save_killed_midway_leaves_all_or_nothing(store):
     view = analysis_view(store, "a")
     assert view["analysis"]["root"] == tree(50, outcome="Failure")
     assert len(view["previous_analyses"]) == 1
+
+
+def test_a_refusal_names_the_error_behind_a_crowd_of_warnings(sqlite_store):
+    add(sqlite_store)
+    with pytest.raises(Refused) as refusal:
+        save(sqlite_store, root=crowded_tree(random.Random(1)))
+    assert {problem.severity for problem in refusal.value.problems} == {"error"}

@@ -151,3 +151,18 @@ def test_inside_a_run_only_the_target_is_reached(sqlite_store):
         payload = {"session_id": 1, "root": tree(), "analyzer_session_id": 2}
         saved = client.call("save_outcome_analysis", payload).structured_content
     assert saved["outcome_analysis"]["analyzer_session_id"] == run
+
+
+def test_a_run_that_saved_nothing_is_explained_in_the_view(sqlite_store, monkeypatch):
+    add(sqlite_store, transcript=events(1))
+    monkeypatch.setenv("OUTCOMES_ANALYZER", "sh -c 'echo out of credit >&2; exit 9'")
+    assert outcomes("analysis", "analyze", "a", "--wait").returncode == 1
+    assert "out of credit" in outcomes("analysis", "show", "a").stdout
+    view = json.loads(outcomes("analysis", "show", "a", "--json").stdout)
+    assert view["last_failure"]["analysis_session_id"] == 2
+    assert shape_problems(view, "analysis-view") == []
+
+
+def test_an_array_of_sessions_is_explained_even_after_a_byte_order_mark():
+    done = outcomes("sessions", "add", "-", stdin='\ufeff[{"slug": "a"}]')
+    assert (done.returncode, "one session on each line" in done.stderr) == (2, True)

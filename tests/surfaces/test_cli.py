@@ -56,8 +56,8 @@ def test_every_command_loads_and_has_help():
 
 def test_help_needs_no_extra_and_a_missing_one_gives_its_install_command():
     assert without_extras("--help").returncode == 0
-    for extra in ("serve", "mcp"):
-        done = without_extras(extra)
+    for command, extra in (("serve", "serve"), ("mcp", "mcp"), ("demo", "all")):
+        done = without_extras(command)
         assert done.returncode == 2
         assert "pip install" in done.stderr
         assert f"[{extra}]" in done.stderr
@@ -105,6 +105,7 @@ def test_a_schema_is_json_with_or_without_the_flag():
     ("argv", "code", "action", "words"),
     [
         (["valdate"], "unknown-command", "outcomes", "validate"),
+        (["version"], "unknown-command", "outcomes", "--version"),
         (["journal", "apend"], "unknown-command", "journal", "append"),
         (["explain", "--jsno"], "unknown-flag", "explain", "--json"),
         (["explain", "a", "b"], "extra-arg", "explain", "outcomes explain --help"),

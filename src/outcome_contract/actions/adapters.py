@@ -8,6 +8,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Any, NoReturn
 
+import msgspec
+
 from outcome_contract.actions.building import OUTCOME_VERSION
 from outcome_contract.actions.envelope import ERROR_STATES, AnyOutcome, as_json
 from outcome_contract.actions.exits import outcome_exit, process_exit
@@ -95,4 +97,8 @@ def _response_class() -> type[Response]:
 
 def _sendable(envelope: Mapping[str, Any]) -> Any:
     """A lone surrogate in a result would end the SDK's stdio server."""
-    return json.loads(without_surrogates(json.dumps(envelope, ensure_ascii=False)))
+    try:
+        msgspec.json.encode(envelope)  # The quickest search for one.
+    except (UnicodeEncodeError, TypeError):
+        return json.loads(without_surrogates(json.dumps(envelope, ensure_ascii=False)))
+    return dict(envelope)

@@ -100,7 +100,7 @@ def _partly_parsed(data: bytes, unparsed: Sequence[str]) -> Json:
 
 def _parsed(text: msgspec.Raw) -> Any:
     """Other requests wait while a value is parsed, and msgspec is far quicker on a long string."""
-    is_string = memoryview(text)[:1] == b'"'
+    is_string = memoryview(text)[0] == ord('"')
     return msgspec.json.decode(text) if is_string else jsontext.load(bytes(text), MAX_REQUEST_BYTES)
 
 

@@ -38,6 +38,9 @@ def root() -> None:
 
 def main() -> NoReturn:
     """Run the command that `sys.argv` names."""
+    # JSON values hold no cycles, and by default searching them for some is a third of a large save.
+    # Much higher, and a server would keep many finished requests' bodies.
+    gc.set_threshold(10_000)
     _prepare_streams()
     if os.environ.get("OUTCOMES_DEBUG"):
         from outcome_contract.surfaces.logs import log_to_stderr
