@@ -1,7 +1,7 @@
 """Turning a fastjsonschema validator's errors into findings: one for each faulted pointer."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from importlib import import_module
 from itertools import islice
 from typing import Any
@@ -174,7 +174,7 @@ def _fault(keyword: str, value: Any, found: str, schema: Any) -> tuple[str, str]
             return codes.SCHEMA_TYPE, f"found {found}; expected {expected}"
         case "type" | "enum" | "const":
             choices = schema.get("enum") or [schema["const"]]
-            expected = either([show(choice) for choice in choices]) + did_you_mean(value, choices)
+            expected = _one_of(*choices) + did_you_mean(value, choices)
             code = codes.SCHEMA_TYPE if keyword == "type" else codes.SCHEMA_ENUM
             return code, f"found {found}; expected {expected}"
         case "minLength" | "maxLength":
@@ -193,6 +193,11 @@ def _fault(keyword: str, value: Any, found: str, schema: Any) -> tuple[str, str]
             return codes.SCHEMA_RANGE, f"found {found}; expected {_BOUNDS[keyword]} {stated}"
         case _:
             return codes.SCHEMA_TYPE, f"found {found}, which does not fit its schema's {keyword}"
+
+
+@lru_cache(256, typed=True)  # a faulty producer repeats its mistake on every line
+def _one_of(*choices: object) -> str:
+    return either([show(choice) for choice in choices])
 
 
 def _count(keyword: str, bound: int) -> str:
