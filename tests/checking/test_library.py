@@ -147,6 +147,13 @@ def test_what_is_not_json_is_refused_in_a_model_too(odd, rng):
     assert found(validate(answer)) == [("json.not-json", "/rows/0")]
 
 
+def test_one_infinity_is_found_among_many_floats(rng):
+    value = action(rng) | {"rows": [rng.random() for _ in range(20_000)]}
+    assert parse(value).extra["rows"] == value["rows"]
+    value["rows"][7] = float("inf")
+    assert found(validate(value)) == [("json.not-json", "/rows/7")]
+
+
 def test_a_datetime_is_not_a_timestamp(rng):
     record = operation(rng) | {"timestamp": datetime.datetime.now(datetime.UTC)}
     assert found(validate(record, "operation-outcome")) == [("json.not-json", "/timestamp")]

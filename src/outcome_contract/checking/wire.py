@@ -40,8 +40,8 @@ def to_wire(model: Any) -> Any:
     return to_plain(_with_extra_keys(model))
 
 
-def is_plain(value: Any, untyped: Any) -> bool:
-    """A quick yes for a value that is surely JSON, and whose text is surely not too large.
+def is_plain(value: Any, untyped: Any, most_bytes: float = MAX_DOCUMENT_BYTES) -> bool:
+    """A quick yes for a value that is surely JSON, and whose text is surely within `most_bytes`.
 
     `untyped` is the part of it whose types nothing has checked, which may be all of it.
     """
@@ -50,8 +50,8 @@ def is_plain(value: Any, untyped: Any) -> bool:
         # at least a sixth of JSON's bytes. Sets, dates and the like do not equal their conversion.
         packed = _pack(value)
         return (
-            len(packed) <= MAX_DOCUMENT_BYTES // 6
-            and not (_FLOAT in packed and _NOT_FINITE.search(packed))
+            6 * len(packed) <= most_bytes
+            and not (_FLOAT in packed and _NOT_FINITE.search(packed) and _is_altered(value))
             and msgspec.to_builtins(untyped, str_keys=True) == untyped
         )
     except (TypeError, ValueError, OverflowError, RecursionError):
@@ -64,7 +64,7 @@ def text_of(value: Any) -> bytes:
         return journal_text_of([value.header, *value.entries])
     try:
         if not isinstance(value, Struct):
-            return encode(value if is_plain(value, value) else _checked_copy(value, ""))
+            return encode(value if is_plain(value, value, math.inf) else _checked_copy(value, ""))
         if is_plain(value, getattr(value, "evidence", None) or getattr(value, "extra", None)):
             return encode(_with_extra_keys(value))
         return encode(_checked_copy(_unfolded(value), ""))
@@ -77,6 +77,11 @@ def journal_text_of(value: Any) -> bytes:
     if isinstance(value, list | tuple):
         return b"".join(text_of(line) + b"\n" for line in value)
     return text_of(value)
+
+
+def _is_altered(value: Any) -> bool:
+    """Whether JSON gives it back changed. Among thousands of floats, some only look infinite."""
+    return bool(msgspec.json.decode(msgspec.json.encode(value)) != value)
 
 
 def _with_extra_keys(model: Any) -> Any:
