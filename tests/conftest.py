@@ -1,8 +1,14 @@
 import os
+import signal
 
 import pytest
 
 pytest_plugins = ["tests.support.databases"]
+
+# A background job inherits these as ignored, and would pass that on to the commands under test.
+for name in ("SIGINT", "SIGQUIT", "SIGHUP"):
+    if (number := getattr(signal, name, None)) and signal.getsignal(number) is signal.SIG_IGN:
+        signal.signal(number, lambda *ignored: None)
 
 
 @pytest.fixture(autouse=True)
