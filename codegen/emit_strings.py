@@ -14,10 +14,20 @@ Each function says whether a decoded model's strings match their schemas' patter
 """
 
 import re
-from functools import lru_cache
 
 from outcome_contract_generated import models
 '''
+# Short strings such as names recur, and finding one in a set is quicker than any call.
+_REMEMBERING = """_known_{name}: set[str] = set()
+
+
+def _learn_{name}(text: str) -> bool:
+    matches = match_{name}(text) is not None
+    if matches and len(_known_{name}) < 1024:
+        _known_{name}.add(text)
+    return matches
+
+"""
 
 
 def emit(source: Source) -> dict[str, str]:
@@ -33,20 +43,22 @@ def _matchers(common: dict[str, Schema]) -> str:
     lines = [
         f"NOT_BLANK_PATTERN = {not_blank!a}",
         f"BLANKS = {blanks!a}",
+        'SPACES = BLANKS.replace("\\0", "")  # what JavaScript trims',
         "_BLANK = frozenset(BLANKS)",
     ]
     for name, schema in common.items():
         if (pattern := schema.get("pattern", "")).startswith("^"):
             matcher = f"re.compile({pattern.removeprefix('^').removesuffix('$')!a}).fullmatch"
-            # Short strings such as names recur, and a cache hit is quicker than a match.
-            cached = f"lru_cache(1024)({matcher})" if "maxLength" in schema else matcher
-            lines.append(f"match_{_snake(name)} = {cached}")
+            lines.append(f"match_{_snake(name)} = {matcher}")
+            if "maxLength" in schema:
+                lines.append(_REMEMBERING.format(name=_snake(name)))
     return "\n" + "\n".join(lines) + "\n"
 
 
 class _Writer:
     def __init__(self, classes: dict[str, Schema], common: dict[str, Schema]) -> None:
         self.classes = classes
+        self.common = common
         self.names = {schema.get("pattern"): name for name, schema in common.items()}
 
     def function(self, title: str) -> str:
@@ -94,7 +106,10 @@ class _Writer:
             raise Unsupported(f"Name the pattern {pattern!r} in common.schema.json.")
         if self.names[pattern] == "NotBlank":
             return f"({value}[0] not in _BLANK or {value}.strip(BLANKS) != '')"
-        return f"match_{_snake(self.names[pattern])}({value}) is not None"
+        name = _snake(self.names[pattern])
+        if "maxLength" in self.common[self.names[pattern]]:
+            return f"({value} in _known_{name} or _learn_{name}({value}))"
+        return f"match_{name}({value}) is not None"
 
 
 def _all(tests: list[str], indent: int) -> str:

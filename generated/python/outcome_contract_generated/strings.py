@@ -4,14 +4,24 @@ Each function says whether a decoded model's strings match their schemas' patter
 """
 
 import re
-from functools import lru_cache
 
 from outcome_contract_generated import models
 
 NOT_BLANK_PATTERN = '[^\\x00\\t\\n\\v\\f\\r \xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]'
 BLANKS = '\x00\t\n\x0b\x0c\r \xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000\ufeff'
+SPACES = BLANKS.replace("\0", "")  # what JavaScript trims
 _BLANK = frozenset(BLANKS)
-match_name = lru_cache(1024)(re.compile('[a-z][a-z0-9_-]*').fullmatch)
+match_name = re.compile('[a-z][a-z0-9_-]*').fullmatch
+_known_name: set[str] = set()
+
+
+def _learn_name(text: str) -> bool:
+    matches = match_name(text) is not None
+    if matches and len(_known_name) < 1024:
+        _known_name.add(text)
+    return matches
+
+
 match_timestamp = re.compile('(?:[0-9]{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:[02468][048]|[13579][26])00)-02-29)[Tt](?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](?:\\.[0-9]+|)(?:[Zz]|[+-](?:[01][0-9]|2[0-3]):[0-5][0-9])').fullmatch
 
 
@@ -38,8 +48,8 @@ def operation_outcome(model: models.OperationOutcome) -> bool:
     return (
         match_timestamp(model.timestamp) is not None
         and '\x00' not in model.operation_id
-        and match_name(model.capability) is not None
-        and match_name(model.operation) is not None
+        and (model.capability in _known_name or _learn_name(model.capability))
+        and (model.operation in _known_name or _learn_name(model.operation))
     )
 
 

@@ -5,10 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from outcome_contract.actions.envelope import ERROR_STATES, AnyOutcome, as_json
-from outcome_contract_generated.strings import BLANKS
-
-# What JavaScript's `trim` removes, which is not what Python's `strip` does.
-_WHITESPACE = BLANKS.replace("\0", "")
+from outcome_contract_generated.strings import SPACES
 
 NOT_CHECKED = "not checked"
 
@@ -53,15 +50,15 @@ def _lines(envelope: Mapping[str, Any]) -> Iterator[str]:
 
 
 def _without_stop(text: str) -> str:
-    return text.rstrip("." + _WHITESPACE)
+    return text.rstrip("." + SPACES)
 
 
 def _clause(text: str) -> str:
-    return _without_stop(text.lstrip(_WHITESPACE))
+    return _without_stop(text.lstrip(SPACES))
 
 
 def _on_one_line(text: str) -> str:
     def joined(run: re.Match[str]) -> str:
         return " " if "\n" in run[0] or "\r" in run[0] else run[0]
 
-    return re.sub(f"[{_WHITESPACE}]+", joined, text)
+    return re.sub(f"[{SPACES}]+", joined, text)

@@ -19,6 +19,7 @@ from outcome_contract.analyses.views.analysis import describe_analysis
 from outcome_contract.checking.validating import with_errors_listed
 from outcome_contract.checking.wording import plural
 from outcome_contract.errors import Refused
+from outcome_contract_generated.strings import BLANKS
 
 
 class Saved(NamedTuple):
@@ -44,7 +45,10 @@ def save_analysis(
     warnings = _check(store, payload)
     root = stored_form(payload["root"])
     notes = payload.get("notes") or ""
-    values = _measure(root) | {"schema_version": "1", "notes": notes if notes.strip() else None}
+    values = _measure(root) | {
+        "schema_version": "1",
+        "notes": notes if notes.strip(BLANKS) else None,
+    }
     with store.write(command_on("analysis show", _ref(payload))) as db:
         session = _target(db, payload)
         analyzer_id = payload.get("analyzer_session_id")

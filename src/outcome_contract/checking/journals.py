@@ -63,20 +63,24 @@ class JournalCheck:
         lines = split(block if self.lines or self.started else block.removeprefix(BOM_UTF8))
         number = self.lines
         entry: Any
+        operation, mixed = self._operation, False
+        form: Form[Any] | None
         for number, line in enumerate(lines, self.lines + 1):
-            form: Form[Any] | None = self._operation
-            # Finding the word is quicker than `in`, and far quicker than a decoder's refusal.
-            if self.started and line.find(b"operation_outcome") > 0 and (entry := accept(line)):
-                findings = rules(entry) + link(entry.id, entry.parent_id, entry.operation_id)
+            # Among other entries, looking for the word is far quicker than a decoder's refusal.
+            likely = not mixed or line.find(b"operation_outcome") > 0
+            if likely and self.started and (entry := accept(line)):
+                findings, form = link(entry.id, entry.parent_id, entry.operation_id), operation
+                findings += rules(entry)
             elif self.started and (entry := ENTRY.accept(line)) and entry.type in ENTRY_TYPES:
                 findings, form = link(entry.id, entry.parent_id, UNSET), ENTRY
+                mixed = True
             elif self.foreign or is_blank(line):
                 continue
             else:
                 findings, form, entry = self._entry(line) if self.started else self._header(line)
             if findings:
                 flagged.append(Flagged(number, line, findings, form))
-            elif keep and form is self._operation:
+            elif keep and form is operation:
                 outcomes.append(entry)
                 outcome_lines.append(number)
         self.lines = number

@@ -7,11 +7,10 @@ from outcome_contract.checking.wording import show
 from outcome_contract_generated import codes
 from outcome_contract_generated.limits import MAX_NEXT_STEPS
 from outcome_contract_generated.models import ActionOutcome
-from outcome_contract_generated.strings import BLANKS, match_timestamp
+from outcome_contract_generated.strings import BLANKS, SPACES, match_timestamp
 from outcome_contract_generated.words import ACTION_VERSION, GENERIC_AUDIENCES
 
 _HOLDS = "/postcondition/holds"
-_SPACES = BLANKS.replace("\0", "")  # what JavaScript's trim removes
 
 
 def check_action(outcome: ActionOutcome) -> list[Finding]:
@@ -70,7 +69,7 @@ def action_limit(value: dict[str, Any]) -> Finding | None:
 
 def is_generic_audience(who: str) -> bool:
     """Whether `who` names nobody in particular, as "everyone" does."""
-    words = who.strip(_SPACES).removesuffix(".")
+    words = who.strip(SPACES).removesuffix(".")
     return words.isascii() and words.lower() in GENERIC_AUDIENCES
 
 
