@@ -1031,7 +1031,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.human !== void 0) {
       if (!validate11(data.human, { instancePath: instancePath + "/human", parentData: data, parentDataProperty: "human", rootData })) {
-        vErrors = vErrors === null ? validate11.errors : vErrors.concat(validate11.errors);
+        vErrors = vErrors === null ? validate11.errors : append(vErrors, validate11.errors);
         errors = vErrors.length;
       }
     }
@@ -2139,7 +2139,7 @@ function validate17(data, { instancePath = "", parentData, parentDataProperty, r
         const len1 = data18.length;
         for (let i0 = 0; i0 < len1; i0++) {
           if (!wrapper0.validate(data18[i0], { instancePath: instancePath + "/children/" + i0, parentData: data18, parentDataProperty: i0, rootData })) {
-            vErrors = vErrors === null ? wrapper0.validate.errors : vErrors.concat(wrapper0.validate.errors);
+            vErrors = vErrors === null ? wrapper0.validate.errors : append(vErrors, wrapper0.validate.errors);
             errors = vErrors.length;
           }
         }
@@ -2277,7 +2277,7 @@ function validate16(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.root !== void 0) {
       if (!validate17(data.root, { instancePath: instancePath + "/root", parentData: data, parentDataProperty: "root", rootData })) {
-        vErrors = vErrors === null ? validate17.errors : vErrors.concat(validate17.errors);
+        vErrors = vErrors === null ? validate17.errors : append(vErrors, validate17.errors);
         errors = vErrors.length;
       }
     }
@@ -2306,3 +2306,7 @@ function validate16(data, { instancePath = "", parentData, parentDataProperty, r
   return errors === 0;
 }
 export const Segment = validate17;
+function append(all, more) {
+  for (const one of more) all.push(one);
+  return all;
+}

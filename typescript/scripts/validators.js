@@ -45,5 +45,8 @@ for (const [keyword, test] of Object.entries(fails)) {
 
 for (const [name, schema] of Object.entries(await json(process.stdin))) ajv.addSchema(schema, name);
 const exported = Object.fromEntries(process.argv.slice(2).map((name) => [name, name]));
-const { code } = await transform(standalone(ajv, exported));
+// Ajv copies all the errors so far for each faulty child, which is quadratic on a wide tree.
+const appending = standalone(ajv, exported).replaceAll("vErrors.concat(", "append(vErrors, ");
+const append = "function append(all, more) { for (const one of more) all.push(one); return all; }";
+const { code } = await transform(`${appending}\n${append}`);
 process.stdout.write(code);
