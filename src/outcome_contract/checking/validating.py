@@ -22,6 +22,9 @@ from outcome_contract.checking.wire import is_plain, journal_text_of, text_of
 from outcome_contract.models import UNSET, Contract, Validation
 from outcome_contract_generated import codes
 
+#: Settings that change nothing for a document without findings, which can stay on the quick path.
+_NEED_FINDINGS = frozenset({"strict"})
+
 
 class Settings(TypedDict, total=False):
     """The keyword arguments of every `validate` function."""
@@ -52,7 +55,8 @@ def validate_json(
     """
     if type(data) is not bytes:
         data = as_bytes(data)
-    form = None if settings else FORMS.get(contract or detect_quickly(data) or "")
+    quick = not settings or _NEED_FINDINGS.issuperset(settings)
+    form = FORMS.get(contract or detect_quickly(data) or "") if quick else None
     if form and (model := form.accept(data)) and not form.rules(model):
         return Validation(ok=True, documents=1, invalid=0, problems=[], omitted=0)
     return _check_one(data, options_from(contract, settings))
@@ -66,7 +70,8 @@ def validate(
     What JSON cannot hold, such as NaN, a set or a date, is the problem `json.not-json`. With the
     contract "journal", the value is a list of the header and the entries.
     """
-    form = None if settings else FORMS.get(contract or detect(value) or "")
+    quick = not settings or _NEED_FINDINGS.issuperset(settings)
+    form = FORMS.get(contract or detect(value) or "") if quick else None
     if (
         form
         and (model := form.accept_value(value))

@@ -10,7 +10,7 @@ from msgspec import UNSET, Raw
 
 from outcome_contract.checking import catalogue, jsontext, no_documents
 from outcome_contract.checking.options import CONTRACTS
-from outcome_contract.checking.validating import Settings, validate, validate_json, validate_text
+from outcome_contract.checking.validating import validate, validate_json, validate_text
 from outcome_contract.errors import Refused
 from outcome_contract.models import Contract, Validation
 from outcome_contract.operations.declaration import Caller, Command, Json, Operation, Route, Tool
@@ -39,8 +39,7 @@ def _validate_document(document: object, contract: Contract | None, strict: bool
     if contract == "journal":
         with suppress(jsontext.Unreadable):
             return validate(jsontext.load(text), contract, strict=strict)
-    # Any setting, even a default one, leaves the quickest path.
-    validation = validate_json(text, contract, **Settings(strict=True) if strict else {})
+    validation = validate_json(text, contract, strict=strict)
     for problem in validation.problems:
         problem.line = problem.column = UNSET  # How a request was laid out is no one's concern.
     return validation
