@@ -8,6 +8,7 @@ from typing import Any
 
 from outcome_contract.actions.building import action_error, next_step, outcome, receipt
 from outcome_contract.actions.text import error_message
+from outcome_contract.checking.wording import located
 from outcome_contract.errors import Failed, OutcomeError, Uncertain
 from outcome_contract.models import ActionOutcome
 from outcome_contract_generated import codes
@@ -66,8 +67,3 @@ def problem_lines(
         is_missing = problem["code"] == codes.SCHEMA_REQUIRED and problem["pointer"] in spelling
         message = "it is required" if is_missing else problem["message"]
         yield f"  {located(where, message)} [{problem['code']}]"
-
-
-def located(where: str, message: str) -> str:
-    """A message with its place, unless that is the whole document."""
-    return f"{where}: {message}" if where else message

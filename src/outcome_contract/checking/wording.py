@@ -55,6 +55,11 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def located(where: str, message: str) -> str:
+    """A message with its place, unless that is the whole document."""
+    return f"{where}: {message}" if where else message
+
+
 def nearest(word: object, choices: Iterable[object]) -> str | None:
     """The choice that `word` most likely misspells, if any is close."""
     if not isinstance(word, str) or len(word) > _SHOWN:

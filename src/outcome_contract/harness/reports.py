@@ -4,7 +4,7 @@ from collections import Counter
 from textwrap import indent
 from xml.etree import ElementTree
 
-from outcome_contract.checking.wording import plural, printable
+from outcome_contract.checking.wording import located, plural, printable
 from outcome_contract.harness.results import Finding, Report, Result
 
 
@@ -77,5 +77,4 @@ def _details(result: Result) -> str:
 
 def _line(finding: Finding) -> str:
     severity = "warning: " if finding.severity == "warning" else ""
-    where = f"{finding.pointer}: " if finding.pointer else ""
-    return f"{severity}{where}{finding.message}"
+    return severity + located(finding.pointer or "", finding.message)

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from outcome_contract.checking.files import FileResult
 from outcome_contract.checking.report import Report
-from outcome_contract.checking.wording import plural
+from outcome_contract.checking.wording import located, plural
 from outcome_contract.models import Problem
 from outcome_contract_generated import codes
 
 
 def pointed(problem: Problem) -> str:
     """The message after its pointer, for a format that has no other place for that."""
-    return f"{problem.pointer}: {problem.message}" if problem.pointer else problem.message
+    return located(problem.pointer, problem.message)
 
 
 def unreadable(error: OSError) -> str:
