@@ -10,9 +10,9 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.measure import OUTCOMES, duration, race, run, table
-from outcome_contract.checking import jsontext
-from outcome_contract.harness import load_cases
-from outcome_contract.harness.validators import run_validator
+from outcome_contract import _json
+from outcome_contract.conformance import load_cases
+from outcome_contract.conformance.validators import run_validator
 
 ADAPTER = [OUTCOMES, "conformance", "adapter"]
 EXAMPLES = Path(__file__).parents[1] / "examples" / "conformance"
@@ -20,7 +20,7 @@ EXAMPLES = Path(__file__).parents[1] / "examples" / "conformance"
 
 def runner_row(work, cases):
     lines = b"".join(
-        jsontext.encode({"id": case.id, "contract": case.contract, "text": case.text()}) + b"\n"
+        _json.encode({"id": case.id, "contract": case.contract, "text": case.text()}) + b"\n"
         for case in cases
     )
     judged, alone = race(

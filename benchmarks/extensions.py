@@ -7,8 +7,8 @@ import jsonschema_rs
 import orjson
 
 from benchmarks.measure import COMPARED, race, table, versus
+from outcome_contract import catalogue
 from outcome_contract import pydantic as checked
-from outcome_contract.checking import catalogue
 from outcome_contract.checking.validating import validate_text
 from outcome_contract_generated import pydantic_models as unchecked
 from tests.support.evidence import record

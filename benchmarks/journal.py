@@ -20,9 +20,9 @@ import msgspec
 
 from benchmarks import measure
 from benchmarks.measure import COMPARED, HERE, OUTCOMES, duration, race, table, versus
-from outcome_contract.checking.workers import usable_cores
+from outcome_contract.checking.sources.workers import usable_cores
 from outcome_contract.journal import Journal
-from outcome_contract.journal.report._reading import MOST_JOBS
+from outcome_contract.journal.report.reading import MOST_JOBS
 
 KINDS = [
     *[("shell", "background_task")] * 4,

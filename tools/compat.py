@@ -13,12 +13,11 @@ import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
-from outcome_contract import validate_json
-from outcome_contract.checking import catalogue
+from outcome_contract import catalogue, validate_json
+from outcome_contract._text import plural, printable
 from outcome_contract.checking.options import CONTRACTS
-from outcome_contract.checking.wording import plural, printable
-from outcome_contract.harness import Case, load_cases
-from outcome_contract.harness.fixtures import Expected
+from outcome_contract.conformance import Case, load_cases
+from outcome_contract.conformance.fixtures import Expected
 
 _RULES = "schemas/rules.json"
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.analyses import fill
 from benchmarks.conformance import producer_file
 from benchmarks.pages import conversation
-from outcome_contract.analyses.store import Store
+from outcome_contract.store import Store
 from tests.support import analyses, documents, transcripts
 from tests.support.documents import operation, sentence
 

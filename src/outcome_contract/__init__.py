@@ -1,9 +1,9 @@
 """One checked contract for what really happened when an agent did something."""
 
+from outcome_contract._json.values import dumps
 from outcome_contract._version import __version__
 from outcome_contract.checking.parsing import InvalidDocument, parse, parse_json
 from outcome_contract.checking.validating import validate, validate_file, validate_json
-from outcome_contract.checking.wire import dumps
 from outcome_contract.models import (
     ActionOutcome,
     Analysis,

@@ -12,10 +12,9 @@ from typing import Any, ClassVar, Self
 
 import msgspec
 
-from outcome_contract.checking.jsontext import Unreadable, as_bytes, load
-from outcome_contract.checking.validating import Settings, validate, with_errors_listed
-from outcome_contract.checking.wire import text_of, to_wire
-from outcome_contract.checking.wording import without_surrogates
+from outcome_contract._json import Unreadable, as_bytes, load, without_surrogates
+from outcome_contract._json.values import text_of, to_json_value
+from outcome_contract.checking.validating import Settings, validate
 from outcome_contract.errors import Refused, needs_extra
 from outcome_contract.models import Contract, Problem
 from outcome_contract_generated import codes
@@ -117,9 +116,7 @@ class _Document(BaseModel):
     @classmethod
     def _errors(cls, value: Any) -> list[Problem]:
         try:
-            problems = with_errors_listed(
-                validate, value, cls._contract, **cls._settings()
-            ).problems
+            problems = validate(value, cls._contract, **cls._settings()).problems
         except Refused as error:  # pydantic would blame a ValueError on the input, and quote it
             raise RuntimeError(str(error)) from error
         return [problem for problem in problems if problem.severity == "error"]
@@ -178,7 +175,7 @@ def _plain(value: Any) -> Any:
         ours = type(value).__module__ in (__name__, fields.__name__)
         return value.model_dump(mode="python" if ours else "json", by_alias=True, warnings=False)
     if isinstance(value, msgspec.Struct):
-        return to_wire(value)
+        return to_json_value(value)
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items() if item is not MISSING}
     return [_plain(item) for item in value] if isinstance(value, list | tuple) else value

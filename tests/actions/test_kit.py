@@ -20,8 +20,8 @@ from outcome_contract.actions import (
     receipt,
     validate_outcome,
 )
+from outcome_contract.conformance import load_cases
 from outcome_contract.errors import Refused
-from outcome_contract.harness import load_cases
 from outcome_contract.models import Human, Postcondition, Problem
 
 ERROR = action_error("gone", "message 7", "it was deleted", "list the messages", exit=4)

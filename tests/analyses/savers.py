@@ -8,7 +8,7 @@ import sys
 
 from sqlalchemy import event
 
-from outcome_contract.analyses.store import Store
+from outcome_contract.store import Store
 from tests.support.analyses import contents, save
 from tests.support.trees import tree
 

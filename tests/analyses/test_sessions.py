@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from outcome_contract.analyses.records import check_record, is_json_lines, read_records
-from outcome_contract.analyses.sessions import archive_session, delete_session, show_session
-from outcome_contract.analyses.upsert import upsert_session, upsert_sessions
+from outcome_contract.analyses.sessions.records import check_record, is_json_lines, read_records
+from outcome_contract.analyses.sessions.session import archive_session, delete_session, show_session
+from outcome_contract.analyses.sessions.upsert import upsert_session, upsert_sessions
 from outcome_contract.errors import Refused
 from tests.support.analyses import HOSTILE, add, add_analyzer, contents, events, save
 

@@ -12,19 +12,19 @@ from alembic.migration import MigrationContext
 from sqlalchemy import insert, update
 from sqlalchemy.exc import IntegrityError
 
-import outcome_contract.analyses.batches.tables  # noqa: F401
+import outcome_contract.store.run_tables  # noqa: F401
 from outcome_contract.analyses.filters import Filters
-from outcome_contract.analyses.store import Store, migrations, open_store, store_exists
-from outcome_contract.analyses.store.tables import analyses, metadata, sessions
-from outcome_contract.analyses.transcript import transcript_page
+from outcome_contract.analyses.sessions.transcript import transcript_page
 from outcome_contract.analyses.views.analysis import analysis_view
 from outcome_contract.analyses.views.ledger import ledger_view
 from outcome_contract.errors import Failed, Refused
+from outcome_contract.store import Store, migrations, open_store, store_exists
+from outcome_contract.store.tables import analyses, metadata, sessions
 from tests.support.analyses import HOSTILE, add, contents, events, save
 from tests.support.trees import tree
 
 FORMATS = Path(__file__).parent / "formats"
-OPEN = "from outcome_contract.analyses.store import open_store; open_store()"
+OPEN = "from outcome_contract.store import open_store; open_store()"
 
 
 def drift(store):
@@ -103,7 +103,7 @@ def test_a_newer_file_keeps_every_byte(tmp_path):
 
 
 def test_processes_may_race_to_create_the_database(database_url):
-    script = f"import alembic.command, outcome_contract.analyses.store; print(); input(); {OPEN}"
+    script = f"import alembic.command, outcome_contract.store; print(); input(); {OPEN}"
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     racers = [subprocess.Popen([sys.executable, "-uc", script], **pipes) for _ in range(4)]
     for racer in racers:

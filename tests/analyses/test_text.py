@@ -5,7 +5,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from outcome_contract.analyses.views.table import table
+from outcome_contract._text.tables import table
 from outcome_contract.surfaces.cli.root import root
 from tests.support.analyses import HOSTILE, add, contents, events, save
 from tests.support.programs import outcomes

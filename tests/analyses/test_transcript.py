@@ -3,9 +3,9 @@ import random
 
 import pytest
 
-from outcome_contract.analyses.sessions import show_session
-from outcome_contract.analyses.transcript import load_transcript, transcript_page
-from outcome_contract.analyses.upsert import upsert_session, upsert_sessions
+from outcome_contract.analyses.sessions.session import show_session
+from outcome_contract.analyses.sessions.transcript import load_transcript, transcript_page
+from outcome_contract.analyses.sessions.upsert import upsert_session, upsert_sessions
 from outcome_contract.analyses.views.analysis import analysis_view
 from outcome_contract.errors import Refused
 from tests.support.analyses import HOSTILE, add, events, save

@@ -8,7 +8,7 @@ from decimal import ROUND_HALF_UP, Decimal
 import pytest
 
 from outcome_contract.analyses.filters import BadFilters, Filters, filter_choices, parse_filters
-from outcome_contract.analyses.upsert import upsert_sessions
+from outcome_contract.analyses.sessions.upsert import upsert_sessions
 from outcome_contract.analyses.views.analysis import analysis_view, list_analyses
 from outcome_contract.analyses.views.ledger import ledger_view, unanalyzed_sessions
 from outcome_contract.analyses.views.stats import GROUPS, stats_view
@@ -215,7 +215,7 @@ def test_filters_survive_a_round_trip(store):
     add(store, agent_runtime="homemade", model="m")
     values = {"from": "2026-01-01", "agent_runtime": "homemade", "outcome": "Failure"}
     filters = parse_filters(store, values | {"analyzed": "any", "to": "", "page": 2})
-    assert filters.to_wire() == {
+    assert filters.to_json_value() == {
         "applied": values,
         "summary": "from 2026-01-01, harness homemade, outcome Failure",
     }

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from outcome_contract.analyses.batches.answer import Accepted, Rejected, read_answer
+from outcome_contract.analyses.analyzer.output import Accepted, Rejected, read_answer
 from tests.support.documents import crowded_tree
 from tests.support.trees import tree
 

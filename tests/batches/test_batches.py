@@ -4,19 +4,19 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import func, select
 
+from outcome_contract.analyses.analyzer.command import Analyzer
 from outcome_contract.analyses.batches import analyze, cancel_batch, plan_all
-from outcome_contract.analyses.batches.analyzer import Analyzer
 from outcome_contract.analyses.batches.pump import Pump, leave_all
-from outcome_contract.analyses.batches.runs import Origin, open_run
-from outcome_contract.analyses.batches.tables import runs
 from outcome_contract.analyses.batches.watch import Watch
 from outcome_contract.analyses.filters import Filters
+from outcome_contract.analyses.runs.lifecycle import Origin, open_run
 from outcome_contract.analyses.save import save_analysis
-from outcome_contract.analyses.sessions import delete_session
-from outcome_contract.analyses.store import Store
-from outcome_contract.analyses.upsert import upsert_sessions
+from outcome_contract.analyses.sessions.session import delete_session
+from outcome_contract.analyses.sessions.upsert import upsert_sessions
 from outcome_contract.analyses.views.batches import batches_view
 from outcome_contract.errors import Refused, Uncertain
+from outcome_contract.store import Store
+from outcome_contract.store.run_tables import runs
 from tests.support.batches import OPERATOR, add, counts, settled, start
 from tests.support.trees import tree
 from tests.support.waiting import assert_ended, eventually

@@ -1,8 +1,8 @@
 import pytest
 
 from outcome_contract.analyses.filters import parse_filters
-from outcome_contract.analyses.sessions import show_session
-from outcome_contract.analyses.upsert import upsert_sessions
+from outcome_contract.analyses.sessions.session import show_session
+from outcome_contract.analyses.sessions.upsert import upsert_sessions
 from outcome_contract.analyses.views.goal_checks import goal_checks_view
 from outcome_contract.checking.shape import shape_problems
 

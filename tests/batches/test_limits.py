@@ -3,11 +3,11 @@ from sqlalchemy import update
 from sqlalchemy.exc import IntegrityError
 
 from outcome_contract.analyses.batches import Requester, analyze, cancel_batch
-from outcome_contract.analyses.batches.tables import batches
 from outcome_contract.analyses.filters import Filters
-from outcome_contract.analyses.sessions import show_session
+from outcome_contract.analyses.sessions.session import show_session
 from outcome_contract.analyses.views.batches import batches_view
 from outcome_contract.errors import Refused
+from outcome_contract.store.run_tables import batches
 from tests.support.batches import AGENT, OPERATOR, add, settled, start
 
 REST = Requester("api")

@@ -5,12 +5,12 @@ import sys
 
 import pytest
 
+from outcome_contract.analyses.analyzer.command import Analyzer, PromptSettings
+from outcome_contract.analyses.analyzer.excerpt import excerpt
+from outcome_contract.analyses.analyzer.output import Accepted, read_answer
+from outcome_contract.analyses.analyzer.prompt import build_prompt
 from outcome_contract.analyses.batches import banners
-from outcome_contract.analyses.batches.analyzer import Analyzer, PromptSettings
-from outcome_contract.analyses.batches.answer import Accepted, read_answer
-from outcome_contract.analyses.batches.excerpt import excerpt
-from outcome_contract.analyses.batches.prompt import build_prompt
-from outcome_contract.checking.catalogue import rules, schema
+from outcome_contract.catalogue import rules, schema
 from outcome_contract.errors import Refused
 from tests.support.trees import tree
 

@@ -16,15 +16,15 @@ from outcome_contract.analyses.batches import (
     prompt_for,
     wait_for_run,
 )
-from outcome_contract.analyses.batches.runs import open_run
 from outcome_contract.analyses.filters import Filters
+from outcome_contract.analyses.runs.lifecycle import open_run
 from outcome_contract.analyses.save import save_analysis
-from outcome_contract.analyses.sessions import delete_session, show_session
-from outcome_contract.analyses.store import open_store
-from outcome_contract.analyses.upsert import upsert_sessions
+from outcome_contract.analyses.sessions.session import delete_session, show_session
+from outcome_contract.analyses.sessions.upsert import upsert_sessions
 from outcome_contract.analyses.views.analysis import analysis_view
 from outcome_contract.analyses.views.ledger import ledger_view
 from outcome_contract.errors import Refused
+from outcome_contract.store import open_store
 from tests.support.analyzer import script
 from tests.support.batches import AGENT, OPERATOR, add
 from tests.support.programs import OUTCOMES, ROOT

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from outcome_contract.analyses.batches.watch import Watch
-from outcome_contract.analyses.sessions import show_session
-from outcome_contract.analyses.store import close_stores, open_store
+from outcome_contract.analyses.sessions.session import show_session
 from outcome_contract.analyses.views.batches import batches_view
+from outcome_contract.store import close_stores, open_store
 from tests.support.batches import counts, settled
 
 DUMP = Path(__file__).with_name("stored") / "format-0002.sql"

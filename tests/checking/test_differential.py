@@ -7,11 +7,11 @@ import jsonschema
 import pytest
 
 from codegen.source import rewrite
-from outcome_contract import validate, validate_json
-from outcome_contract.checking import catalogue, shape
-from outcome_contract.checking.findings import child, lineage
-from outcome_contract.checking.forms import FORMS
-from outcome_contract.checking.jsontext import Unreadable, load
+from outcome_contract import catalogue, validate, validate_json
+from outcome_contract._json import Unreadable, load
+from outcome_contract._json.pointers import child, lineage
+from outcome_contract.checking import shape
+from outcome_contract.checking.document_types import DOCUMENT_TYPES
 from tests.support import documents
 from tests.support.documents import text_of
 from tests.support.mutations import mutate
@@ -54,14 +54,14 @@ def faulted(validator, value):
 
 @each_contract
 def test_both_paths_agree_with_jsonschema(contract):
-    form, validator, accepted, rejected = FORMS[contract], reference(contract), 0, 0
+    doctype, validator, accepted, rejected = DOCUMENT_TYPES[contract], reference(contract), 0, 0
     for document, _ in mutants(contract, 1000):
         text, expected = text_of(document), faulted(validator, document)
         found = shape.shape_findings(shape.generated_validator(contract), load(text))
         assert sorted(finding.pointer for finding in found) == sorted(expected), text
-        if model := form.accept(text):
+        if model := doctype.accept(text):
             assert not expected, text
-            assert form.decide(load(text)) == (model, form.rules(model)), text
+            assert doctype.decide(load(text)) == (model, doctype.rules(model)), text
         accepted, rejected = accepted + bool(model), rejected + bool(expected)
     assert min(accepted, rejected) > 100
 
@@ -88,7 +88,7 @@ def test_one_shape_fault_gives_one_problem(contract):
 
 @each_contract
 def test_the_quick_path_accepts_no_damaged_text(contract):
-    rng, form, validator = random.Random(contract), FORMS[contract], reference(contract)
+    rng, doctype, validator = random.Random(contract), DOCUMENT_TYPES[contract], reference(contract)
     accepted = 0
     for _ in range(3000):
         extra = {} if contract == "operation-outcome" else {"skipped": ["é", 1.5, {"a": None}]}
@@ -110,7 +110,7 @@ def test_the_quick_path_accepts_no_damaged_text(contract):
                 b"\\u",
             ]
         )
-        if form.accept(bytes(text)):
+        if doctype.accept(bytes(text)):
             accepted += 1
             try:
                 value = load(bytes(text))

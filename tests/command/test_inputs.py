@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from outcome_contract import validate_file
-from outcome_contract.checking.jsontext import encode
+from outcome_contract._json import encode
 from tests.support.checks import check, listed
 from tests.support.documents import action, analysis, journal, lines_of, operation, segment, text_of
 from tests.support.programs import ROOT, outcomes

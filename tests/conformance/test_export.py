@@ -7,7 +7,7 @@ import jsonschema
 import pytest
 
 from outcome_contract import validate_json
-from outcome_contract.harness import load_cases, suite_version
+from outcome_contract.conformance import load_cases, suite_version
 from tests.support.programs import outcomes
 
 

@@ -7,7 +7,7 @@ from collections import Counter
 import jsonschema
 import pytest
 
-from outcome_contract.harness import load_cases
+from outcome_contract.conformance import load_cases
 from tests.support.programs import ROOT, need
 
 CASES = load_cases()

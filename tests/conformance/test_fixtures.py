@@ -5,7 +5,7 @@ import json
 import pytest
 
 from outcome_contract import validate, validate_file, validate_json
-from outcome_contract.harness import load_cases
+from outcome_contract.conformance import load_cases
 
 CASES = load_cases()
 

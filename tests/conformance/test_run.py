@@ -9,8 +9,8 @@ from xml.etree import ElementTree
 import jsonschema
 import pytest
 
-from outcome_contract.checking import catalogue
-from outcome_contract.harness import load_cases, suite_version
+from outcome_contract import catalogue
+from outcome_contract.conformance import load_cases, suite_version
 from tests.support.programs import OUTCOMES, ROOT, outcomes
 from tests.support.waiting import assert_ended, eventually
 

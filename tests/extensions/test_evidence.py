@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 from outcome_contract import validate, validate_file
-from outcome_contract.checking.evidence import load_schemas
+from outcome_contract.checking.evidence.rule import load_schemas
 from tests.support.evidence import record
 from tests.support.programs import outcomes
 

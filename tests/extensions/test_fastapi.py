@@ -8,7 +8,7 @@ from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
 from outcome_contract import validate
-from outcome_contract.checking.wording import without_surrogates
+from outcome_contract._json import without_surrogates
 from outcome_contract.pydantic import OperationOutcome
 from tests.support.evidence import record
 from tests.support.pydantic_cases import ACTION, MODELS, faults, segment, value_cases

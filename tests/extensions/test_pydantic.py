@@ -10,8 +10,7 @@ import pytest
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from outcome_contract import parse, validate
-from outcome_contract.checking.jsontext import load
-from outcome_contract.checking.wording import without_surrogates
+from outcome_contract._json import load, without_surrogates
 from outcome_contract.pydantic import (
     MISSING,
     ActionOutcome,

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from outcome_contract import validate
-from outcome_contract.checking import evidence as checks
+from outcome_contract.checking.evidence import rule as checks
 from tests.support.evidence import record
 from tests.support.programs import outcomes
 

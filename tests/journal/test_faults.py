@@ -16,7 +16,7 @@ import filelock
 import pytest
 
 from outcome_contract.errors import Failed, Refused, Uncertain
-from outcome_contract.journal import DamagedJournal, DuplicateOperation, Journal, _file
+from outcome_contract.journal import DamagedJournal, DuplicateOperation, Journal, locked_file
 from tests.support.journals import draft, flags, operation_ids
 from tests.support.programs import ROOT, outcomes
 
@@ -180,9 +180,9 @@ def test_a_stale_index_is_noticed(journal, path):
 def test_a_current_index_spares_reading_the_journal(journal, path, monkeypatch):
     journal.append_many(draft(number) for number in range(300))
     journal.page()
-    starts, stream, size = [], _file.LockedFile.stream, path.stat().st_size
+    starts, stream, size = [], locked_file.LockedFile.stream, path.stat().st_size
     monkeypatch.setattr(
-        _file.LockedFile, "stream", lambda f, at: starts.append(at) or stream(f, at)
+        locked_file.LockedFile, "stream", lambda f, at: starts.append(at) or stream(f, at)
     )
     for number in range(300, 600):
         journal.append(**draft(number))
@@ -268,7 +268,7 @@ def test_only_a_file_can_be_a_journal(journal, path, make):
 
 def test_a_lock_that_is_never_released_is_a_failure(journal, path, monkeypatch):
     journal.append(**draft("a"))
-    monkeypatch.setattr(_file, "LOCK_WAIT_SECONDS", 0.05)
+    monkeypatch.setattr(locked_file, "LOCK_WAIT_SECONDS", 0.05)
     with path.open("rb") as held:
         filelock.lock_descriptor(held.fileno())
         with pytest.raises(Failed, match="held its lock"):

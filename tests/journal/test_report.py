@@ -12,7 +12,7 @@ import pytest
 from outcome_contract.checking.shape import shape_problems
 from outcome_contract.errors import Refused
 from outcome_contract.journal import Journal
-from outcome_contract.journal.report import _reading, report
+from outcome_contract.journal.report import reading, report
 from tests.support.journals import draft, entry, message, write_zi_journal
 from tests.support.programs import outcomes
 
@@ -91,7 +91,7 @@ def test_the_report_equals_an_independent_computation(tmp_path, monkeypatch, see
     rows = generate(tmp_path, seed)
     since = sorted(rows, key=when)[len(rows) // 2]["timestamp"] if seed % 2 else None
     rows = [row for row in rows if not since or when(row) >= datetime.fromisoformat(since)]
-    monkeypatch.setattr(_reading, "_PARALLEL_BYTES", 0)
+    monkeypatch.setattr(reading, "_PARALLEL_BYTES", 0)
     found = report([tmp_path], since=since, parallel=seed >= 6).data
     wanted = expected(rows)
     assert {key: found[key] for key in wanted} == wanted

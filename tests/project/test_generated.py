@@ -9,7 +9,7 @@ import pytest
 from codegen import __main__ as codegen
 from codegen import emit_strings
 from codegen.source import Source, Unsupported, rewrite
-from outcome_contract.checking import catalogue
+from outcome_contract import catalogue
 from tests.support.programs import ROOT
 
 SOURCE = Source(ROOT)

@@ -3,8 +3,8 @@
 from sqlalchemy import select
 
 from outcome_contract.analyses.save import save_analysis
-from outcome_contract.analyses.store.tables import analyses, sessions, transcript_pages, trees
-from outcome_contract.analyses.upsert import upsert_session
+from outcome_contract.analyses.sessions.upsert import upsert_session
+from outcome_contract.store.tables import analyses, sessions, transcript_pages, trees
 from tests.support.trees import tree
 
 HOSTILE = "<script>alert(\"x\")</script> 'q' \\ \x00 \x1b[31m \ud800 é 😀"

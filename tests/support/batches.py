@@ -2,7 +2,7 @@
 
 from outcome_contract.analyses.batches import Requester, analyze_all
 from outcome_contract.analyses.filters import Filters
-from outcome_contract.analyses.upsert import upsert_sessions
+from outcome_contract.analyses.sessions.upsert import upsert_sessions
 from outcome_contract.analyses.views.batches import batches_view
 from tests.support.analyzer import script
 from tests.support.waiting import eventually

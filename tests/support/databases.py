@@ -15,7 +15,7 @@ import psycopg
 import pytest
 from sqlalchemy import event
 
-from outcome_contract.analyses.store import Store, close_stores, open_store
+from outcome_contract.store import Store, close_stores, open_store
 from tests.support.programs import absent
 
 _names = itertools.count(1)

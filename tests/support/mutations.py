@@ -2,7 +2,7 @@
 
 import copy
 
-from outcome_contract.checking.findings import child
+from outcome_contract._json.pointers import child
 
 ODD_VALUES = [
     *(None, True, False, 0, 1, -1, 1.0, 1.5, 1e3, 1e21, 2**53 - 1, 2**53, -(2**53), 10**30),

@@ -5,8 +5,8 @@ import sys
 
 import jsonschema
 
-from outcome_contract.checking import catalogue
-from outcome_contract.harness import load_cases
+from outcome_contract import catalogue
+from outcome_contract.conformance import load_cases
 from tests.support.programs import ROOT, outcomes
 
 EXAMPLES = ROOT / "examples" / "conformance"

@@ -3,9 +3,9 @@
 from functools import reduce
 from types import SimpleNamespace
 
-from outcome_contract.checking.findings import child
-from outcome_contract.checking.wording import without_surrogates
-from outcome_contract.harness import load_cases
+from outcome_contract._json import without_surrogates
+from outcome_contract._json.pointers import child
+from outcome_contract.conformance import load_cases
 from outcome_contract.pydantic import ActionOutcome, Analysis, OperationOutcome, Segment
 from outcome_contract_generated import codes
 

@@ -9,7 +9,7 @@ import pytest
 
 from outcome_contract._version import __version__
 from outcome_contract.actions import validate_outcome
-from outcome_contract.checking.catalogue import rules, schema_names
+from outcome_contract.catalogue import rules, schema_names
 from outcome_contract.surfaces.cli.root import root
 from tests.support.programs import OUTCOMES, need, outcomes
 from tests.support.surfaces import serving
@@ -81,7 +81,7 @@ def test_validate_imports_no_operation_and_no_other_command():
     assert done.returncode == 3
     imported = done.stderr.split()
     assert "outcome_contract.surfaces.cli.validate" in imported
-    for part in ("operations", "journal", "analyses", "harness", "surfaces.cli.declared"):
+    for part in ("operations", "journal", "analyses", "conformance", "surfaces.cli.declared"):
         assert f"outcome_contract.{part}" not in imported
 
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 
 import pytest
 
-from outcome_contract.harness import load_cases
+from outcome_contract.conformance import load_cases
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 from tests.support.documents import journal, lines_of
 from tests.support.programs import outcomes

@@ -1,8 +1,8 @@
 import pytest
 
-from outcome_contract.analyses.sessions import show_session
-from outcome_contract.analyses.transcript import load_transcript
-from outcome_contract.analyses.transcripts import import_transcripts, transcript_files
+from outcome_contract.analyses.importing import import_transcripts, transcript_files
+from outcome_contract.analyses.sessions.session import show_session
+from outcome_contract.analyses.sessions.transcript import load_transcript
 
 
 class Importer:

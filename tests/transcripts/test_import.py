@@ -9,9 +9,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from outcome_contract import validate
+from outcome_contract.analyses.importing import import_transcripts, transcript_files
 from outcome_contract.analyses.save import save_analysis
-from outcome_contract.analyses.sessions import archive_session
-from outcome_contract.analyses.transcripts import import_transcripts, transcript_files
+from outcome_contract.analyses.sessions.session import archive_session
 from outcome_contract.analyses.views.analysis import analysis_view
 from tests.support.programs import OUTCOMES, outcomes
 from tests.support.transcripts import claude_code, codex, entry, message, pi, said, uuid, write, zi

@@ -6,8 +6,8 @@ import shutil
 from collections import Counter
 from pathlib import Path
 
-from outcome_contract.checking.catalogue import rules
-from outcome_contract.harness import load_cases
+from outcome_contract.catalogue import rules
+from outcome_contract.conformance import load_cases
 from tests.support.programs import outcomes
 from tests.typescript.differential import cases, compare
 

@@ -10,10 +10,10 @@ import atheris  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 with atheris.instrument_imports(include=["outcome_contract"]):
     from outcome_contract import validate
-    from outcome_contract.analyses.batches.answer import Accepted, Rejected, read_answer
-    from outcome_contract.analyses.batches.prompt import retry_prompt
+    from outcome_contract._json import encode
+    from outcome_contract.analyses.analyzer.output import Accepted, Rejected, read_answer
+    from outcome_contract.analyses.analyzer.prompt import retry_prompt
     from outcome_contract.analyses.segments import stored_form
-    from outcome_contract.checking.jsontext import encode
 
 _TREE = (Path(__file__).parents[2] / "examples/valid/segment.json").read_bytes()
 _FRAMES = (b"%b", b'{"root":%b,"notes":"n"}', b"Here:\n```json\n%b\n```\n", b'{"a":[%b]}')

@@ -13,14 +13,14 @@ from typing import Any
 
 import atheris  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
-from outcome_contract.analyses.sessions import show_session
-from outcome_contract.analyses.store import Store
+from outcome_contract.analyses.sessions.session import show_session
 from outcome_contract.checking.shape import shape_problems
+from outcome_contract.store import Store
 
 with atheris.instrument_imports(include=["outcome_contract"]):
-    from outcome_contract.analyses.batches.excerpt import excerpt
-    from outcome_contract.analyses.transcript import load_transcript
-    from outcome_contract.analyses.transcripts import import_transcripts
+    from outcome_contract.analyses.analyzer.excerpt import excerpt
+    from outcome_contract.analyses.importing import import_transcripts
+    from outcome_contract.analyses.sessions.transcript import load_transcript
 
 _AT = {"timestamp": "2026-03-01T09:00:00Z", "cwd": "/code/shop", "id": "a"}
 _BLOCKS = [

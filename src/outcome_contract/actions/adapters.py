@@ -10,14 +10,13 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import msgspec
 
+from outcome_contract._json import encode, without_surrogates
+from outcome_contract._text.terminal import print_json, print_text
 from outcome_contract.actions.building import OUTCOME_VERSION
 from outcome_contract.actions.envelope import ERROR_STATES, AnyOutcome, as_json
 from outcome_contract.actions.exits import outcome_exit, process_exit
 from outcome_contract.actions.text import outcome_text
-from outcome_contract.checking.jsontext import encode
-from outcome_contract.checking.wording import without_surrogates
 from outcome_contract.errors import Failed, Refused, needs_extra
-from outcome_contract.printing import print_json, print_text
 
 if TYPE_CHECKING:
     from mcp.types import CallToolResult

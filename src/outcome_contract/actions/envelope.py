@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from outcome_contract.checking.wire import to_wire
+from outcome_contract._json.values import to_json_value
 from outcome_contract.models import ActionOutcome
 
 AnyOutcome = ActionOutcome | Mapping[str, Any]
@@ -13,5 +13,5 @@ ERROR_STATES = ("refused", "failed")
 
 def as_json(o: AnyOutcome) -> Mapping[str, Any]:
     """The outcome as it travels."""
-    envelope: Mapping[str, Any] = to_wire(o) if isinstance(o, ActionOutcome) else o
+    envelope: Mapping[str, Any] = to_json_value(o) if isinstance(o, ActionOutcome) else o
     return envelope

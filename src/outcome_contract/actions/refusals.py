@@ -6,9 +6,9 @@ import logging
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from outcome_contract._text import located
 from outcome_contract.actions.building import action_error, next_step, outcome, receipt
 from outcome_contract.actions.text import error_message
-from outcome_contract.checking.wording import located
 from outcome_contract.errors import Failed, OutcomeError, Uncertain
 from outcome_contract.models import ActionOutcome
 from outcome_contract_generated import codes

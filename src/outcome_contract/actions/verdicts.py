@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from outcome_contract._text import located
 from outcome_contract.checking.validating import validate
-from outcome_contract.checking.wording import located
 from outcome_contract.models import Problem
 from outcome_contract_generated import codes
 

@@ -9,13 +9,13 @@ from typing import Any
 
 from sqlalchemy import Column, ColumnElement, Table, exists, select
 
+from outcome_contract._text import did_you_mean, either, show
 from outcome_contract.analyses.names import name_fault
-from outcome_contract.analyses.store import Store
-from outcome_contract.analyses.store.tables import CURRENT, IN_LEDGER, analyses, sessions
-from outcome_contract.checking.findings import Finding
-from outcome_contract.checking.wording import did_you_mean, either, show
 from outcome_contract.errors import Refused
+from outcome_contract.findings import Finding
 from outcome_contract.models import Problem
+from outcome_contract.store import Store
+from outcome_contract.store.tables import CURRENT, IN_LEDGER, analyses, sessions
 from outcome_contract_generated import codes
 
 RUNTIMES = ("claude_code", "codex", "pi", "zi")
@@ -53,7 +53,7 @@ class Filters:
         phrases = [_WORDING[name].format(value) for name, value in self.applied().items()]
         return ", ".join(phrases) or "no filters"
 
-    def to_wire(self) -> dict[str, Any]:
+    def to_json_value(self) -> dict[str, Any]:
         """The `filters` of a view."""
         return {"applied": self.applied(), "summary": self.summary()}
 

@@ -6,19 +6,18 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, insert, select, update
 
 from outcome_contract import Problem, validate
+from outcome_contract._text import plural
 from outcome_contract.analyses.segments import Node, is_failure, stored_form, walk
-from outcome_contract.analyses.sessions import (
+from outcome_contract.analyses.sessions.session import (
     command_on,
     find_session,
     lookup_session,
     require_analyzable,
 )
-from outcome_contract.analyses.store import Store
-from outcome_contract.analyses.store.tables import CURRENT, analyses, sessions, trees
 from outcome_contract.analyses.views.analysis import describe_analysis
-from outcome_contract.checking.validating import with_errors_listed
-from outcome_contract.checking.wording import plural
 from outcome_contract.errors import Refused
+from outcome_contract.store import Store
+from outcome_contract.store.tables import CURRENT, analyses, sessions, trees
 from outcome_contract_generated.strings import BLANKS
 
 
@@ -84,7 +83,7 @@ def add_note(db: Connection, analysis_id: int, text: str) -> None:
 
 def _check(store: Store, payload: Mapping[str, Any]) -> list[Problem]:
     """Give the warnings of a valid payload. As in Zimmer, a wrong session outranks a wrong tree."""
-    validation = with_errors_listed(validate, payload, "analysis")
+    validation = validate(payload, "analysis")
     problems = list(validation.problems)
     if validation.ok:
         return problems

@@ -6,10 +6,10 @@ from typing import Any, TypedDict
 
 import msgspec
 
-from outcome_contract.checking.findings import Finding
-from outcome_contract.checking.forms import Form
-from outcome_contract.checking.jsontext import Unreadable, read
-from outcome_contract.checking.wording import kind_of
+from outcome_contract._json import Unreadable, read
+from outcome_contract._text import kind_of
+from outcome_contract.checking.document_types import DocumentType
+from outcome_contract.findings import Finding
 from outcome_contract.models import Contract
 from outcome_contract_generated import codes
 
@@ -70,14 +70,14 @@ class _Absent:
 
 
 @cache
-def presuming(form: Form[Any]) -> Form[Any]:
+def presuming(doctype: DocumentType[Any]) -> DocumentType[Any]:
     """The form, accepting only what `detect` would give it. It spares a stream the detection."""
-    own = form.model.__struct_encode_fields__
-    if form.closed or "ax" in own:  # no key that it skips could outrank it
-        return form
+    own = doctype.model.__struct_encode_fields__
+    if doctype.closed or "ax" in own:  # no key that it skips could outrank it
+        return doctype
     refused = [(key, _Absent, None) for key in _Marks.__annotations__ if key not in own]
-    model = msgspec.defstruct(form.model.__name__, refused, bases=(form.model,), kw_only=True)
-    return Form(form.name, model, form.strings, form.rules)
+    model = msgspec.defstruct(doctype.model.__name__, refused, bases=(doctype.model,), kw_only=True)
+    return DocumentType(doctype.name, model, doctype.strings, doctype.rules)
 
 
 def foreign_log(value: Any) -> Finding | None:

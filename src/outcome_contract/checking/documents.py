@@ -2,34 +2,34 @@
 
 from typing import Any, NamedTuple
 
+from outcome_contract._json import Unreadable, read
 from outcome_contract.checking.detection import detect, detect_quickly, near_miss, unknown
-from outcome_contract.checking.findings import Finding
-from outcome_contract.checking.forms import Form, Forms
-from outcome_contract.checking.jsontext import Unreadable, read
+from outcome_contract.checking.document_types import DocumentType, DocumentTypes
+from outcome_contract.findings import Finding
 
 
 class Checked(NamedTuple):
     findings: list[Finding]
     #: What it was checked against; None if it could not be read or follows no contract.
-    form: Form[Any] | None = None
+    doctype: DocumentType[Any] | None = None
     #: None if nothing was checked; it has stand-ins if the shape is faulty.
     model: Any = None
 
 
-def check_document(data: bytes, contract: str | None, forms: Forms) -> Checked:
-    form = forms.get(contract or detect_quickly(data) or "")
-    if form and (model := form.accept(data)):
-        return Checked(form.rules(model), form, model)
+def check_document(data: bytes, contract: str | None, doctypes: DocumentTypes) -> Checked:
+    doctype = doctypes.get(contract or detect_quickly(data) or "")
+    if doctype and (model := doctype.accept(data)):
+        return Checked(doctype.rules(model), doctype, model)
     try:
         value = read(data)
     except Unreadable as error:
         return Checked([error.finding])
     if wrapper := _wrapper(value):
         return Checked([wrapper])
-    if not (form := forms.get(contract or detect(value) or "")):
+    if not (doctype := doctypes.get(contract or detect(value) or "")):
         return Checked([near_miss(value)])
-    model, findings = form.decide(value)
-    return Checked(findings, form, model)
+    model, findings = doctype.decide(value)
+    return Checked(findings, doctype, model)
 
 
 def _wrapper(value: Any) -> Finding | None:

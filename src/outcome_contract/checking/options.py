@@ -6,8 +6,8 @@ from typing import get_args
 
 from msgspec import Struct
 
-from outcome_contract.checking.forms import FORMS, Forms
-from outcome_contract.checking.wording import either, show
+from outcome_contract._text import either, show
+from outcome_contract.checking.document_types import DOCUMENT_TYPES, DocumentTypes
 from outcome_contract.errors import Refused
 from outcome_contract.models import Contract
 
@@ -30,7 +30,7 @@ class Options(Struct, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if self.ignore or self.contract not in (None, *CONTRACTS):
-            from outcome_contract.checking import catalogue
+            from outcome_contract import catalogue
 
             for code in self.ignore:
                 catalogue.rule(code)
@@ -51,12 +51,12 @@ class Options(Struct, frozen=True, kw_only=True):
         return bool(self.at or self.each)
 
     @property
-    def forms(self) -> Forms:
-        return _forms_with(self.evidence) if self.evidence else FORMS
+    def doctypes(self) -> DocumentTypes:
+        return _doctypes_with(self.evidence) if self.evidence else DOCUMENT_TYPES
 
 
 @lru_cache(8)
-def _forms_with(evidence: tuple[tuple[str, bytes], ...]) -> Forms:
-    from outcome_contract.checking.evidence import with_evidence_rule
+def _doctypes_with(evidence: tuple[tuple[str, bytes], ...]) -> DocumentTypes:
+    from outcome_contract.checking.evidence.rule import with_evidence_rule
 
-    return {**FORMS, "operation-outcome": with_evidence_rule(evidence)}
+    return {**DOCUMENT_TYPES, "operation-outcome": with_evidence_rule(evidence)}

@@ -6,13 +6,13 @@ from typing import Any, Literal, TypeVar, overload
 import msgspec
 from msgspec import structs
 
+from outcome_contract._json import Unreadable, as_bytes, read
+from outcome_contract._json.lines import is_blank, split
+from outcome_contract._json.values import journal_text_of, text_of
+from outcome_contract._text import plural
+from outcome_contract.checking.document_types import DOCUMENT_TYPES, ENTRY, HEADER, DocumentType
 from outcome_contract.checking.documents import check_document
-from outcome_contract.checking.forms import ENTRY, FORMS, HEADER, Form
-from outcome_contract.checking.jsontext import Unreadable, as_bytes, read
-from outcome_contract.checking.lines import is_blank, split
-from outcome_contract.checking.validating import validate, validate_json, with_errors_listed
-from outcome_contract.checking.wire import journal_text_of, text_of
-from outcome_contract.checking.wording import plural
+from outcome_contract.checking.validating import validate, validate_json
 from outcome_contract.errors import Refused
 from outcome_contract.models import (
     ActionOutcome,
@@ -77,7 +77,7 @@ def parse_json(data: bytes | str, contract: Contract | None = None) -> Document:
     data = as_bytes(data)
     if document := _parse(data, contract):
         return document
-    raise InvalidDocument(with_errors_listed(validate_json, data, contract))
+    raise InvalidDocument(validate_json(data, contract))
 
 
 @overload
@@ -100,17 +100,17 @@ def parse(value: object, contract: Contract | None = None) -> Document:
             return document
     except Unreadable:
         pass
-    raise InvalidDocument(with_errors_listed(validate, value, contract))
+    raise InvalidDocument(validate(value, contract))
 
 
 def _parse(data: bytes, contract: Contract | None) -> Document | None:
-    if contract is None or contract in FORMS:
+    if contract is None or contract in DOCUMENT_TYPES:
         body = data.removeprefix(BOM_UTF8)
-        findings, form, model = check_document(body, contract, FORMS)
-        if form:
+        findings, doctype, model = check_document(body, contract, DOCUMENT_TYPES)
+        if doctype:
             if findings and not codes.WARNINGS.issuperset(found.code for found in findings):
                 return None
-            is_action = form.name == "action-outcome"
+            is_action = doctype.name == "action-outcome"
             return _with_extra(ActionOutcome, model, body) if is_action else model
     # Only a journal is valid without having a form.
     return _journal(data) if validate_json(data, contract).ok else None
@@ -119,7 +119,7 @@ def _parse(data: bytes, contract: Contract | None) -> Document | None:
 def _journal(data: bytes) -> JournalFile:
     first, *lines = (line for line in split(data.removeprefix(BOM_UTF8)) if not is_blank(line))
     header = _with_extra(JournalHeader, _model(HEADER, first), first)
-    journal, operation = JournalFile(header, []), FORMS["operation-outcome"]
+    journal, operation = JournalFile(header, []), DOCUMENT_TYPES["operation-outcome"]
     for line in lines:
         if outcome := operation.accept(line):
             journal.entries.append(outcome)
@@ -135,8 +135,8 @@ def _journal(data: bytes) -> JournalFile:
     return journal
 
 
-def _model(form: Form[Any], data: bytes) -> Any:
-    return form.accept(data) or form.decide(read(data))[0]
+def _model(doctype: DocumentType[Any], data: bytes) -> Any:
+    return doctype.accept(data) or doctype.decide(read(data))[0]
 
 
 def _with_extra(kind: type[Open], model: msgspec.Struct, data: bytes) -> Open:

@@ -9,18 +9,11 @@ from typing import Any
 import fastjsonschema
 from fastjsonschema import JsonSchemaValueException, JsonSchemaValuesException
 
-from outcome_contract.checking import catalogue
-from outcome_contract.checking.findings import Finding, child, lineage
-from outcome_contract.checking.jsontext import Overflow
-from outcome_contract.checking.wording import (
-    did_you_mean,
-    either,
-    kind_of,
-    nearest,
-    plural,
-    show,
-    type_named,
-)
+from outcome_contract import catalogue
+from outcome_contract._json import Overflow
+from outcome_contract._json.pointers import child, lineage
+from outcome_contract._text import did_you_mean, either, kind_of, nearest, plural, show, type_named
+from outcome_contract.findings import Finding
 from outcome_contract.models import Problem
 from outcome_contract_generated import codes
 from outcome_contract_generated.strings import NOT_BLANK_PATTERN

@@ -4,12 +4,15 @@ A field of the wrong type gets a harmless stand-in, and the caller drops the fin
 it. A value of the right shape comes out exactly as the decoder would have made it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterable
 from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
 from msgspec import inspect
+
+from outcome_contract._json.pointers import lineage
+from outcome_contract.findings import Finding
 
 Model = TypeVar("Model", bound=msgspec.Struct)
 _Builder = Callable[[Any], Any]
@@ -77,3 +80,16 @@ def _json_type(kind: inspect.Type) -> type:
     if isinstance(kind, inspect.LiteralType):
         return type(kind.values[0])
     return _JSON_TYPES[type(kind)]
+
+
+def unaffected(findings: Iterable[Finding], faulted: Container[str]) -> list[Finding]:
+    """The findings that do not depend on a field at or below a faulted pointer."""
+    return [
+        finding
+        for finding in findings
+        if not any(
+            ancestor in faulted
+            for pointer in (finding.pointer, *finding.rests_on)
+            for ancestor in lineage(pointer)
+        )
+    ]

@@ -2,25 +2,24 @@
 
 import os
 from codecs import BOM_UTF8
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from io import BytesIO
 from typing import Any, TypedDict, Unpack
 
+from outcome_contract._json import EMPTY, Unreadable, as_bytes, is_wide
+from outcome_contract._json.lines import blocks, is_blank
+from outcome_contract._json.values import is_plain, journal_text_of, text_of
 from outcome_contract.checking.detection import detect, detect_quickly
-from outcome_contract.checking.forms import FORMS
-from outcome_contract.checking.jsontext import EMPTY, Unreadable, as_bytes, is_wide
-from outcome_contract.checking.lines import blocks, is_blank
+from outcome_contract.checking.document_types import DOCUMENT_TYPES
 from outcome_contract.checking.options import Options
-from outcome_contract.checking.report import Passage, Report
-from outcome_contract.checking.streams import (
+from outcome_contract.checking.reporting.verdict import Passage, Verdict
+from outcome_contract.checking.sources.streams import (
     check_journal,
     check_passage,
     check_stream,
     is_journal,
 )
-from outcome_contract.checking.wire import is_plain, journal_text_of, text_of
 from outcome_contract.models import UNSET, Contract, Validation
-from outcome_contract_generated import codes
 
 #: Settings that change nothing for a document without findings, which can stay on the quick path.
 _NEED_FINDINGS = frozenset({"strict"})
@@ -56,8 +55,8 @@ def validate_json(
     if type(data) is not bytes:
         data = as_bytes(data)
     quick = not settings or _NEED_FINDINGS.issuperset(settings)
-    form = FORMS.get(contract or detect_quickly(data) or "") if quick else None
-    if form and (model := form.accept(data)) and not form.rules(model):
+    doctype = DOCUMENT_TYPES.get(contract or detect_quickly(data) or "") if quick else None
+    if doctype and (model := doctype.accept(data)) and not doctype.rules(model):
         return Validation(ok=True, documents=1, invalid=0, problems=[], omitted=0)
     return _check_one(data, options_from(contract, settings))
 
@@ -71,12 +70,12 @@ def validate(
     contract "journal", the value is a list of the header and the entries.
     """
     quick = not settings or _NEED_FINDINGS.issuperset(settings)
-    form = FORMS.get(contract or detect(value) or "") if quick else None
+    doctype = DOCUMENT_TYPES.get(contract or detect(value) or "") if quick else None
     if (
-        form
-        and (model := form.accept_value(value))
-        and is_plain(value, model.evidence if form.name == "operation-outcome" else value)
-        and not form.rules(model)
+        doctype
+        and (model := doctype.accept_value(value))
+        and is_plain(value, model.evidence if doctype.name == "operation-outcome" else value)
+        and not doctype.rules(model)
     ):
         return Validation(ok=True, documents=1, invalid=0, problems=[], omitted=0)
     try:
@@ -96,9 +95,9 @@ def validate_text(
     text: bytes | str, contract: Contract | None = None, **settings: Unpack[Settings]
 ) -> Validation:
     """Check text as if it were a file: one document, JSON Lines, or a journal."""
-    report = Report(options_from(contract, settings))
-    check_stream(blocks(BytesIO(as_bytes(text))), False, report)
-    return report.validation()
+    verdict = Verdict(options_from(contract, settings))
+    check_stream(blocks(BytesIO(as_bytes(text))), False, verdict)
+    return verdict.validation()
 
 
 def validate_file(
@@ -108,25 +107,14 @@ def validate_file(
 
     Raises `OSError` if one cannot be read. With no document at all, the verdict is not ok.
     """
-    from outcome_contract.checking.files import check_files
-    from outcome_contract.checking.paths import find_files
+    from outcome_contract.checking.sources.files import check_files
+    from outcome_contract.checking.sources.paths import find_files
 
-    report, results = check_files(find_files([os.fspath(path)]), options_from(contract, settings))
+    verdict, results = check_files(find_files([os.fspath(path)]), options_from(contract, settings))
     for result in results:
         if result.error:
             raise result.error
-    return report.validation()
-
-
-def with_errors_listed(
-    check: Callable[..., Validation], *arguments: Any, **settings: Any
-) -> Validation:
-    """What `check` gives, but without the warnings if they may have crowded out an error."""
-    validation = check(*arguments, **settings)
-    crowded = validation.omitted and any(each.severity == "warning" for each in validation.problems)
-    if crowded and not validation.ok:
-        return check(*arguments, **settings, ignore=codes.WARNINGS)
-    return validation
+    return verdict.validation()
 
 
 def options_from(
@@ -137,18 +125,18 @@ def options_from(
         fields["ignore"] = frozenset([ignore] if isinstance(ignore, str) else ignore)
     schemas, zi = fields.pop("evidence_schemas", None), fields.pop("zi_evidence", False)
     if schemas or zi:
-        from outcome_contract.checking.evidence import load_schemas
+        from outcome_contract.checking.evidence.rule import load_schemas
 
         fields["evidence"] = load_schemas(schemas or {}, zi)
     return Options(contract=contract, excerpts=excerpts, **fields)
 
 
 def _check_one(data: bytes, options: Options) -> Validation:
-    report, body = Report(options), data.removeprefix(BOM_UTF8)
+    verdict, body = Verdict(options), data.removeprefix(BOM_UTF8)
     if is_blank(body):
-        report.add([EMPTY], Passage(b""))
+        verdict.add([EMPTY], Passage(b""))
     elif is_journal(data, options) and not is_wide(data):
-        check_journal(blocks(BytesIO(data)), report)
+        check_journal(blocks(BytesIO(data)), verdict)
     else:
-        check_passage(Passage(body), report)
-    return report.validation()
+        check_passage(Passage(body), verdict)
+    return verdict.validation()

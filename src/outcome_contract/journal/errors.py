@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from outcome_contract.checking.wording import show
+from outcome_contract._text import show
 from outcome_contract.errors import Failed, Refused, Uncertain
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from outcome_contract import settings
-from outcome_contract.checking.wording import did_you_mean, show
+from outcome_contract._text import did_you_mean, show
 from outcome_contract.errors import Refused
 from outcome_contract.journal.errors import unusable
 

@@ -12,10 +12,10 @@ from functools import cache
 from typing import Any, Literal, NamedTuple
 from uuid import uuid4
 
-from outcome_contract.checking import catalogue, jsontext
+from outcome_contract import _json, catalogue
 from outcome_contract.checking.shape import shape_checker
 from outcome_contract.errors import Refused
-from outcome_contract.journal._records import Draft, Result
+from outcome_contract.journal.records import Draft, Result
 from outcome_contract.models import Problem
 
 __all__ = [
@@ -245,7 +245,7 @@ def _unlike_zi(operation: str, problem: str) -> Refused:
 def _clipped(text: str) -> str:
     """The longest start of `text` whose JSON, quotes included, fits Zi's limit."""
     lengths = range(1, min(len(text), _MAX_TEXT_BYTES) + 1)
-    fits = bisect_right(lengths, _MAX_TEXT_BYTES, key=lambda n: len(jsontext.encode(text[:n])))
+    fits = bisect_right(lengths, _MAX_TEXT_BYTES, key=lambda n: len(_json.encode(text[:n])))
     return text[:fits]
 
 

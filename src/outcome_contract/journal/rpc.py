@@ -8,12 +8,12 @@ import threading
 from collections.abc import Callable
 from typing import Any, BinaryIO
 
-from outcome_contract.checking import jsontext
+from outcome_contract import _json
+from outcome_contract._text import show
 from outcome_contract.checking.shape import shape_problems
-from outcome_contract.checking.wording import show
 from outcome_contract.errors import OutcomeError, Refused
-from outcome_contract.journal._journal import Journal
 from outcome_contract.journal.events import events_of
+from outcome_contract.journal.journal import Journal
 from outcome_contract.journal.tail import POLL_SECONDS, Tail
 from outcome_contract_generated import codes, limits
 
@@ -62,7 +62,7 @@ class _Connection:
 
     def _send(self, kind: str, **fields: object) -> None:
         frame = {"version": _VERSION, "sequence": next(self._sequence), "type": kind, **fields}
-        self._send_line(jsontext.encode(frame) + b"\n")
+        self._send_line(_json.encode(frame) + b"\n")
 
     def _send_events(self) -> None:
         while outcomes := self._tail.poll():
@@ -101,8 +101,8 @@ def _decode(line: bytes) -> dict[str, Any]:
     if len(line) > limits.MAX_DOCUMENT_BYTES:
         raise _ProtocolError("invalid_framing", f"it is over {limits.MAX_DOCUMENT_BYTES} bytes")
     try:
-        request = jsontext.load(line)
-    except jsontext.Unreadable as error:
+        request = _json.load(line)
+    except _json.Unreadable as error:
         code = "invalid_framing" if error.finding.code == codes.JSON_ENCODING else "invalid_json"
         raise _ProtocolError(code, error.finding.message) from None
     if not isinstance(request, dict):

@@ -12,11 +12,11 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from outcome_contract.journal._records import Draft
-from outcome_contract.journal._relay import Relay
+from outcome_contract.journal.records import Draft
+from outcome_contract.journal.relay import Relay
 
 if TYPE_CHECKING:
-    from outcome_contract.journal._terminal import Terminal
+    from outcome_contract.journal.terminal import Terminal
 
 KILL_AFTER_SECONDS = 5.0
 """How long a command that has timed out may take to clean up."""
@@ -85,7 +85,7 @@ def run(command: Sequence[str], task_id: str, timeout: float | None = None) -> I
 def _terminal() -> Terminal | None:
     """Our controlling terminal, if we have one and can tell when a command asks for it."""
     if hasattr(os, "waitid"):
-        from outcome_contract.journal._terminal import Terminal
+        from outcome_contract.journal.terminal import Terminal
 
         with suppress(OSError):
             return Terminal()

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from outcome_contract.errors import Refused
-from outcome_contract.journal._file import Stamp, stamp_of
 from outcome_contract.journal.errors import thing
+from outcome_contract.journal.locked_file import Stamp, stamp_of
 
 if TYPE_CHECKING:
-    from outcome_contract.journal._journal import Journal
+    from outcome_contract.journal.journal import Journal
     from outcome_contract.models import OperationOutcome
 
 POLL_SECONDS = 0.05

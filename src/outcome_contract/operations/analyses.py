@@ -17,10 +17,10 @@ _FILTERS = ["from", "to", "agent_root", "agent_runtime", "model", "analyzed", "o
 
 
 def _save(arguments: Json, caller: Caller) -> ActionOutcome:
+    from outcome_contract._text import plural
     from outcome_contract.analyses.save import save_analysis
-    from outcome_contract.analyses.sessions import require_reachable, session_url
-    from outcome_contract.analyses.store import open_store
-    from outcome_contract.checking.wording import plural
+    from outcome_contract.analyses.sessions.session import require_reachable, session_url
+    from outcome_contract.store import open_store
 
     if (session := caller.local.get("session")) is not None:
         around = arguments if "root" in arguments else {"root": arguments}
@@ -60,8 +60,8 @@ def _saved_text(answer: Json) -> str:
 
 def _list(arguments: Json, caller: Caller) -> Json:
     from outcome_contract.analyses.filters import parse_filters
-    from outcome_contract.analyses.store import open_store
     from outcome_contract.analyses.views.analysis import list_analyses
+    from outcome_contract.store import open_store
 
     store = open_store()
     filters = parse_filters(store, arguments)
@@ -69,17 +69,17 @@ def _list(arguments: Json, caller: Caller) -> Json:
 
 
 def _get(arguments: Json, caller: Caller) -> Json:
-    from outcome_contract.analyses.store import open_store
     from outcome_contract.analyses.views.analysis import get_analysis
+    from outcome_contract.store import open_store
 
     return get_analysis(open_store(), arguments["session_id"])
 
 
 def _view(arguments: Json, caller: Caller) -> Json:
     from outcome_contract.analyses.filters import parse_filters
-    from outcome_contract.analyses.sessions import require_reachable
-    from outcome_contract.analyses.store import open_store
+    from outcome_contract.analyses.sessions.session import require_reachable
     from outcome_contract.analyses.views import analysis, goal_checks, ledger, stats
+    from outcome_contract.store import open_store
 
     store = open_store()
     view = arguments.get("view", "analysis" if "session_id" in arguments else "ledger")
@@ -148,7 +148,7 @@ LIST = Operation(
     output="analyses-output",
     effect="read",
     handler=_list,
-    commands=[Command("analysis list", render=as_text("text:list_text"))],
+    commands=[Command("analysis list", render=as_text("analyses:list_text"))],
     routes=[Route("GET", "outcome_analyses")],
 )
 
@@ -159,7 +159,9 @@ GET = Operation(
     output="analysis-output",
     effect="read",
     handler=_get,
-    commands=[Command("analysis get", positional=["session_id"], render=as_text("text:get_text"))],
+    commands=[
+        Command("analysis get", positional=["session_id"], render=as_text("analyses:get_text"))
+    ],
     routes=[Route("GET", "outcome_analyses/{session_id}")],
 )
 
@@ -189,28 +191,28 @@ VIEW = Operation(
             positional=["session_id!"],
             fixed={"view": "analysis"},
             only=["session_id"],
-            render=as_text("text:analysis_text"),
+            render=as_text("analyses:analysis_text"),
         ),
         Command(
             "analysis ledger",
             summary="List archived sessions, analyzed or not.",
             fixed={"view": "ledger"},
             only=[*_FILTERS, "page"],
-            render=as_text("text:ledger_text"),
+            render=as_text("analyses:ledger_text"),
         ),
         Command(
             "analysis stats",
             summary="Show success rates, and where the failures are.",
             fixed={"view": "stats"},
             only=[*_FILTERS, "group_by"],
-            render=as_text("text:stats_text"),
+            render=as_text("analyses:stats_text"),
         ),
         Command(
             "analysis goal-checks",
             summary=GOAL_CHECKS.summary,
             fixed={"view": "goal_checks"},
             only=_FILTERS,
-            render=as_text("goal_checks_text:goal_checks_text"),
+            render=as_text("goal_checks:goal_checks_text"),
         ),
         Command(
             "analysis batches",
@@ -218,7 +220,7 @@ VIEW = Operation(
             positional=["batch_id"],
             fixed={"view": "batches"},
             only=["batch_id", "limit"],
-            render=as_text("batches_text:batches_text"),
+            render=as_text("batches:batches_text"),
         ),
     ],
     routes=[Route("GET", "views/{view}")],

@@ -32,8 +32,8 @@ _VIA: dict[str, Literal["web_ui", "cli", "mcp", "api"]] = {
 def _act(arguments: Json, caller: Caller) -> ActionOutcome:
     from outcome_contract.analyses import batches
     from outcome_contract.analyses.filters import parse_filters
-    from outcome_contract.analyses.store import open_store
     from outcome_contract.operations import analyze_outcomes as outcomes
+    from outcome_contract.store import open_store
 
     given = {name: value for name, value in arguments.items() if value is not None}
     action = given.pop("action")

@@ -1,7 +1,7 @@
 """What Analyze, Analyze All and Stop answer, each as an `outcome/1`."""
 
+from outcome_contract._text import plural
 from outcome_contract.actions import next_step, outcome, receipt
-from outcome_contract.checking.wording import plural
 from outcome_contract.models import ActionOutcome, NextStep, Postcondition, Target
 from outcome_contract.operations.declaration import Json
 

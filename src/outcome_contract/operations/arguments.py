@@ -9,10 +9,10 @@ from typing import Any
 
 import msgspec
 
-from outcome_contract.checking import jsontext
-from outcome_contract.checking.locating import Cursor
+from outcome_contract import _json
+from outcome_contract._json.locating import Cursor
+from outcome_contract._text import plural, show
 from outcome_contract.checking.shape import shape_checker, shape_problems
-from outcome_contract.checking.wording import plural, show
 from outcome_contract.errors import Refused
 from outcome_contract.models import Problem
 from outcome_contract.operations.declaration import Json, Operation, Place
@@ -37,8 +37,8 @@ def from_json(data: bytes, thing: str = "the input", *, unparsed: Sequence[str] 
         with suppress(ValueError, RecursionError):  # The full reading decides, and explains.
             return _partly_parsed(data, unparsed)
     try:
-        value = jsontext.load(data, MAX_REQUEST_BYTES)
-    except jsontext.Unreadable as error:
+        value = _json.load(data, MAX_REQUEST_BYTES)
+    except _json.Unreadable as error:
         raise _malformed(data, thing, error) from None
     if not isinstance(value, dict):
         raise _invalid(shape_checker({"type": "object"})(value))
@@ -101,7 +101,7 @@ def _partly_parsed(data: bytes, unparsed: Sequence[str]) -> Json:
 def _parsed(text: msgspec.Raw) -> Any:
     """Other requests wait while a value is parsed, and msgspec is far quicker on a long string."""
     is_string = memoryview(text)[0] == ord('"')
-    return msgspec.json.decode(text) if is_string else jsontext.load(bytes(text), MAX_REQUEST_BYTES)
+    return msgspec.json.decode(text) if is_string else _json.load(bytes(text), MAX_REQUEST_BYTES)
 
 
 def _typed(name: str, text: str, shape: Json) -> Any:
@@ -110,8 +110,8 @@ def _typed(name: str, text: str, shape: Json) -> Any:
         return text
     data = text.encode(errors="surrogatepass")
     try:
-        return jsontext.load(data)
-    except jsontext.Unreadable as error:
+        return _json.load(data)
+    except _json.Unreadable as error:
         if types and types <= {"boolean", "integer", "number"}:
             return text
         raise _malformed(data, name, error) from None
@@ -127,7 +127,7 @@ def _invalid(problems: Sequence[Problem]) -> Refused:
     )
 
 
-def _malformed(data: bytes, thing: str, error: jsontext.Unreadable) -> Refused:
+def _malformed(data: bytes, thing: str, error: _json.Unreadable) -> Refused:
     problem = error.finding.problem()
     text = data.decode("utf-8-sig", "replace")
     problem.line, problem.column = Cursor(text).move_to(error.finding.offset)

@@ -8,7 +8,8 @@ from contextlib import suppress
 
 from msgspec import UNSET, Raw
 
-from outcome_contract.checking import catalogue, jsontext, no_documents
+from outcome_contract import _json, catalogue
+from outcome_contract.checking import no_documents
 from outcome_contract.checking.options import CONTRACTS
 from outcome_contract.checking.validating import validate, validate_json, validate_text
 from outcome_contract.errors import Refused
@@ -37,8 +38,8 @@ def _validate_document(document: object, contract: Contract | None, strict: bool
         return validate(document, contract, strict=strict)
     text = bytes(document)
     if contract == "journal":
-        with suppress(jsontext.Unreadable):
-            return validate(jsontext.load(text), contract, strict=strict)
+        with suppress(_json.Unreadable):
+            return validate(_json.load(text), contract, strict=strict)
     validation = validate_json(text, contract, strict=strict)
     for problem in validation.problems:
         problem.line = problem.column = UNSET  # How a request was laid out is no one's concern.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import Any
 
-from outcome_contract.checking.catalogue import schema
+from outcome_contract.catalogue import schema
 from outcome_contract.operations.declaration import Json, Operation, Place
 
 _HEADINGS = {"$schema", "$id", "$comment", "definitions"}

@@ -30,8 +30,8 @@ def _journal_at(path: Path) -> Journal:
 
 
 def _append(arguments: Json, caller: Caller) -> ActionOutcome:
+    from outcome_contract._text import show
     from outcome_contract.actions import outcome, receipt
-    from outcome_contract.checking.wording import show
     from outcome_contract.models import Postcondition, Target
 
     record = open_journal(arguments["journal"], caller, must_exist=False).append(

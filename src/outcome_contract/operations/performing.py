@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from msgspec import Struct
 
+from outcome_contract._json.values import to_json_value
 from outcome_contract.actions import outcome_exit
 from outcome_contract.actions.adapters import http_status, is_error
 from outcome_contract.actions.refusals import as_outcome_error, error_outcome
-from outcome_contract.checking.wire import to_wire
 from outcome_contract.operations.arguments import checked
 from outcome_contract.operations.declaration import Caller, Json, Operation
 
@@ -36,7 +36,7 @@ class Answer(Struct, frozen=True):
 def perform(operation: Operation, arguments: Json, caller: Caller) -> Answer:
     """Check `arguments` and run the handler. An exception becomes the answer."""
     try:
-        body: Json = to_wire(operation.handler(checked(operation, arguments), caller))
+        body: Json = to_json_value(operation.handler(checked(operation, arguments), caller))
         if operation.effect == "read":
             return Answer(body, 200, _FINDINGS_EXIT if body.get("ok") is False else 0, False)
         return Answer(body, http_status(body), outcome_exit(body), True)
@@ -47,4 +47,4 @@ def perform(operation: Operation, arguments: Json, caller: Caller) -> Answer:
 def error_answer(action: str, error: Exception) -> Answer:
     """The `refused`, `failed` or `uncertain` answer for an exception."""
     error = as_outcome_error(action, error)
-    return Answer(to_wire(error_outcome(action, error)), error.status, error.exit, True)
+    return Answer(to_json_value(error_outcome(action, error)), error.status, error.exit, True)

@@ -37,16 +37,16 @@ def as_text(renderer: str) -> Callable[[Json], str]:
     def render(answer: Json) -> str:
         from pkgutil import resolve_name
 
-        return str(resolve_name(f"outcome_contract.analyses.views.{renderer}")(answer))
+        return str(resolve_name(f"outcome_contract.operations.renderers.{renderer}")(answer))
 
     return render
 
 
 def add_many(records: Sequence[Json]) -> ActionOutcome:
     """What `sessions add` does with JSON Lines: every checked record is stored, or none."""
-    from outcome_contract.analyses.store import open_store
-    from outcome_contract.analyses.upsert import upsert_sessions
-    from outcome_contract.checking.wording import plural
+    from outcome_contract._text import plural
+    from outcome_contract.analyses.sessions.upsert import upsert_sessions
+    from outcome_contract.store import open_store
 
     results = upsert_sessions(open_store(), records)
     changes = Counter(result.change for result in results)
@@ -60,9 +60,9 @@ def add_many(records: Sequence[Json]) -> ActionOutcome:
 
 
 def _add(arguments: Json, caller: Caller) -> ActionOutcome:
-    from outcome_contract.analyses.records import check_record
-    from outcome_contract.analyses.store import open_store
-    from outcome_contract.analyses.upsert import upsert_session
+    from outcome_contract.analyses.sessions.records import check_record
+    from outcome_contract.analyses.sessions.upsert import upsert_session
+    from outcome_contract.store import open_store
 
     check_record(arguments)
     session, result = upsert_session(open_store(), arguments)
@@ -75,8 +75,8 @@ def _add(arguments: Json, caller: Caller) -> ActionOutcome:
 
 
 def _archive(arguments: Json, caller: Caller) -> ActionOutcome:
-    from outcome_contract.analyses.sessions import archive_session
-    from outcome_contract.analyses.store import open_store
+    from outcome_contract.analyses.sessions.session import archive_session
+    from outcome_contract.store import open_store
 
     session, changed = archive_session(open_store(), arguments["session_id"])
     summary = f"{'Archived' if changed else 'Already archived:'} {_named(session)}."
@@ -84,8 +84,8 @@ def _archive(arguments: Json, caller: Caller) -> ActionOutcome:
 
 
 def _delete(arguments: Json, caller: Caller) -> ActionOutcome:
-    from outcome_contract.analyses.sessions import count_analyses, delete_session
-    from outcome_contract.analyses.store import open_store
+    from outcome_contract.analyses.sessions.session import count_analyses, delete_session
+    from outcome_contract.store import open_store
 
     ref, with_analyses = arguments["session_id"], arguments["with_analyses"]
     session, count = delete_session(open_store(), ref, with_analyses=with_analyses)
@@ -95,16 +95,16 @@ def _delete(arguments: Json, caller: Caller) -> ActionOutcome:
 
 
 def _show(arguments: Json, caller: Caller) -> Json:
-    from outcome_contract.analyses.sessions import show_session
-    from outcome_contract.analyses.store import open_store
+    from outcome_contract.analyses.sessions.session import show_session
+    from outcome_contract.store import open_store
 
     return {"session": show_session(open_store(), arguments["session_id"])}
 
 
 def _transcript(arguments: Json, caller: Caller) -> Json:
-    from outcome_contract.analyses.sessions import require_reachable
-    from outcome_contract.analyses.store import open_store
-    from outcome_contract.analyses.transcript import transcript_page
+    from outcome_contract.analyses.sessions.session import require_reachable
+    from outcome_contract.analyses.sessions.transcript import transcript_page
+    from outcome_contract.store import open_store
 
     store = open_store()
     require_reachable(store, arguments["session_id"], caller.only_session)
@@ -156,7 +156,7 @@ SHOW = Operation(
     effect="read",
     handler=_show,
     commands=[
-        Command("sessions show", positional=["session_id"], render=as_text("text:session_text"))
+        Command("sessions show", positional=["session_id"], render=as_text("analyses:session_text"))
     ],
     routes=[Route("GET", "sessions/{session_id}")],
 )
@@ -172,7 +172,9 @@ TRANSCRIPT = Operation(
     handler=_transcript,
     commands=[
         Command(
-            "sessions transcript", positional=["session_id"], render=as_text("text:transcript_text")
+            "sessions transcript",
+            positional=["session_id"],
+            render=as_text("analyses:transcript_text"),
         )
     ],
     routes=[Route("GET", "sessions/{session_id}/transcript")],

@@ -3,9 +3,7 @@
 from outcome_contract.errors import needs_extra
 
 with needs_extra("analyses"):
-    from outcome_contract.analyses.batches.analyzer import banners
-    from outcome_contract.analyses.batches.limits import Requester
-    from outcome_contract.analyses.batches.reconciling import wait_for_run
+    from outcome_contract.analyses.analyzer.command import banners
     from outcome_contract.analyses.batches.requests import (
         analyze,
         analyze_all,
@@ -14,11 +12,13 @@ with needs_extra("analyses"):
         plan_all,
         prompt_for,
     )
-    from outcome_contract.analyses.batches.runs import (
+    from outcome_contract.analyses.runs.lifecycle import (
         analyses_in_flight,
         last_failure,
         last_failures,
     )
+    from outcome_contract.analyses.runs.limits import Requester
+    from outcome_contract.analyses.runs.reconciling import wait_for_run
 
 __all__ = [
     "Requester",

@@ -8,14 +8,18 @@ from typing import Any, ClassVar
 
 from sqlalchemy import Connection, Row, func, select
 
-from outcome_contract.analyses.batches.analyzer import Analyzer
-from outcome_contract.analyses.batches.launcher import Launcher
-from outcome_contract.analyses.batches.reconciling import ANALYZED, reconcile, set_item
-from outcome_contract.analyses.batches.runs import Origin, open_run
-from outcome_contract.analyses.batches.tables import batches, items
-from outcome_contract.analyses.sessions import find_session, live_analyzer, require_analyzable
-from outcome_contract.analyses.store import Store
+from outcome_contract.analyses.analyzer.command import Analyzer
+from outcome_contract.analyses.runs.launcher import Launcher
+from outcome_contract.analyses.runs.lifecycle import Origin, open_run
+from outcome_contract.analyses.runs.reconciling import ANALYZED, reconcile, set_item
+from outcome_contract.analyses.sessions.session import (
+    find_session,
+    live_analyzer,
+    require_analyzable,
+)
 from outcome_contract.errors import OutcomeError, Refused, Uncertain
+from outcome_contract.store import Store
+from outcome_contract.store.run_tables import batches, items
 
 # The end of a run wakes the pump at once. This is for what happens in other processes.
 _LOOK_SECONDS = 0.5

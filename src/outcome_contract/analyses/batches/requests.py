@@ -6,25 +6,29 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, func, insert, literal, select, update
 
-from outcome_contract.analyses.batches import limits
-from outcome_contract.analyses.batches.analyzer import Analyzer, PromptSettings
-from outcome_contract.analyses.batches.cards import batch_card
-from outcome_contract.analyses.batches.cost import cost
-from outcome_contract.analyses.batches.launcher import Launcher
-from outcome_contract.analyses.batches.limits import Requester
-from outcome_contract.analyses.batches.prompt import build_prompt
+from outcome_contract._text import plural
+from outcome_contract.analyses.analyzer.command import Analyzer, PromptSettings
+from outcome_contract.analyses.analyzer.cost import cost
+from outcome_contract.analyses.analyzer.prompt import build_prompt
+from outcome_contract.analyses.batches.progress import batch_card
 from outcome_contract.analyses.batches.pump import Pump
-from outcome_contract.analyses.batches.reconciling import reconcile
-from outcome_contract.analyses.batches.runs import open_run
-from outcome_contract.analyses.batches.tables import batches, items, runs
 from outcome_contract.analyses.filters import Filters
-from outcome_contract.analyses.sessions import find_session, live_analyzer, require_analyzable
-from outcome_contract.analyses.store import Store
-from outcome_contract.analyses.store.tables import sessions
-from outcome_contract.analyses.transcript import load_transcript
+from outcome_contract.analyses.runs import limits
+from outcome_contract.analyses.runs.launcher import Launcher
+from outcome_contract.analyses.runs.lifecycle import open_run
+from outcome_contract.analyses.runs.limits import Requester
+from outcome_contract.analyses.runs.reconciling import reconcile
+from outcome_contract.analyses.sessions.session import (
+    find_session,
+    live_analyzer,
+    require_analyzable,
+)
+from outcome_contract.analyses.sessions.transcript import load_transcript
 from outcome_contract.analyses.views.ledger import ledger_counts, unanalyzed_sessions
-from outcome_contract.checking.wording import plural
 from outcome_contract.errors import Refused
+from outcome_contract.store import Store
+from outcome_contract.store.run_tables import batches, items, runs
+from outcome_contract.store.tables import sessions
 
 _OPERATOR_CONCURRENCY = 3
 _AGENT_CONCURRENCY = 1

@@ -8,13 +8,13 @@ from contextlib import contextmanager
 
 from sqlalchemy import select
 
-from outcome_contract.analyses.batches.analyzer import Analyzer
-from outcome_contract.analyses.batches.launcher import Launcher
+from outcome_contract.analyses.analyzer.command import Analyzer
 from outcome_contract.analyses.batches.pump import PROGRESS, Pump, free_slots
-from outcome_contract.analyses.batches.reconciling import reconcile
-from outcome_contract.analyses.batches.tables import OPEN, RUNNING, runs
-from outcome_contract.analyses.store import Store, open_store, store_exists
+from outcome_contract.analyses.runs.launcher import Launcher
+from outcome_contract.analyses.runs.reconciling import reconcile
 from outcome_contract.errors import OutcomeError
+from outcome_contract.store import Store, open_store, store_exists
+from outcome_contract.store.run_tables import OPEN, RUNNING, runs
 
 _LOOK_SECONDS = 0.5
 _NEGLECT_SECONDS = 3

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, Row, func, select
 
 from outcome_contract.analyses.filters import Filters
 from outcome_contract.analyses.segments import Node, is_failure, walk
-from outcome_contract.analyses.sessions import (
+from outcome_contract.analyses.sessions.session import (
     SessionRef,
     describe_session,
     find_session,
@@ -14,10 +14,10 @@ from outcome_contract.analyses.sessions import (
     session_name,
     session_url,
 )
-from outcome_contract.analyses.store import Store
-from outcome_contract.analyses.store.tables import CURRENT, analyses, trees
 from outcome_contract.analyses.times import iso
 from outcome_contract.errors import Refused
+from outcome_contract.store import Store
+from outcome_contract.store.tables import CURRENT, analyses, trees
 
 _PREVIOUS = 10
 _MAX_PER_PAGE = 100

@@ -4,11 +4,11 @@ from typing import Any
 
 from sqlalchemy import select
 
-from outcome_contract.analyses.batches.cards import batch_card, batch_cards
-from outcome_contract.analyses.batches.limits import agent_limits
-from outcome_contract.analyses.batches.reconciling import reconcile
-from outcome_contract.analyses.batches.tables import batches, items
-from outcome_contract.analyses.store import Store
+from outcome_contract.analyses.batches.progress import batch_card, batch_cards
+from outcome_contract.analyses.runs.limits import agent_limits
+from outcome_contract.analyses.runs.reconciling import reconcile
+from outcome_contract.store import Store
+from outcome_contract.store.run_tables import batches, items
 
 _MAX_FAILED_ITEMS = 50
 

@@ -8,9 +8,9 @@ from urllib.parse import urlencode
 from sqlalchemy import func, select
 
 from outcome_contract.analyses.filters import Filters
-from outcome_contract.analyses.goal_checks import CheckedSession, tally
-from outcome_contract.analyses.store import Store
-from outcome_contract.analyses.store.tables import sessions
+from outcome_contract.analyses.sessions.goal_checks import CheckedSession, tally
+from outcome_contract.store import Store
+from outcome_contract.store.tables import sessions
 
 _DEFAULT_DAYS = 7
 
@@ -44,7 +44,7 @@ def goal_checks_view(store: Store, filters: Filters) -> dict[str, Any]:
             for id_, title, slug, status, agent_root, goal_check in db.execute(checked)
         )
     return {
-        "filters": filters.to_wire(),
+        "filters": filters.to_json_value(),
         "view_url": f"/outcomes/goal_checks?{urlencode(filters.applied())}".removesuffix("?"),
         "window": {"from": f"{start}T00:00:00Z", "to": filters.end and f"{filters.end}T23:59:59Z"},
         "resting_sessions": count,

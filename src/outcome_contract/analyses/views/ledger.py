@@ -5,10 +5,10 @@ from typing import Any
 from sqlalchemy import Connection, Row, Select, func, select
 
 from outcome_contract.analyses.filters import Filters
-from outcome_contract.analyses.sessions import session_url
-from outcome_contract.analyses.store import Store
-from outcome_contract.analyses.store.tables import CURRENT, IN_LEDGER, analyses, sessions
+from outcome_contract.analyses.sessions.session import session_url
 from outcome_contract.analyses.times import iso
+from outcome_contract.store import Store
+from outcome_contract.store.tables import CURRENT, IN_LEDGER, analyses, sessions
 
 PER_PAGE = 50
 _NEWEST_FIRST = (sessions.c.created_at.desc(), sessions.c.id.desc())
@@ -32,7 +32,7 @@ def ledger_view(store: Store, filters: Filters, page: int = 1) -> dict[str, Any]
         counts = ledger_counts(db, filters)
         rows = db.execute(query).all() if skipped < counts["total"] else []
     return {
-        "filters": filters.to_wire(),
+        "filters": filters.to_json_value(),
         "counts": counts,
         "page": page,
         "per_page": PER_PAGE,

@@ -9,9 +9,9 @@ from typing import Any
 from sqlalchemy import Select, func, select
 
 from outcome_contract.analyses.filters import Filters
-from outcome_contract.analyses.store import Store
-from outcome_contract.analyses.store.tables import CURRENT, analyses, sessions
 from outcome_contract.analyses.views.analysis import describe_analysis
+from outcome_contract.store import Store
+from outcome_contract.store.tables import CURRENT, analyses, sessions
 
 GROUPS = {"agent_runtime": "Harness", "model": "Model", "agent_root": "Agent root"}
 
@@ -60,7 +60,7 @@ def stats_view(store: Store, filters: Filters, group_by: str = "agent_runtime") 
             tally.failed_segments += failed_each * transcripts
     rows = [tally.row(key, key or "(unattributed)") for key, tally in groups.items()]
     return {
-        "filters": filters.to_wire(),
+        "filters": filters.to_json_value(),
         "group_by": group_by,
         "group_by_label": GROUPS[group_by],
         "totals": totals.row("all", "All"),

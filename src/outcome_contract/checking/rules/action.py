@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from outcome_contract.checking.findings import Finding
-from outcome_contract.checking.wording import show
+from outcome_contract._text import show
+from outcome_contract.findings import Finding
 from outcome_contract_generated import codes
 from outcome_contract_generated.limits import MAX_NEXT_STEPS
 from outcome_contract_generated.models import ActionOutcome

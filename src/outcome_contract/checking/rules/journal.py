@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import UNSET, UnsetType
 
-from outcome_contract.checking.findings import Finding
-from outcome_contract.checking.wording import did_you_mean, either, show
+from outcome_contract._text import did_you_mean, either, show
+from outcome_contract.findings import Finding
 from outcome_contract_generated import codes
 from outcome_contract_generated.models import JournalEntry
 from outcome_contract_generated.words import ENTRY_TYPES, JOURNAL_VERSIONS

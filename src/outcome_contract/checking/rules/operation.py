@@ -10,8 +10,8 @@ from typing import Any
 
 from msgspec.json import encode
 
-from outcome_contract.checking.findings import Finding
-from outcome_contract.checking.jsontext import as_bytes
+from outcome_contract._json import as_bytes
+from outcome_contract.findings import Finding
 from outcome_contract.models import OperationOutcome
 from outcome_contract_generated import codes
 from outcome_contract_generated.limits import (

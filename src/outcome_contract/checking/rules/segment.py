@@ -5,8 +5,8 @@ Each Segment's outcome is its own: no rule compares a child's with its parent's.
 
 from typing import Any
 
-from outcome_contract.checking.findings import Finding
-from outcome_contract.checking.wording import show
+from outcome_contract._text import show
+from outcome_contract.findings import Finding
 from outcome_contract.models import Analysis, Segment, SegmentMeta
 from outcome_contract_generated import codes
 from outcome_contract_generated.limits import (

@@ -1,5 +1,5 @@
 """Reports on many journals, from the outcomes' envelopes alone."""
 
-from outcome_contract.journal.report._report import Report, report
+from outcome_contract.journal.report.building import Report, report
 
 __all__ = ["Report", "report"]

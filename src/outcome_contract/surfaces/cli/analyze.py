@@ -22,7 +22,7 @@ from outcome_contract.surfaces.cli.output import json_option, print_text
 from outcome_contract.surfaces.cli.tree import PROGRAM
 
 if TYPE_CHECKING:
-    from outcome_contract.analyses.store import Store
+    from outcome_contract.store import Store
 
 _LOOK_SECONDS = 0.2
 
@@ -52,7 +52,7 @@ def analyze(wait: bool, as_json: bool, **values: Any) -> None:
         finish(answer, as_json)
 
     from outcome_contract.analyses.batches import wait_for_run
-    from outcome_contract.analyses.store import open_store
+    from outcome_contract.store import open_store
 
     run = {key: answer.body[key] for key in ("session_id", "analyzer_session_id")}
     if error := wait_for_run(open_store(), run["analyzer_session_id"]):
@@ -70,7 +70,7 @@ def analyze_all(as_json: bool, **values: Any) -> None:
     ends. Ctrl-C stops the batch: its queue is canceled, and its running analyses finish.
     """
     from outcome_contract.analyses.batches.pump import leave_all
-    from outcome_contract.analyses.store import open_store
+    from outcome_contract.store import open_store
 
     arguments = arguments_of(ACT, _ANALYZE_ALL, values)
     if arguments.get("dry_run"):
@@ -98,7 +98,7 @@ def analyze_all(as_json: bool, **values: Any) -> None:
 def prompt(session: str) -> None:
     """Print exactly what the analyzer would be sent for a session. Nothing is started."""
     from outcome_contract.analyses.batches import prompt_for
-    from outcome_contract.analyses.store import open_store
+    from outcome_contract.store import open_store
 
     text = prompt_for(open_store(), session)
     _warn_of_settings()

@@ -15,8 +15,8 @@ from outcome_contract.checking.options import CONTRACTS
 from outcome_contract.surfaces.cli.output import json_option, print_json, print_text, read_input
 
 if TYPE_CHECKING:
-    from outcome_contract.harness.results import Report
-    from outcome_contract.harness.validators import Level
+    from outcome_contract.conformance.results import Report
+    from outcome_contract.conformance.validators import Level
 
 _FAILED = 3
 
@@ -86,9 +86,9 @@ def run(
     with one line, {"id","ok"}, plus "problems":[{"code","pointer"}] if it has them. A null
     contract asks it to detect one. Exit 0 if it conforms, and 3 if not.
     """
-    from outcome_contract.harness import load_cases
-    from outcome_contract.harness.selection import known_failures, select, unmatched
-    from outcome_contract.harness.validators import run_validator
+    from outcome_contract.conformance import load_cases
+    from outcome_contract.conformance.selection import known_failures, select, unmatched
+    from outcome_contract.conformance.validators import run_validator
 
     if math.isnan(timeout):
         raise click.BadParameter("nan is not a number of seconds", param_hint="--timeout")
@@ -112,7 +112,7 @@ def check(file: str, strict: bool, format_: str, as_json: bool) -> None:
     CASES.json says how to reach the tool and what to ask it; `outcomes schema conformance-cases`
     describes it. The commands that it names are run. Exit 0 if the tool conforms, and 3 if not.
     """
-    from outcome_contract.harness.producers import check_producer
+    from outcome_contract.conformance.producers import check_producer
 
     _unwind_on_termination()
     report = check_producer(read_input(file), file, strict=strict)
@@ -128,7 +128,7 @@ def export(folder: Path, as_json: bool) -> None:
     Each case becomes a file, and DIR/manifest.json lists the right answers.
     """
     from outcome_contract.actions.adapters import print_and_exit
-    from outcome_contract.harness.export import export_suite
+    from outcome_contract.conformance.export import export_suite
 
     print_and_exit(export_suite(folder), "outcomes", json=as_json)
 
@@ -136,7 +136,7 @@ def export(folder: Path, as_json: bool) -> None:
 @command.command()
 def adapter() -> None:
     """Answer cases on stdin with this package's validator, as `run` expects."""
-    from outcome_contract.harness.adapter import answers
+    from outcome_contract.conformance.adapter import answers
 
     for answer in answers(sys.stdin.buffer):
         click.echo(answer)
@@ -148,7 +148,7 @@ def _unwind_on_termination() -> None:
 
 
 def _finish(report: Report, format_: str) -> NoReturn:
-    from outcome_contract.harness.reports import as_junit, as_text
+    from outcome_contract.conformance.reports import as_junit, as_text
 
     if format_ == "json":
         print_json(report)

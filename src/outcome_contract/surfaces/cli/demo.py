@@ -28,7 +28,7 @@ def command(port: int) -> None:
 
     with needs_extra("all"):
         from outcome_contract.analyses import demo
-        from outcome_contract.analyses.store import close_stores, open_store
+        from outcome_contract.store import close_stores, open_store
         from outcome_contract.surfaces.http.server import serve
 
     with TemporaryDirectory(prefix="outcomes-demo-", ignore_cleanup_errors=True) as folder:

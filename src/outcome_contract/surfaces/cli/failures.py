@@ -10,7 +10,7 @@ from typing import NoReturn
 import click
 from click.exceptions import NoArgsIsHelpError
 
-from outcome_contract.checking.wording import did_you_mean, show
+from outcome_contract._text import did_you_mean, show
 from outcome_contract.errors import Failed, Refused
 from outcome_contract.operations.performing import error_answer
 from outcome_contract.surfaces.cli.declared import DeclaredCommand, finish

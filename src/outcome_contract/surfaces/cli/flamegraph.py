@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from outcome_contract.checking.wording import plural, printable
+from outcome_contract._text import plural, printable
 from outcome_contract.errors import Failed, Refused, needs_extra
 from outcome_contract.surfaces.cli.output import print_text, read_input
 from outcome_contract.surfaces.web.flamegraph import Tree, children, is_failure, lay_out
@@ -44,14 +44,12 @@ def command(file: str, output: str | None) -> None:
 
 def _read_tree(file: str) -> tuple[Tree, str | None]:
     """The valid tree in the file, and the notes that go with it."""
-    from outcome_contract import validate_json
-    from outcome_contract.checking import jsontext
-    from outcome_contract.checking.validating import with_errors_listed
+    from outcome_contract import _json, validate_json
 
     data = read_input(file)
     try:
-        value = jsontext.load(data)
-    except jsontext.Unreadable:
+        value = _json.load(data)
+    except _json.Unreadable:
         value = None  # The check explains it, with a line and a column.
     name = "stdin" if file == "-" else file
     match value:
@@ -60,7 +58,7 @@ def _read_tree(file: str) -> tuple[Tree, str | None]:
             fix = f"run `outcomes analysis analyze {session} --wait` first"
             raise Refused("invalid-segment-tree", name, problem, fix)
     pointer, root, notes = _find_tree(value)
-    validation = with_errors_listed(validate_json, data, "segment", at=pointer)
+    validation = validate_json(data, "segment", at=pointer)
     if not validation.ok:
         raise Refused(
             "invalid-segment-tree",

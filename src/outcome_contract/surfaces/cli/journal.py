@@ -39,7 +39,7 @@ def follow(journal: str, start: int | None) -> None:
 
     Each outcome gives entry_appended, then operation_outcome. It runs until it is stopped.
     """
-    from outcome_contract.checking.jsontext import encode
+    from outcome_contract._json import encode
 
     followed = open_journal(journal, _CLI, must_exist=False)
     events = followed.follow(start)

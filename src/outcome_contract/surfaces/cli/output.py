@@ -2,8 +2,8 @@
 
 import click
 
+from outcome_contract._text.terminal import print_json, print_text
 from outcome_contract.errors import Refused
-from outcome_contract.printing import print_json, print_text
 from outcome_contract.surfaces.limits import too_large
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 

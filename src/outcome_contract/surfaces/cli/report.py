@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from outcome_contract.checking.jsontext import encode
-from outcome_contract.checking.wording import printable
+from outcome_contract._json import encode
+from outcome_contract._text import printable
 from outcome_contract.errors import Refused
 from outcome_contract.operations.arguments import checked
 from outcome_contract.operations.journal import REPORT

@@ -28,7 +28,7 @@ def add(file: str, as_json: bool) -> None:
      "transcript": [{"id": "e1", "role": "user", "text": "Login is broken."}]}
     """
     from outcome_contract.actions.adapters import print_and_exit
-    from outcome_contract.analyses.records import is_json_lines, read_records
+    from outcome_contract.analyses.sessions.records import is_json_lines, read_records
     from outcome_contract.operations import Caller, perform
     from outcome_contract.operations.arguments import from_json
     from outcome_contract.operations.sessions import ADD, add_many

@@ -12,7 +12,7 @@ from outcome_contract.errors import Refused
 from outcome_contract.surfaces.cli.output import json_option, print_text
 
 if TYPE_CHECKING:
-    from outcome_contract.analyses.transcripts import Imported
+    from outcome_contract.analyses.importing import Imported
     from outcome_contract.models import ActionOutcome
 
 
@@ -33,10 +33,10 @@ def command(paths: tuple[str, ...], as_json: bool) -> None:
     pi           ~/.pi/agent/sessions
     Zi           ~/.zi/agent/sessions
     """
+    from outcome_contract._text import printable
     from outcome_contract.actions.adapters import print_and_exit
-    from outcome_contract.analyses.store import open_store
-    from outcome_contract.analyses.transcripts import import_transcripts, transcript_files
-    from outcome_contract.checking.wording import printable
+    from outcome_contract.analyses.importing import import_transcripts, transcript_files
+    from outcome_contract.store import open_store
     from outcome_contract.surfaces.cli.tree import PROGRAM
 
     files = transcript_files(paths)
@@ -56,9 +56,9 @@ def command(paths: tuple[str, ...], as_json: bool) -> None:
 
 
 def _outcome(imported: Imported, paths: tuple[str, ...]) -> ActionOutcome:
+    from outcome_contract._json.values import to_json_value
+    from outcome_contract._text import plural
     from outcome_contract.actions import next_step, outcome
-    from outcome_contract.checking.wire import to_wire
-    from outcome_contract.checking.wording import plural
     from outcome_contract.models import Postcondition
 
     sessions = imported.sessions
@@ -68,7 +68,7 @@ def _outcome(imported: Imported, paths: tuple[str, ...]) -> ActionOutcome:
             paths[0] if len(paths) == 1 else "the paths",
             "every file was skipped" if imported.skipped else "no .jsonl file is there",
             "name Claude Code, Codex, pi or Zi transcripts, or a folder that holds some",
-            data=to_wire(imported),
+            data=to_json_value(imported),
         )
     changes = Counter(session.change for session in sessions)
     counts = {
@@ -92,5 +92,5 @@ def _outcome(imported: Imported, paths: tuple[str, ...]) -> ActionOutcome:
         summary=summary,
         postcondition=Postcondition(checked=True, holds=True, how="the database committed them"),
         next=[next_step("outcomes analysis ledger", "list the archived sessions")],
-        extra={"counts": counts, **to_wire(imported)},
+        extra={"counts": counts, **to_json_value(imported)},
     )

@@ -8,16 +8,16 @@ from typing import Any
 
 import click
 
+from outcome_contract._text import plural
+from outcome_contract._text.terminal import print_json, print_text
 from outcome_contract.checking import no_documents
-from outcome_contract.checking.files import FileResult, Progress, check_files
 from outcome_contract.checking.options import CONTRACTS, MAX_PROBLEMS, Options
-from outcome_contract.checking.paths import STDIN, find_files
-from outcome_contract.checking.report import Report
+from outcome_contract.checking.reporting.verdict import Verdict
+from outcome_contract.checking.sources.files import FileResult, Progress, check_files
+from outcome_contract.checking.sources.paths import STDIN, find_files
+from outcome_contract.checking.sources.workers import usable_cores
 from outcome_contract.checking.validating import options_from
-from outcome_contract.checking.wording import plural
-from outcome_contract.checking.workers import usable_cores
 from outcome_contract.errors import Refused
-from outcome_contract.printing import print_json, print_text
 from outcome_contract_generated import codes
 
 INVALID = 3
@@ -26,7 +26,7 @@ _SLOW_BYTES = 32 << 20
 
 
 def _complete_code(context: click.Context, option: click.Parameter, start: str) -> list[str]:
-    from outcome_contract.checking.catalogue import rules
+    from outcome_contract.catalogue import rules
 
     return [code for code in rules() if code.startswith(start)]
 
@@ -102,19 +102,19 @@ def command(
     options = _options(excerpts=output == "text", **flags)
     files = find_files(paths or [STDIN], exclude)
     with _progress_bar(sum(file.size for file in files)) as progress:
-        report, results = check_files(files, options, jobs, progress)
+        verdict, results = check_files(files, options, jobs, progress)
 
-    refusal = _refusal(report, results)
+    refusal = _refusal(verdict, results)
     if output != "json":
-        import_module(f"outcome_contract.surfaces.cli.formats.{output}").write(report, results)
+        import_module(f"outcome_contract.surfaces.cli.formats.{output}").write(verdict, results)
     elif not refusal:
-        print_json(report.validation())
-    if report.skipped and output not in ("text", "github"):
-        print_text(f"Skipped {plural(report.skipped, 'document')}.", err=True)
+        print_json(verdict.validation())
+    if verdict.skipped and output not in ("text", "github"):
+        print_text(f"Skipped {plural(verdict.skipped, 'document')}.", err=True)
     if refusal:
         refusal.problems = refusal.problems if output == "json" else []  # they are written already
         raise refusal
-    if report.failed:
+    if verdict.failed:
         sys.exit(INVALID)
 
 
@@ -145,12 +145,12 @@ def _progress_bar(size: int) -> Iterator[Progress]:
         yield bar.update
 
 
-def _refusal(report: Report, results: list[FileResult]) -> Refused | None:
+def _refusal(verdict: Verdict, results: list[FileResult]) -> Refused | None:
     """Why the input could not be checked in full, which outranks its being invalid."""
-    validation = report.validation()
+    validation = verdict.validation()
     unread = [(result.source, result.error.strerror) for result in results if result.error]
     if not unread:
-        return None if report.documents else no_documents(validation)
+        return None if verdict.documents else no_documents(validation)
     counts = {key: getattr(validation, key) for key in ("documents", "invalid", "omitted")}
     listed = ", ".join(f"{source} ({cause})" for source, cause in unread[:10])
     return Refused(

@@ -13,8 +13,8 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from outcome_contract.checking.jsontext import encode
-from outcome_contract.checking.wording import show
+from outcome_contract._json import encode
+from outcome_contract._text import show
 from outcome_contract.errors import OutcomeError, Refused
 from outcome_contract.journal import Journal
 from outcome_contract.journal.events import EVENTS_PER_OUTCOME, events_of

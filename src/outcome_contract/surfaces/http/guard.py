@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from outcome_contract.checking.wording import show
+from outcome_contract._text import show
 from outcome_contract.errors import Refused
 from outcome_contract.surfaces.http.access import KEY_VARIABLE, Access
 from outcome_contract.surfaces.http.responses import error_response

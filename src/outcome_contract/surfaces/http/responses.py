@@ -8,8 +8,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from outcome_contract._text import show
 from outcome_contract.actions.adapters import http_response
-from outcome_contract.checking.wording import show
 from outcome_contract.errors import Refused
 from outcome_contract.operations.performing import error_answer
 

@@ -10,8 +10,8 @@ from types import FrameType
 import uvicorn
 from starlette.applications import Starlette
 
+from outcome_contract._text.terminal import print_text
 from outcome_contract.errors import Refused
-from outcome_contract.printing import print_text
 from outcome_contract.surfaces.http.access import Access, key_source, load_key
 from outcome_contract.surfaces.http.app import create_app
 from outcome_contract.surfaces.logs import log_to_stderr

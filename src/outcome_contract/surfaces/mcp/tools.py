@@ -8,11 +8,11 @@ from typing import Any
 
 from mcp import types
 
+from outcome_contract._json import encode
+from outcome_contract._text import did_you_mean, show
 from outcome_contract.actions import outcome_text
 from outcome_contract.actions.adapters import mcp_result
 from outcome_contract.actions.refusals import problem_lines
-from outcome_contract.checking.jsontext import encode
-from outcome_contract.checking.wording import did_you_mean, show
 from outcome_contract.errors import Refused
 from outcome_contract.operations import Answer, Caller, Json, Operation, Tool, perform
 from outcome_contract.operations.arguments import at_place, from_json

@@ -2,15 +2,15 @@
 
 from starlette.responses import Response
 
-from outcome_contract.checking.wire import to_wire
+from outcome_contract._json.values import to_json_value
 from outcome_contract.errors import Refused
 from outcome_contract.operations import Caller, Json
 from outcome_contract.operations.analyze import ACT
+from outcome_contract.surfaces.web.page_request import PageRequest
 from outcome_contract.surfaces.web.views import arguments, carry_filters
-from outcome_contract.surfaces.web.visit import Visit
 
 
-def analyze(visit: Visit) -> Response:
+def analyze(visit: PageRequest) -> Response:
     carry_filters(visit)
     started = _act(action="analyze", session_id=visit.request.path_params["session"])
     if visit.asked.get("back") == "session":
@@ -19,7 +19,7 @@ def analyze(visit: Visit) -> Response:
     return visit.go_to(f"{ledger}#session-{started['session_id']}")
 
 
-def confirm_batch(visit: Visit, outdated: Refused | None = None) -> Response:
+def confirm_batch(visit: PageRequest, outdated: Refused | None = None) -> Response:
     """Say what would be sent, and to which command."""
     filters = carry_filters(visit)
     concurrency = visit.form.get("concurrency") or visit.asked.get("concurrency", "")
@@ -28,7 +28,7 @@ def confirm_batch(visit: Visit, outdated: Refused | None = None) -> Response:
     return visit.show("confirm.html", status, plan=plan, filters=filters, outdated=outdated)
 
 
-def start_batch(visit: Visit) -> Response:
+def start_batch(visit: PageRequest) -> Response:
     """Start exactly the number that was confirmed, or ask again."""
     carry_filters(visit)
     if not (confirmed := visit.form.get("expected_count")):
@@ -47,12 +47,12 @@ def start_batch(visit: Visit) -> Response:
     return visit.go_to(visit.link("/outcomes"))
 
 
-def stop_batch(visit: Visit) -> Response:
+def stop_batch(visit: PageRequest) -> Response:
     carry_filters(visit)
     _act(action="cancel_batch", batch_id=visit.request.path_params["batch"])
     return visit.go_to(visit.link("/outcomes"))
 
 
 def _act(**fields: str) -> Json:
-    answer: Json = to_wire(ACT.handler(arguments(ACT, **fields), Caller("web")))
+    answer: Json = to_json_value(ACT.handler(arguments(ACT, **fields), Caller("web")))
     return answer

@@ -12,7 +12,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from outcome_contract.checking.wording import plural
+from outcome_contract._text import plural
 from outcome_contract.surfaces.web.flamegraph import Tree, lay_out
 
 _SCRIPTS = ("flamegraph.js", "pages.js")

@@ -4,8 +4,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from outcome_contract.errors import MissingExtra
+from outcome_contract.surfaces.web.page_request import PageRequest, page
 from outcome_contract.surfaces.web.signing_in import redeem_link, sign_in, sign_in_page, sign_out
-from outcome_contract.surfaces.web.visit import Visit, page
 
 __all__ = ["routes", "sign_in_page"]
 
@@ -17,7 +17,7 @@ def _analysis_routes() -> list[Route]:
     except MissingExtra as error:
         missing = error
 
-        def explain(visit: Visit) -> Response:
+        def explain(visit: PageRequest) -> Response:
             return visit.show("error.html", missing.status, error=missing)
 
         return [page("GET", "/outcomes{rest:path}", explain)]

@@ -12,7 +12,6 @@ from outcome_contract.analyses.batches import (
     last_failures,
 )
 from outcome_contract.analyses.filters import BadFilters, Filters, filter_choices, parse_filters
-from outcome_contract.analyses.store import open_store
 from outcome_contract.analyses.views.analysis import analysis_view
 from outcome_contract.analyses.views.batches import batches_view
 from outcome_contract.analyses.views.goal_checks import goal_checks_view
@@ -21,13 +20,14 @@ from outcome_contract.analyses.views.stats import GROUPS, stats_view
 from outcome_contract.operations import Json, Operation
 from outcome_contract.operations.analyses import VIEW
 from outcome_contract.operations.arguments import checked, from_text
-from outcome_contract.surfaces.web.visit import Visit
+from outcome_contract.store import open_store
+from outcome_contract.surfaces.web.page_request import PageRequest
 
 _BATCHES_LOOKED_AT = 50
 _CARDS = 3
 
 
-def ledger(visit: Visit) -> Response:
+def ledger(visit: PageRequest) -> Response:
     store = open_store()
     page = _argument(visit, "page", 1)
     context = _filtered(visit, lambda filters: ledger_view(store, filters, page))
@@ -44,18 +44,18 @@ def ledger(visit: Visit) -> Response:
     )
 
 
-def stats(visit: Visit) -> Response:
+def stats(visit: PageRequest) -> Response:
     group_by = _argument(visit, "group_by", "agent_runtime")
     context = _filtered(visit, lambda filters: stats_view(open_store(), filters, group_by))
     return _show(visit, "stats.html", context, groups=GROUPS)
 
 
-def goal_checks(visit: Visit) -> Response:
+def goal_checks(visit: PageRequest) -> Response:
     context = _filtered(visit, lambda filters: goal_checks_view(open_store(), filters))
     return _show(visit, "goal_checks.html", context)
 
 
-def session(visit: Visit) -> Response:
+def session(visit: PageRequest) -> Response:
     store = open_store()
     carry_filters(visit)
     view = analysis_view(store, visit.request.path_params["session"])
@@ -63,7 +63,7 @@ def session(visit: Visit) -> Response:
     return visit.show("session.html", view=view, last_failure=failure, banners=banners())
 
 
-def carry_filters(visit: Visit) -> Filters:
+def carry_filters(visit: PageRequest) -> Filters:
     """The filters in the query string, which the page's links then carry on."""
     filters = parse_filters(open_store(), visit.asked)
     visit.filters = filters.applied()
@@ -75,11 +75,11 @@ def arguments(operation: Operation, **fields: str) -> Json:
     return checked(operation, from_text(operation, (item for item in fields.items() if item[1])))
 
 
-def _argument(visit: Visit, name: str, default: Any) -> Any:
+def _argument(visit: PageRequest, name: str, default: Any) -> Any:
     return arguments(VIEW, **{name: visit.asked.get(name, "")}).get(name, default)
 
 
-def _filtered(visit: Visit, view: Callable[[Filters], Json]) -> Json:
+def _filtered(visit: PageRequest, view: Callable[[Filters], Json]) -> Json:
     """The view, or else what is wrong with each filter."""
     try:
         return {"view": view(carry_filters(visit)), "bad": {}}
@@ -87,7 +87,7 @@ def _filtered(visit: Visit, view: Callable[[Filters], Json]) -> Json:
         return {"view": None, "bad": error.fields}
 
 
-def _show(visit: Visit, template: str, context: Json, **more: Any) -> Response:
+def _show(visit: PageRequest, template: str, context: Json, **more: Any) -> Response:
     status = BadFilters.status if context["bad"] else 200
     choices = filter_choices(open_store())
     return visit.show(template, status, typed=visit.asked, choices=choices, **context, **more)

@@ -2,20 +2,20 @@
 
 import click
 
-from outcome_contract.checking.catalogue import rule
-from outcome_contract.checking.files import FileResult
-from outcome_contract.checking.report import Report
-from outcome_contract.checking.wording import printable
+from outcome_contract._text import printable
+from outcome_contract.catalogue import rule
+from outcome_contract.checking.reporting.verdict import Verdict
+from outcome_contract.checking.sources.files import FileResult
 from outcome_contract.surfaces.cli.formats.summary import pointed, summary, unreadable
 
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 
-def write(report: Report, results: list[FileResult]) -> None:
-    for problem in report.problems:
+def write(verdict: Verdict, results: list[FileResult]) -> None:
+    for problem in verdict.problems:
         _annotate(
-            "error" if report.options.strict else problem.severity,
+            "error" if verdict.options.strict else problem.severity,
             f"{printable(pointed(problem))}\nFix: {rule(problem.code).fix}",
             file=problem.source,
             line=problem.line,
@@ -25,7 +25,7 @@ def write(report: Report, results: list[FileResult]) -> None:
     for result in results:
         if result.error:
             _annotate("error", unreadable(result.error), file=result.source)
-    for line in summary(report, results):
+    for line in summary(verdict, results):
         click.echo(line)
 
 

@@ -4,19 +4,19 @@ import sys
 from collections import defaultdict
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from outcome_contract.checking.catalogue import rule
-from outcome_contract.checking.files import FileResult
-from outcome_contract.checking.report import Report
-from outcome_contract.checking.wording import plural, printable
+from outcome_contract._text import plural, printable
+from outcome_contract.catalogue import rule
+from outcome_contract.checking.reporting.verdict import Verdict
+from outcome_contract.checking.sources.files import FileResult
 from outcome_contract.models import Problem
 from outcome_contract.surfaces.cli.formats.summary import pointed, unreadable
 
 _SUITE = "outcomes validate"
 
 
-def write(report: Report, results: list[FileResult]) -> None:
+def write(verdict: Verdict, results: list[FileResult]) -> None:
     listed = defaultdict(list)
-    for problem in report.problems:
+    for problem in verdict.problems:
         listed[problem.source].append(_line(problem))
     suites = Element("testsuites")
     suite = SubElement(suites, "testsuite", name=_SUITE)
@@ -33,7 +33,7 @@ def write(report: Report, results: list[FileResult]) -> None:
             SubElement(case, "skipped", message="It holds no document to check.")
         elif text:
             SubElement(case, "system-out").text = text
-    if not report.documents and not any(result.error or result.failed for result in results):
+    if not verdict.documents and not any(result.error or result.failed for result in results):
         case = SubElement(suite, "testcase", classname=_SUITE, name="the input")
         SubElement(case, "error", message="It holds no document to check.")
 

@@ -6,12 +6,12 @@ from typing import Any
 from urllib.parse import quote
 
 from outcome_contract import __version__
-from outcome_contract.checking.catalogue import rules
-from outcome_contract.checking.files import FileResult
-from outcome_contract.checking.report import Report
-from outcome_contract.checking.wording import without_surrogates
+from outcome_contract._json import without_surrogates
+from outcome_contract._text.terminal import print_json
+from outcome_contract.catalogue import rules
+from outcome_contract.checking.reporting.verdict import Verdict
+from outcome_contract.checking.sources.files import FileResult
 from outcome_contract.models import Problem, Rule
-from outcome_contract.printing import print_json
 from outcome_contract.surfaces.cli.formats.summary import pointed, unreadable
 
 _SCHEMA = (
@@ -21,7 +21,7 @@ _SCHEMA = (
 _PLAIN = str.maketrans({"{": "{{", "}": "}}", "[": "\\[", "]": "\\]"})
 
 
-def write(report: Report, results: list[FileResult]) -> None:
+def write(verdict: Verdict, results: list[FileResult]) -> None:
     notes = [
         {
             "level": "error",
@@ -31,16 +31,16 @@ def write(report: Report, results: list[FileResult]) -> None:
         for result in results
         if result.error
     ]
-    complete = not notes and report.documents > 0
-    if report.omitted:
-        omitted = f"{report.omitted.total()} more problems are past --max-problems."
+    complete = not notes and verdict.documents > 0
+    if verdict.omitted:
+        omitted = f"{verdict.omitted.total()} more problems are past --max-problems."
         notes.append({"level": "warning", "message": _message(omitted)})
     driver = {"name": "outcomes", "version": __version__, "rules": [*map(_rule, rules().values())]}
     run = {
         "tool": {"driver": driver},
         "invocations": [{"executionSuccessful": complete, "toolExecutionNotifications": notes}],
         "columnKind": "unicodeCodePoints",
-        "results": [_result(problem, report.options.strict) for problem in report.problems],
+        "results": [_result(problem, verdict.options.strict) for problem in verdict.problems],
     }
     print_json({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
 

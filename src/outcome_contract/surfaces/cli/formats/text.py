@@ -7,30 +7,30 @@ from typing import TYPE_CHECKING
 
 import click
 
-from outcome_contract.checking.files import FileResult
-from outcome_contract.checking.report import Report
-from outcome_contract.checking.wording import printable
+from outcome_contract._text import printable
+from outcome_contract.checking.reporting.verdict import Verdict
+from outcome_contract.checking.sources.files import FileResult
 from outcome_contract.models import Problem
 from outcome_contract.surfaces.cli.formats.summary import summary
 
 if TYPE_CHECKING:
-    from outcome_contract.checking.excerpts import Excerpt
+    from outcome_contract.checking.reporting.excerpts import Excerpt
 
 _COLOURS = {"error": "red", "warning": "yellow"}
 _LONGEST_POINTER = 400
 
 
-def write(report: Report, results: list[FileResult]) -> None:
+def write(verdict: Verdict, results: list[FileResult]) -> None:
     lines = []
-    for problem, excerpt in zip(report.problems, report.excerpts, strict=True):
+    for problem, excerpt in zip(verdict.problems, verdict.excerpts, strict=True):
         lines += [*_describe(problem, excerpt), ""]
-    lines += summary(report, results)
+    lines += summary(verdict, results)
     if lines:  # click drops the colours unless it writes to a terminal
         click.echo("\n".join(lines), color=False if os.environ.get("NO_COLOR") else None)
 
 
 def _describe(problem: Problem, excerpt: "Excerpt | None") -> Iterator[str]:
-    from outcome_contract.checking.catalogue import rule
+    from outcome_contract.catalogue import rule
 
     colour = _COLOURS[problem.severity]
     source = printable(str(problem.source))

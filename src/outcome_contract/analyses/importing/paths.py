@@ -1,0 +1,44 @@
+"""Finding transcript files under the paths that were named."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from outcome_contract.analyses.importing import claude_code, codex
+from outcome_contract.errors import Refused
+
+_SUFFIXES = (".jsonl", ".jsonl.zst")
+
+
+def transcript_files(paths: Iterable[str | Path]) -> list[Path]:
+    """Each file that is named, with its sub-agents' files, and the JSON Lines under each folder.
+
+    A folder that cannot be listed stands for itself, so that importing it reports why.
+    """
+    found: dict[str, Path] = {}
+    for path in paths:
+        if not os.path.lexists(path):
+            raise Refused(
+                "not-found",
+                str(path) or "an empty path",
+                "there is no such file or folder",
+                "name a transcript, or a folder that holds some",
+                status=404,
+            )
+        for file in _files_at(Path(path)):
+            found.setdefault(os.path.realpath(file), file)
+    return list(found.values())
+
+
+def _files_at(path: Path) -> Iterator[Path]:
+    if not path.is_dir():
+        yield path
+        yield from claude_code.subagent_files(path)
+        return
+    failures: list[OSError] = []
+    for folder, folders, names in os.walk(path, onerror=failures.append):
+        folders.sort()
+        for name in sorted(names):
+            if name.endswith(_SUFFIXES) and name != codex.INDEX:
+                yield Path(folder, name)
+    yield from (Path(failure.filename) for failure in failures)

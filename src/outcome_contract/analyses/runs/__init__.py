@@ -1,0 +1,1 @@
+"""One run of the analyzer on one session, from its launch to its end."""

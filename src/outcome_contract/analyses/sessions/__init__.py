@@ -1,0 +1,1 @@
+"""Sessions, the agent runs that get analyzed, and their transcripts."""

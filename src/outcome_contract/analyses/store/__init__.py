@@ -1,6 +1,0 @@
-"""The database of sessions and analyses: SQLite in the data folder, or PostgreSQL."""
-
-from outcome_contract.analyses.store._engines import store_exists
-from outcome_contract.analyses.store._store import Clock, Store, close_stores, open_store
-
-__all__ = ["Clock", "Store", "close_stores", "open_store", "store_exists"]

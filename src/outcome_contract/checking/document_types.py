@@ -1,0 +1,120 @@
+"""The two paths by which one JSON value is checked against one shape and its rules.
+
+`Form.accept` is the quick one: it decodes bytes straight into a model, and may only say yes.
+`Form.decide` takes whatever is left, as a plain value, and says everything that is wrong.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from outcome_contract.checking.rules.action import action_limit, check_action
+from outcome_contract.checking.rules.journal import check_entry, header_limit
+from outcome_contract.checking.rules.operation import check_operation
+from outcome_contract.checking.rules.segment import (
+    analysis_limit,
+    check_analysis,
+    check_tree,
+    tree_limit,
+)
+from outcome_contract.findings import Finding
+from outcome_contract_generated import models, strings
+from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
+
+Model = TypeVar("Model", bound=msgspec.Struct)
+
+
+class DocumentType(Generic[Model]):
+    """A shape with its rules. `limit` names a fault past which nothing else is checked."""
+
+    __slots__ = ("closed", "decode", "limit", "model", "name", "rules", "strings")
+
+    def __init__(
+        self,
+        name: str,
+        model: type[Model],
+        strings: Callable[[Model], bool],
+        rules: Callable[[Model], list[Finding]] = lambda model: [],
+        limit: Callable[[dict[str, Any]], Finding | None] = lambda value: None,
+    ) -> None:
+        self.name = name
+        self.model = model
+        self.decode: Callable[[bytes], Model] = self._decode_first
+        self.closed = model.__struct_config__.forbid_unknown_fields
+        self.strings = strings
+        self.rules = rules
+        self.limit = limit
+
+    def _decode_first(self, data: bytes) -> Model:
+        """Most runs need one form, so a decoder is built only when it is first used."""
+        self.decode = msgspec.json.Decoder(self.model).decode
+        return self.decode(data)
+
+    def accept(self, data: bytes) -> Model | None:
+        """The model, if the bytes surely have this shape. Its rules are still to be run."""
+        if len(data) > MAX_DOCUMENT_BYTES:
+            return None
+        try:
+            model = self.decode(data)
+            # The decoder does not look at the encoding of the keys and values that it skips.
+            if self.strings(model) and (self.closed or data.isascii() or data.decode()):
+                return model
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            pass
+        return None
+
+    def accept_value(self, value: Any) -> Model | None:
+        """The same for a dict, which the caller must also find to be JSON, and not too large."""
+        if type(value) is not dict:
+            return None
+        try:
+            model = msgspec.convert(value, self.model)
+            return model if self.strings(model) else None
+        except (msgspec.ValidationError, UnicodeError, RecursionError):
+            return None
+
+    def decide(self, value: Any) -> tuple[Model | None, list[Finding]]:
+        """Every finding, and the model, which has stand-ins where the shape is faulty."""
+        from outcome_contract.checking import shape, standins
+
+        if isinstance(value, dict) and (finding := self.limit(value)):
+            return None, [finding]
+        faults = shape.shape_findings(shape.generated_validator(self.name), value)
+        model = standins.build(self.model, value)
+        return model, faults + standins.unaffected(
+            self.rules(model), {fault.pointer for fault in faults}
+        )
+
+
+DocumentTypes = Mapping[str, DocumentType[Any]]
+
+#: The contracts whose document is one JSON value.
+DOCUMENT_TYPES: DocumentTypes = {
+    doctype.name: doctype
+    for doctype in list[DocumentType[Any]](
+        [
+            DocumentType(
+                "action-outcome",
+                models.ActionOutcome,
+                strings.action_outcome,
+                check_action,
+                action_limit,
+            ),
+            DocumentType(
+                "operation-outcome",
+                models.OperationOutcome,
+                strings.operation_outcome,
+                check_operation,
+            ),
+            DocumentType(
+                "analysis", models.Analysis, strings.analysis, check_analysis, analysis_limit
+            ),
+            DocumentType("segment", models.Segment, strings.segment, check_tree, tree_limit),
+        ]
+    )
+}
+HEADER = DocumentType(
+    "journal-header", models.JournalHeader, strings.journal_header, limit=header_limit
+)
+ENTRY = DocumentType("journal-entry", models.JournalEntry, strings.journal_entry, check_entry)

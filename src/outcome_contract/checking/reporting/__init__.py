@@ -1,0 +1,1 @@
+"""Adding findings up to a verdict, and showing each in its text."""

@@ -1,0 +1,1 @@
+"""Cutting files and streams into documents, on several cores where that pays."""

@@ -1,0 +1,104 @@
+"""Judging one surface's answer. Ouro's rules give errors, and our own conventions warnings."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from outcome_contract import _json, validate
+from outcome_contract._text import show
+from outcome_contract.actions import outcome_exit
+from outcome_contract.actions.adapters import is_error
+from outcome_contract.actions.envelope import ERROR_STATES
+from outcome_contract.conformance.processes import NoAnswer
+from outcome_contract.conformance.producers.plan import ProducerCase
+from outcome_contract.conformance.results import Finding, as_json, clipped, error, warning
+
+_LISTED_PROBLEMS = 20
+_STATUSES = {
+    "done": ("200 or 201", {200, 201}),
+    "planned": ("200", {200}),
+    "queued": ("202", {202}),
+    "needs-human": ("202", {202}),
+    "uncertain": ("202", {202}),
+    "refused": ("4xx", set(range(400, 500))),
+    "failed": ("5xx", set(range(500, 600))),
+}
+
+
+@dataclass
+class Answer:
+    """The JSON that a surface gave, and whichever signal it has for success or failure."""
+
+    body: Any
+    exit: int | None = None
+    status: int | None = None
+    is_error: bool | None = None
+
+    @property
+    def is_outcome(self) -> bool:
+        """Whether it is meant as an outcome, valid or not."""
+        return isinstance(self.body, dict) and "ax" in self.body
+
+
+def json_body(data: bytes, what: str, context: str) -> Any:
+    """The JSON in `data`, or `NoAnswer` that shows what `what` held instead."""
+    try:
+        return _json.load(data)
+    except _json.Unreadable as cause:
+        text = data.decode(errors="replace").strip()
+        found = f"is not JSON ({cause}): {clipped(text)}" if text else "is empty"
+        raise NoAnswer(f"{what} {found}; {context}") from None
+
+
+def judge(case: ProducerCase, answer: Answer, exits: Mapping[str, int]) -> list[Finding]:
+    """Everything that is wrong with `answer`. `exits` is the tool's own code for each state."""
+    if not answer.is_outcome:
+        return list(_judge_bare(case, answer, exits))
+    validation = validate(answer.body, "action-outcome", max_problems=_LISTED_PROBLEMS)
+    findings = [
+        Finding(problem.severity, f"{problem.code}: {problem.message}", problem.pointer)
+        for problem in validation.problems
+    ]
+    if validation.omitted:
+        severity = warning if validation.ok else error
+        findings.append(severity(f"and {validation.omitted} more problems"))
+    state = answer.body.get("state")
+    if isinstance(state, str) and state in _STATUSES:
+        if state != case.state:
+            mismatch = f"the state is {state}, and the case expects {case.state}"
+            summary = clipped(as_json(answer.body.get("summary")))
+            findings.append(error(f"{mismatch}; the summary is {summary}"))
+        findings += _judge_signals(answer, answer.body, exits)
+    return findings
+
+
+def _judge_bare(case: ProducerCase, answer: Answer, exits: Mapping[str, int]) -> Iterator[Finding]:
+    """Ouro lets a usage error be `{"error": ...}` alone, where we would send an outcome."""
+    is_bare_error = isinstance(answer.body, dict) and bool(answer.body.get("error"))
+    if not (is_bare_error and case.usage_error and case.state in ERROR_STATES):
+        hint = '; if the request is wrong on purpose, set "usage_error"' if is_bare_error else ""
+        status = f" (status {answer.status})" if answer.status else ""
+        found = clipped(as_json(answer.body))
+        yield error(f"the answer{status} is not an outcome/1, for it has no ax key: {found}{hint}")
+        return
+    yield warning("the answer is a bare error; by our convention it would be an outcome/1")
+    yield from _judge_signals(
+        answer, {**answer.body, "ax": "outcome/1", "state": case.state}, exits
+    )
+
+
+def _judge_signals(
+    answer: Answer, envelope: dict[str, Any], exits: Mapping[str, int]
+) -> Iterator[Finding]:
+    state = envelope["state"]
+    if not isinstance(envelope.get("error"), dict):
+        envelope = envelope | {"error": {}}
+    expected = outcome_exit(envelope, exits, names={name: name for name in exits})
+    if answer.exit not in (None, expected):
+        yield error(f"the exit code is {answer.exit}, and this {state} answer must exit {expected}")
+    if answer.is_error not in (None, is_error(envelope)):
+        found, wanted = show(answer.is_error), show(is_error(envelope))
+        yield error(f"isError is {found}, and for {state} it must be {wanted}")
+    wording, statuses = _STATUSES[state]
+    if answer.status is not None and answer.status not in statuses:
+        yield warning(f"the status is {answer.status}; by our convention {state} is {wording}")

@@ -1,0 +1,184 @@
+"""Testing a validator: a command that answers each case on one line of stdout."""
+
+import json
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import closing, suppress
+from typing import Any, Literal
+
+import msgspec
+
+from outcome_contract import _json
+from outcome_contract._text import show
+from outcome_contract.conformance.fixtures import Case, Expected
+from outcome_contract.conformance.processes import MAX_ANSWER_BYTES, NoAnswer, Process, TimedOut
+from outcome_contract.conformance.results import (
+    Finding,
+    Report,
+    Result,
+    as_json,
+    clipped,
+    error,
+    judged,
+    report,
+    skipped,
+)
+
+Level = Literal["verdict", "problems"]
+
+_BYTES_PER_TIMEOUT = 8 * 2**20
+_SILENT_STARTS = 3
+_LISTED_PROBLEMS = 10
+_UNFLUSHED = (
+    "The command answers only when its input ends, so it was started again for each case. "
+    "Flush stdout after each answer for a faster run."
+)
+
+
+class _Problem(msgspec.Struct):
+    code: str
+    pointer: str
+
+
+def run_validator(
+    command: Sequence[str],
+    cases: Iterable[Case],
+    *,
+    level: Level = "verdict",
+    known_failures: Collection[str] = (),
+    timeout: float = 10,
+) -> Report:
+    """Put each case to `command`, and judge its answers. `known_failures` holds case ids."""
+    results = []
+    with closing(_Validator(command, timeout)) as validator:
+        for case in cases:
+            result = _run_case(validator, case, level)
+            results.append(_expecting_failure(result) if case.id in known_failures else result)
+        validator.let_finish()
+    notes = [_UNFLUSHED] if validator.answers_at_end else []
+    return report(f"validator, level {level}", results, notes)
+
+
+def _run_case(validator: "_Validator", case: Case, level: Level) -> Result:
+    if not case.is_text:
+        return skipped(case.id, "the input is not UTF-8, so a JSON line cannot carry it")
+    try:
+        answer = validator.ask(case)
+    except NoAnswer as failure:
+        return judged(case.id, [error(str(failure))])
+    findings = [] if answer["ok"] == case.ok else [_wrong_verdict(case)]
+    if level == "problems":
+        findings += _wrong_problems(case, answer.get("problems") or [])
+    return judged(case.id, findings)
+
+
+def _wrong_verdict(case: Case) -> Finding:
+    if case.ok:
+        return error("rejected a valid input")
+    return error(f"accepted an invalid input ({_listed(case.problems)})")
+
+
+def _wrong_problems(case: Case, answered: Any) -> list[Finding]:
+    try:
+        problems = msgspec.convert(answered, list[_Problem])
+    except (msgspec.ValidationError, UnicodeError):
+        given = clipped(as_json(answered))
+        return [error(f'"problems" must be a list of {{"code", "pointer"}}: {given}')]
+    found = Counter(Expected(problem.code, problem.pointer) for problem in problems)
+    if found and found == Counter(case.or_problems):
+        return []
+    expected = Counter(case.problems)
+    differences = {"missing": expected - found, "unexpected": found - expected}
+    return [
+        error(f"{kind}: {_listed(list(rest.elements()))}")
+        for kind, rest in differences.items()
+        if rest
+    ]
+
+
+def _listed(problems: Sequence[Expected]) -> str:
+    shown = [f"{code} at {pointer or 'the root'}" for code, pointer in problems[:_LISTED_PROBLEMS]]
+    more = len(problems) - len(shown)
+    return ", ".join(shown) + (f" and {more} more" if more else "")
+
+
+def _expecting_failure(result: Result) -> Result:
+    if result.status == "failed":
+        return Result(result.id, "known-failure", result.findings)
+    if result.status == "passed":
+        return judged(result.id, [error("passes now: take it off the list of known failures")])
+    return result
+
+
+class _Validator:
+    """The command under test. It gets one case at a time, so that a fault has one suspect."""
+
+    def __init__(self, command: Sequence[str], timeout: float) -> None:
+        self._command = command
+        self._timeout = timeout
+        self._process: Process | None = None
+        self._has_answered = False
+        self._timeouts = 0
+        self.answers_at_end = False
+
+    def ask(self, case: Case) -> dict[str, Any]:
+        """The answer to `case`, or `NoAnswer` with the cause."""
+        if not self._has_answered and self._timeouts == _SILENT_STARTS:
+            raise NoAnswer(
+                f"not sent: the command timed out {_SILENT_STARTS} times, never answering"
+            )
+        try:
+            return self._exchange(case, last=self.answers_at_end)
+        except TimedOut:
+            self._timeouts += 1
+            if self._has_answered or self._timeouts > 1:
+                raise
+        # Most languages buffer a piped stdout, so silence from the start is seldom a real hang.
+        answer = self._exchange(case, last=True)
+        self.answers_at_end = True
+        return answer
+
+    def _exchange(self, case: Case, *, last: bool) -> dict[str, Any]:
+        request = _json.encode({"id": case.id, "contract": case.contract, "text": case.text()})
+        process = self._process = self._process or Process(self._command)
+        try:
+            with process.deadline(self._timeout * (1 + len(request) // _BYTES_PER_TIMEOUT)):
+                process.send(request + b"\n", last=last)
+                answer = _read_answer(process, case.id)
+        except NoAnswer:
+            self.close()
+            raise
+        if last:
+            self.close()
+        self._has_answered = True
+        return answer
+
+    def let_finish(self) -> None:
+        """End the command's input and give it time to exit, as a coverage tool may need."""
+        if self._process:
+            with suppress(NoAnswer):
+                self._process.finish(b"", self._timeout)
+
+    def close(self) -> None:
+        if self._process:
+            self._process.close()
+            self._process = None
+
+
+def _read_answer(process: Process, id: str) -> dict[str, Any]:
+    while (line := process.stdout.readline(MAX_ANSWER_BYTES)).isspace():
+        pass
+    if not line:
+        raise NoAnswer(f"{process.ending()} before answering{process.log.last_words()}")
+    text = line.decode(errors="replace").strip()
+    try:
+        answer = json.loads(text)
+    except (ValueError, RecursionError):
+        raise NoAnswer(
+            f"wrote a line that is not JSON (logs go to stderr): {clipped(text)}"
+        ) from None
+    if not isinstance(answer, dict) or not isinstance(answer.get("ok"), bool):
+        raise NoAnswer(f'an answer needs "id", and "ok" as true or false; got {clipped(text)}')
+    if answer.get("id") != id:
+        raise NoAnswer(f"answered with the wrong id: {show(answer.get('id'))}")
+    return answer

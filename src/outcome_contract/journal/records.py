@@ -1,0 +1,91 @@
+"""The lines that we write: a header, and outcomes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Any, NotRequired, TypedDict
+from uuid import uuid4
+
+from outcome_contract import InvalidDocument, _json, parse, parse_json
+from outcome_contract.journal.errors import DuplicateOperation
+from outcome_contract.models import OperationOutcome
+from outcome_contract_generated.models import Result
+
+__all__ = ["Result"]
+
+MARK = "outcomeContract"
+"""The header key that says that a journal is ours. Zi ignores it."""
+
+FORMAT = 1
+"""The mark's value: the version of our rules for writing a journal."""
+
+
+class Draft(TypedDict):
+    """An outcome before it has a place in a journal: the arguments of `Journal.append`."""
+
+    operation_id: str
+    capability: str
+    operation: str
+    result: Result
+    duration_ms: int
+    evidence: NotRequired[Any]
+
+
+def format_time(time: datetime) -> str:
+    """A time in UTC, as JavaScript writes it."""
+    return time.isoformat(timespec="milliseconds")[:23] + "Z"
+
+
+def now() -> str:
+    return format_time(datetime.now(UTC))
+
+
+def new_header(timestamp: str) -> tuple[str, bytes]:
+    """A new journal's id and first line. `cwd` is empty: no folder's name enters a journal."""
+    journal_id = str(uuid4())
+    header = {"type": "session", "version": 2, "id": journal_id, "timestamp": timestamp, "cwd": ""}
+    return journal_id, _json.encode(header | {MARK: FORMAT}) + b"\n"
+
+
+def checked(
+    *,
+    operation_id: str,
+    capability: str,
+    operation: str,
+    result: Result,
+    duration_ms: int,
+    evidence: Any = None,
+) -> OperationOutcome:
+    """A valid record with a new id. Its parent and its time are set when it is written."""
+    document = {
+        "type": "operation_outcome",
+        "id": str(uuid4()),
+        "parentId": None,
+        "timestamp": "1970-01-01T00:00:00.000Z",
+        "operationId": operation_id,
+        "capability": capability,
+        "operation": operation,
+        "result": result,
+        "durationMs": duration_ms,
+        "evidence": evidence,
+    }
+    return parse(document, "operation-outcome")
+
+
+def checked_batch(drafts: Iterable[Draft]) -> list[OperationOutcome]:
+    """A valid record for each draft. No two may be of one operation."""
+    records: dict[str, OperationOutcome] = {}
+    for position, draft in enumerate(drafts):
+        try:
+            record = checked(**draft)
+        except InvalidDocument as error:
+            error.add_note(f"It is outcome {position} of the batch, counting from 0.")
+            raise
+        if records.setdefault(record.operation_id, record) is not record:
+            raise DuplicateOperation(record.operation_id, "it is in the batch twice")
+    return list(records.values())
+
+
+def decode(line: bytes) -> OperationOutcome:
+    return parse_json(line, "operation-outcome")

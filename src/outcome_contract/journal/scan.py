@@ -1,0 +1,110 @@
+"""One pass through a journal with the checker, which stops at the first error."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Iterator
+from itertools import accumulate, count
+from pathlib import Path
+from typing import BinaryIO, NamedTuple, TypeAlias
+
+from outcome_contract import _json
+from outcome_contract._json import lines
+from outcome_contract.checking.options import Options
+from outcome_contract.checking.reporting.verdict import Passage, Verdict
+from outcome_contract.checking.sources.journals import JournalCheck, Read
+from outcome_contract.journal.errors import DamagedJournal
+from outcome_contract.journal.records import FORMAT, MARK
+from outcome_contract.models import OperationOutcome
+from outcome_contract_generated import codes
+
+Located: TypeAlias = tuple[int, str, int, int]
+"""An outcome's position and operation id, and where its line starts and stops."""
+
+# Small enough for a block's records to stay in the processor's cache while they are counted.
+_BLOCK_BYTES = 1 << 17
+
+
+class Header(NamedTuple):
+    id: str
+    cwd: str
+    is_ours: bool
+
+
+class Place(NamedTuple):
+    """How far a journal has been read. A torn line, if there is one, starts at `end`."""
+
+    journal_id: str | None = None
+    last_id: str | None = None
+    total: int = 0
+    end: int = 0
+
+
+_START = Place()
+
+
+class Scan:
+    """Reads a journal from its start, or from `place`. Raises `DamagedJournal`."""
+
+    def __init__(self, path: Path, place: Place = _START) -> None:
+        self.place = place
+        self._path = path
+        self._check = JournalCheck(midway=place.end > 0)
+        self._check.chain.last_id = place.last_id
+        self._digest = 0
+        self._at_line_start = True
+
+    def read_header(self, stream: BinaryIO) -> Header:
+        while not self._check.header:
+            if not (line := lines.read_block(stream, 1)):
+                raise DamagedJournal(self._path, _json.EMPTY.problem())
+            self._feed(line)
+        header = self._check.header
+        return Header(header.id, header.cwd, _json.load(line).get(MARK) == FORMAT)
+
+    def outcomes(self, stream: BinaryIO) -> Iterator[list[OperationOutcome]]:
+        """The rest of the outcomes, a block at a time."""
+        return (self._feed(block).outcomes for block in self._blocks(stream))
+
+    def located(self, stream: BinaryIO) -> Iterator[list[Located]]:
+        """The same, as an index needs them. It moves `place` along."""
+        for block in self._blocks(stream):
+            journal_id, _, total, end = self.place
+            first = self._check.lines + 1
+            starts = list(accumulate(map(len, lines.split(block)), initial=end))
+            outcomes, numbers, flagged = self._feed(block)
+            is_torn = bool(flagged) and flagged[-1].findings[0].code == codes.JOURNAL_TORN_LINE
+            header, last_id = self._check.header, self._check.chain.last_id
+            self.place = Place(
+                header.id if header else journal_id,
+                last_id if isinstance(last_id, str) else None,
+                total + len(outcomes),
+                starts[-2] if is_torn else starts[-1],
+            )
+            self._digest = zlib.crc32(block, self._digest)
+            yield [
+                (position, outcome.operation_id, starts[line - first], starts[line - first + 1])
+                for position, outcome, line in zip(count(total), outcomes, numbers)
+            ]
+
+    def continues(self, stream: BinaryIO) -> bool:
+        """Whether `stream` starts with all that was located, so that reading can go on."""
+        digest, end = 0, self.place.end
+        for start in range(0, end, _BLOCK_BYTES):
+            digest = zlib.crc32(stream.read(min(_BLOCK_BYTES, end - start)), digest)
+        return self._at_line_start and digest == self._digest
+
+    def _blocks(self, stream: BinaryIO) -> Iterator[bytes]:
+        # After a line without its ending, anything more is the rest of it, just written.
+        while self._at_line_start and (block := lines.read_block(stream, _BLOCK_BYTES)):
+            self._at_line_start = block.endswith(b"\n")
+            yield block
+
+    def _feed(self, block: bytes) -> Read:
+        read = self._check.feed(block)
+        for line, data, findings, doctype in read.flagged:
+            if errors := [found for found in findings if found.code not in codes.WARNINGS]:
+                placed = Verdict(Options(max_problems=1))
+                placed.add(errors, Passage(data, line), doctype)
+                raise DamagedJournal(self._path, placed.problems[0])
+        return read

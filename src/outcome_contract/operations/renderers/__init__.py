@@ -1,0 +1,1 @@
+"""Each operation's answer as text for a person at a terminal."""

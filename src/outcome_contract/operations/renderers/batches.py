@@ -1,0 +1,31 @@
+"""The `batches` view, as text for a person at a terminal."""
+
+from textwrap import indent
+from typing import Any
+
+from outcome_contract._text.tables import table
+from outcome_contract.analyses.batches.progress import STATES
+
+
+def batches_text(view: dict[str, Any]) -> str:
+    """A row for each batch, and for a single batch each failed item's error."""
+    batches = view["batches"] if "batches" in view else [view["batch"]]
+    if not batches:
+        return "There is no batch yet. Start one with: outcomes analysis analyze-all"
+    headings = [">ID", "STATUS", "VIA", ">DONE", *(f">{state.upper()}" for state in STATES)]
+    rows = [
+        [
+            *(batch["id"], batch["status"], batch["started_via"]),
+            f"{batch['progress_percent']}%",
+            *(f"{batch['counts'][state]:,}" for state in STATES),
+            batch["filter_summary"],
+        ]
+        for batch in batches
+    ]
+    failures = [
+        f"Session {item['session_id']} failed:\n{indent(item['error'], '    ')}"
+        for item in view.get("failed_items", ())
+    ]
+    if failures and (more := batches[0]["counts"]["failed"] - len(failures)):
+        failures.append(f"And {more:,} more.")
+    return "\n\n".join([table([*headings, "FILTERS"], rows), *failures])
