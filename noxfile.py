@@ -1,5 +1,9 @@
-"""The project's checks and chores. They run in nox's own environment, which run.py sets up."""
+"""The project's checks and chores.
 
+They run in nox's own environment, which run.py sets up, but for `bench`, which has .nox/bench.
+"""
+
+import shutil
 import sys
 from pathlib import Path
 
@@ -51,8 +55,11 @@ def compat(session: nox.Session) -> None:
     python(session, "tools.compat", *session.posargs)
 
 
-@nox.session
+@nox.session(venv_backend="venv", reuse_venv=True)
 def bench(session: nox.Session) -> None:
-    """Time the product beside its peers: nox -s bench -- [NAME...]."""
-    python(session, "pip", "install", "--quiet", "--editable", ".[bench]")
-    python(session, "benchmarks", *session.posargs)
+    """Time the product beside its newest peers: nox -s bench -- [--scale SHARE] [NAME...]."""
+    session.install("--upgrade", "--upgrade-strategy=eager", "--editable", ".[bench]")
+    if shutil.which("npm"):
+        update = ["update", "--silent", "--no-package-lock", "--prefix=benchmarks"]
+        session.run_install("npm", *update, external=True)
+    session.run("python", "-m", "benchmarks", *session.posargs)

@@ -1,19 +1,19 @@
 """Print the hardware and the libraries' versions, then run benchmarks, each in its own process."""
 
 import argparse
+import math
 import os
 import pkgutil
 import platform
 import re
 import shutil
-import sqlite3
 import subprocess
 import sys
 from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
-from benchmarks.measure import HERE, table
+from benchmarks.measure import HERE, SCALE, table, version
 
 HELPERS = {"__main__", "fastapi_peer", "measure", "peers"}
 NAMES = [module.name for module in pkgutil.iter_modules([str(HERE)]) if module.name not in HELPERS]
@@ -33,16 +33,16 @@ def processor():
 def versions():
     for name in LIBRARIES:
         with suppress(metadata.PackageNotFoundError):
-            yield f"{name} {metadata.version(name)}"
+            yield f"{name} {version(name)}"
 
 
 def machine():
     memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
     yield "Hardware", f"{processor()}, {os.cpu_count()} cores, {memory / 2**30:.0f} GB"
     yield "System", platform.platform()
-    yield "Python", f"{platform.python_version()}, with SQLite {sqlite3.sqlite_version}"
+    yield "Python", f"{platform.python_version()}, with SQLite {version('SQLite')}"
     if shutil.which("node"):
-        yield "Node", subprocess.check_output(["node", "--version"], text=True).strip()
+        yield "Node", version("Node")
     yield "Libraries", ", ".join(versions())
 
 
@@ -51,7 +51,14 @@ def main():
     parser.add_argument(
         "names", nargs="*", metavar="NAME", help=f"{', '.join(NAMES)} (default: all but stress)"
     )
-    names = parser.parse_args().names or [name for name in NAMES if name != "stress"]
+    parser.add_argument(
+        "--scale", type=float, default=SCALE, help="the share of the full size to run, such as 0.01"
+    )
+    options = parser.parse_args()
+    if not 0 < options.scale < math.inf:
+        parser.error("--scale must be a number above 0")
+    os.environ["BENCHMARK_SCALE"] = str(options.scale)
+    names = options.names or [name for name in NAMES if name != "stress"]
     if unknown := [name for name in names if name not in NAMES]:
         parser.error(f"there is no benchmark {unknown[0]}; choose from {', '.join(NAMES)}")
     table("The machine", ["Part", "Version"], machine())

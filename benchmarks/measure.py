@@ -1,16 +1,26 @@
 """How every benchmark times things and prints them."""
 
+import json
 import os
+import sqlite3
 import subprocess
 import sys
 import sysconfig
 import time
+from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
 HERE = Path(__file__).parent
 SCRIPTS = Path(sysconfig.get_path("scripts"))
 OUTCOMES = str(SCRIPTS / "outcomes")
+#: The share of each benchmark's full size to run, which `python -m benchmarks --scale` sets.
+SCALE = float(os.environ.get("BENCHMARK_SCALE", 1))
+
+
+def scaled(size, least=1):
+    """A full-size count of documents, bytes or requests, reduced by `SCALE`."""
+    return max(least, round(size * SCALE))
 
 
 def race(*contenders, rounds=7):
@@ -64,7 +74,17 @@ def race_commands(*commands, rounds=5, **options):
 def node_modules():
     """Install the Node peers' packages (Ajv) beside the benchmarks, if they are not there."""
     if not (HERE / "node_modules").is_dir():
-        subprocess.run(["npm", "ci", "--silent"], cwd=HERE, check=True)
+        subprocess.run(["npm", "install", "--silent", "--no-package-lock"], cwd=HERE, check=True)
+
+
+def version(name):
+    """The version in use of "Node", "Ajv", "SQLite" or a Python distribution."""
+    if name == "Node":
+        return subprocess.check_output(["node", "--print", "process.versions.node"], text=True)[:-1]
+    if name == "Ajv":
+        node_modules()
+        return json.loads((HERE / "node_modules/ajv/package.json").read_bytes())["version"]
+    return sqlite3.sqlite_version if name == "SQLite" else metadata.version(name)
 
 
 def duration(seconds):
@@ -84,8 +104,16 @@ def versus(work, ours, peer, target):
 COMPARED = ["Work", "Ours", "Peer", "Speed", "Target"]
 
 
-def table(title, columns, rows):
-    """Print a Markdown table, each row as soon as it has been measured."""
-    print(f"\n### {title}\n\n| {' | '.join(columns)} |\n{'|---' * len(columns)}|", flush=True)
+def table(title, columns, rows, peers=()):
+    """Print a Markdown table, each row as soon as it has been measured.
+
+    `peers` names what the product is compared with, each as `version` takes it.
+    """
+    print(f"\n### {title}\n")
+    if peers:
+        print(f"Peers: {', '.join(f'{name} {version(name)}' for name in peers)}.\n")
+    if SCALE != 1:
+        print(f"At {SCALE:g} of the full size, for which the targets are set.\n")
+    print(f"| {' | '.join(columns)} |\n{'|---' * len(columns)}|", flush=True)
     for row in rows:
         print(f"| {' | '.join(map(str, row))} |", flush=True)

@@ -1,9 +1,13 @@
 """Tables for a terminal."""
 
+import textwrap
 from collections.abc import Iterable, Sequence
-from unicodedata import combining, east_asian_width
 
-from outcome_contract._text import printable
+from outcome_contract._text.widths import display_width
+from outcome_contract._text.wording import printable
+
+_GAP = "  "
+_CUT = "..."
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -11,16 +15,19 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
     The last column is not padded, so that is the place for text of any length.
     """
-    lines = [[heading.removeprefix(">") for heading in headings]]
-    lines += [[cell(value) for value in row] for row in rows]
-    for at, heading in enumerate(headings):
-        right = heading.startswith(">")
-        if right or at < len(headings) - 1:
-            width = max(_width(line[at]) for line in lines)
-            for line in lines:
-                gap = " " * (width - _width(line[at]))
-                line[at] = gap + line[at] if right else line[at] + gap
-    return "\n".join("  ".join(line).rstrip() for line in lines)
+    titles = [heading.removeprefix(">") for heading in headings]
+    right = {at for at, heading in enumerate(headings) if heading.startswith(">")}
+    return "\n".join(_GAP.join(line).rstrip() for line in _aligned([titles, *rows], right))
+
+
+def listing(rows: Iterable[Sequence[object]], width: int) -> str:
+    """A table without headings, whose last column is cut at a word to fit in `width`."""
+    lines = []
+    for *cells, text in _aligned(rows, right=set()):
+        start = _GAP.join([*cells, ""])
+        room = max(width - display_width(start), len(_CUT))
+        lines.append(start + textwrap.shorten(text, room, placeholder=_CUT))
+    return "\n".join(lines)
 
 
 def cell(value: object) -> str:
@@ -28,7 +35,14 @@ def cell(value: object) -> str:
     return "-" if value is None else printable(str(value)).replace("\t", "\\t")
 
 
-def _width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    return sum(1 + (east_asian_width(char) in "WF") for char in text if not combining(char))
+def _aligned(rows: Iterable[Sequence[object]], right: set[int]) -> list[list[str]]:
+    """Each row's cells, padded to the width of their columns. `right` holds column numbers."""
+    lines = [[cell(value) for value in row] for row in rows]
+    columns = list(zip(*lines, strict=True))
+    for at, column in enumerate(columns):
+        if at in right or at < len(columns) - 1:
+            width = max(map(display_width, column))
+            for line, text in zip(lines, column, strict=True):
+                padding = " " * (width - display_width(text))
+                line[at] = padding + text if at in right else text + padding
+    return lines
