@@ -1,5 +1,9 @@
-"""Text for people: wording, terminal output, tables and JUnit."""
+"""Text for people.
 
+Import `terminal`, `tables` and `junit` by name: they are left out so that a check starts quickly.
+"""
+
+from outcome_contract._text.widths import display_width
 from outcome_contract._text.wording import (
     did_you_mean,
     either,
@@ -14,6 +18,7 @@ from outcome_contract._text.wording import (
 
 __all__ = [
     "did_you_mean",
+    "display_width",
     "either",
     "kind_of",
     "located",

@@ -7,7 +7,7 @@ import click
 import msgspec
 
 from outcome_contract._json import as_bytes, encode
-from outcome_contract._text import printable
+from outcome_contract._text.wording import printable
 
 # JSON leaves U+0080 to U+009F unescaped, and some terminals obey them.
 _C1_CONTROL = rb"\xc2([\x80-\x9f])"

@@ -13,16 +13,16 @@ from typing import IO, Self, cast
 
 from outcome_contract.errors import Refused
 
-MAX_ANSWER_BYTES = 32 * 2**20
+MAX_REPLY_BYTES = 32 * 2**20
 _LOG_BYTES = 2000
 _LOG_LINES = 20
 
 
-class NoAnswer(Exception):
+class NoReply(Exception):
     """The program gave nothing that can be judged. The message says what it did instead."""
 
 
-class TimedOut(NoAnswer):
+class TimedOut(NoReply):
     """The program was still silent at the deadline."""
 
 
@@ -99,7 +99,7 @@ class Process:
         timer.start()
         try:
             yield
-        except NoAnswer:
+        except NoReply:
             if not expired.is_set():
                 raise
         finally:
@@ -127,9 +127,9 @@ class Process:
         """Give the program all of its input, and wait for its exit code and all of its output."""
         with self.deadline(seconds):
             self.send(stdin, last=True)
-            output = self.stdout.read(MAX_ANSWER_BYTES + 1) if self.stdout else b""
-            if len(output) > MAX_ANSWER_BYTES:
-                raise NoAnswer(f"wrote more than {MAX_ANSWER_BYTES >> 20} MiB to stdout")
+            output = self.stdout.read(MAX_REPLY_BYTES + 1) if self.stdout else b""
+            if len(output) > MAX_REPLY_BYTES:
+                raise NoReply(f"wrote more than {MAX_REPLY_BYTES >> 20} MiB to stdout")
             code = self._child.wait()
         self._finished = True
         return code, output

@@ -2,19 +2,19 @@
 
 from collections import Counter
 from textwrap import indent
-from xml.etree import ElementTree
 
 from outcome_contract._text import located, plural, printable
-from outcome_contract.conformance.results import Finding, Report, Result
+from outcome_contract._text.junit import JUnitCase, junit_xml
+from outcome_contract.conformance.results import CaseResult, Flaw, Scorecard
 
 
-def as_text(report: Report) -> str:
+def as_text(report: Scorecard) -> str:
     """Each failure and warning, then why anything was skipped, then the verdict.
 
     A program's log is shown once, however many cases it spoils.
     """
     lines = []
-    first_with: dict[str, Result] = {}
+    first_with: dict[str, CaseResult] = {}
     for result in report.results:
         if result.findings and result.status != "known-failure":
             lines.append(f"{'FAIL' if result.status == 'failed' else 'WARN'} {result.name}")
@@ -36,45 +36,30 @@ def as_text(report: Report) -> str:
     return "\n".join([*lines, *report.notes, summary])
 
 
-def as_junit(report: Report) -> bytes:
+def as_junit(report: Scorecard) -> bytes:
     """JUnit XML. A known failure shows as skipped, and a run that proves nothing as a failure."""
-    root = ElementTree.Element("testsuites")
-    name = f"outcome-contract conformance {report.suite} ({report.subject})"
-    suite = ElementTree.SubElement(root, "testsuite", name=name)
     results = report.results
     if not report.ok and not report.failed:
-        results = [*results, Result("run", "failed", [Finding("error", report.notes[-1])])]
-    suite.extend([_test_case(result) for result in results])
-    for element in (root, suite):
-        element.set("tests", str(len(results)))
-        element.set("failures", str(sum(result.status == "failed" for result in results)))
-        element.set("errors", "0")
-    suite.set("skipped", str(report.skipped + report.known_failures))
-    ElementTree.indent(root)
-    xml: bytes = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
-    return xml
+        results = [*results, CaseResult("run", "failed", [Flaw("error", report.notes[-1])])]
+    name = f"outcome-contract conformance {report.suite} ({report.subject})"
+    return junit_xml(name, [_junit_case(result) for result in results])
 
 
-def _test_case(result: Result) -> ElementTree.Element:
+def _junit_case(result: CaseResult) -> JUnitCase:
     group = result.surface or result.id.rpartition("/")[0] or "conformance"
-    element = ElementTree.Element("testcase", classname=group, name=printable(result.name))
     details = _details(result)
+    if result.status == "passed":
+        return JUnitCase(group, result.name, details=details)
     if result.status == "failed":
-        message = details.partition("\n")[0]
-        ElementTree.SubElement(element, "failure", message=message).text = details
-    elif result.status != "passed":
-        reason = result.reason or f"known failure: {details}"
-        ElementTree.SubElement(element, "skipped", message=reason)
-    elif details:
-        ElementTree.SubElement(element, "system-out").text = details
-    return element
+        return JUnitCase(group, result.name, "failure", details.partition("\n")[0], details)
+    return JUnitCase(group, result.name, "skipped", result.reason or f"known failure: {details}")
 
 
-def _details(result: Result) -> str:
+def _details(result: CaseResult) -> str:
     text = "\n".join(map(_line, result.findings))
     return "\n".join(map(printable, text.split("\n")))
 
 
-def _line(finding: Finding) -> str:
+def _line(finding: Flaw) -> str:
     severity = "warning: " if finding.severity == "warning" else ""
     return severity + located(finding.pointer or "", finding.message)

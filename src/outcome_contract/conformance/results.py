@@ -14,7 +14,7 @@ Status = Literal["passed", "failed", "skipped", "known-failure"]
 EXCERPT_CHARS = 160
 
 
-class Finding(msgspec.Struct, omit_defaults=True):
+class Flaw(msgspec.Struct, omit_defaults=True):
     """One thing that a tested program got wrong."""
 
     severity: Literal["error", "warning"]
@@ -23,12 +23,12 @@ class Finding(msgspec.Struct, omit_defaults=True):
     values: dict[str, Any] | None = None
 
 
-class Result(msgspec.Struct, omit_defaults=True):
+class CaseResult(msgspec.Struct, omit_defaults=True):
     """What became of one case, or of one case on one surface."""
 
     id: str
     status: Status
-    findings: list[Finding]
+    findings: list[Flaw]
     surface: str | None = None
     reason: str | None = None
 
@@ -37,7 +37,7 @@ class Result(msgspec.Struct, omit_defaults=True):
         return f"{self.id} [{self.surface}]" if self.surface else self.id
 
 
-class Report(msgspec.Struct):
+class Scorecard(msgspec.Struct):
     """A whole run. It is `ok` when nothing failed and something passed."""
 
     ok: bool
@@ -49,7 +49,7 @@ class Report(msgspec.Struct):
     known_failures: int
     warnings: int
     notes: list[str]
-    results: list[Result]
+    results: list[CaseResult]
 
 
 def clipped(text: str) -> str:
@@ -62,33 +62,33 @@ def as_json(value: Any) -> str:
     return _json.encode(value).decode()
 
 
-def error(message: str, pointer: str | None = None) -> Finding:
-    return Finding("error", message, pointer)
+def error(message: str, pointer: str | None = None) -> Flaw:
+    return Flaw("error", message, pointer)
 
 
-def warning(message: str, pointer: str | None = None) -> Finding:
-    return Finding("warning", message, pointer)
+def warning(message: str, pointer: str | None = None) -> Flaw:
+    return Flaw("warning", message, pointer)
 
 
 def judged(
-    id: str, findings: list[Finding], surface: str | None = None, *, strict: bool = False
-) -> Result:
+    id: str, findings: list[Flaw], surface: str | None = None, *, strict: bool = False
+) -> CaseResult:
     """The result that follows from `findings`. Under `strict`, a warning fails too."""
     failed = any(strict or finding.severity == "error" for finding in findings)
-    return Result(id, "failed" if failed else "passed", findings, surface)
+    return CaseResult(id, "failed" if failed else "passed", findings, surface)
 
 
-def skipped(id: str, reason: str, surface: str | None = None) -> Result:
-    return Result(id, "skipped", [], surface, reason)
+def skipped(id: str, reason: str, surface: str | None = None) -> CaseResult:
+    return CaseResult(id, "skipped", [], surface, reason)
 
 
-def report(subject: str, results: list[Result], notes: Iterable[str] = ()) -> Report:
+def report(subject: str, results: list[CaseResult], notes: Iterable[str] = ()) -> Scorecard:
     """Add up `results`. Checking nothing is never a pass."""
     counts = Counter(result.status for result in results)
     notes = list(notes)
     if not counts["passed"] and not counts["failed"]:
         notes.append("No case passed or failed, and a run that proves nothing is not a pass.")
-    return Report(
+    return Scorecard(
         ok=counts["passed"] > 0 and not counts["failed"],
         suite=suite_version(),
         subject=subject,

@@ -11,11 +11,11 @@ import msgspec
 from outcome_contract import _json
 from outcome_contract._text import show
 from outcome_contract.conformance.fixtures import Case, Expected
-from outcome_contract.conformance.processes import MAX_ANSWER_BYTES, NoAnswer, Process, TimedOut
+from outcome_contract.conformance.processes import MAX_REPLY_BYTES, NoReply, Process, TimedOut
 from outcome_contract.conformance.results import (
-    Finding,
-    Report,
-    Result,
+    CaseResult,
+    Flaw,
+    Scorecard,
     as_json,
     clipped,
     error,
@@ -47,7 +47,7 @@ def run_validator(
     level: Level = "verdict",
     known_failures: Collection[str] = (),
     timeout: float = 10,
-) -> Report:
+) -> Scorecard:
     """Put each case to `command`, and judge its answers. `known_failures` holds case ids."""
     results = []
     with closing(_Validator(command, timeout)) as validator:
@@ -59,12 +59,12 @@ def run_validator(
     return report(f"validator, level {level}", results, notes)
 
 
-def _run_case(validator: "_Validator", case: Case, level: Level) -> Result:
+def _run_case(validator: "_Validator", case: Case, level: Level) -> CaseResult:
     if not case.is_text:
         return skipped(case.id, "the input is not UTF-8, so a JSON line cannot carry it")
     try:
         answer = validator.ask(case)
-    except NoAnswer as failure:
+    except NoReply as failure:
         return judged(case.id, [error(str(failure))])
     findings = [] if answer["ok"] == case.ok else [_wrong_verdict(case)]
     if level == "problems":
@@ -72,13 +72,13 @@ def _run_case(validator: "_Validator", case: Case, level: Level) -> Result:
     return judged(case.id, findings)
 
 
-def _wrong_verdict(case: Case) -> Finding:
+def _wrong_verdict(case: Case) -> Flaw:
     if case.ok:
         return error("rejected a valid input")
     return error(f"accepted an invalid input ({_listed(case.problems)})")
 
 
-def _wrong_problems(case: Case, answered: Any) -> list[Finding]:
+def _wrong_problems(case: Case, answered: Any) -> list[Flaw]:
     try:
         problems = msgspec.convert(answered, list[_Problem])
     except (msgspec.ValidationError, UnicodeError):
@@ -102,9 +102,9 @@ def _listed(problems: Sequence[Expected]) -> str:
     return ", ".join(shown) + (f" and {more} more" if more else "")
 
 
-def _expecting_failure(result: Result) -> Result:
+def _expecting_failure(result: CaseResult) -> CaseResult:
     if result.status == "failed":
-        return Result(result.id, "known-failure", result.findings)
+        return CaseResult(result.id, "known-failure", result.findings)
     if result.status == "passed":
         return judged(result.id, [error("passes now: take it off the list of known failures")])
     return result
@@ -122,9 +122,9 @@ class _Validator:
         self.answers_at_end = False
 
     def ask(self, case: Case) -> dict[str, Any]:
-        """The answer to `case`, or `NoAnswer` with the cause."""
+        """The answer to `case`, or `NoReply` with the cause."""
         if not self._has_answered and self._timeouts == _SILENT_STARTS:
-            raise NoAnswer(
+            raise NoReply(
                 f"not sent: the command timed out {_SILENT_STARTS} times, never answering"
             )
         try:
@@ -145,7 +145,7 @@ class _Validator:
             with process.deadline(self._timeout * (1 + len(request) // _BYTES_PER_TIMEOUT)):
                 process.send(request + b"\n", last=last)
                 answer = _read_answer(process, case.id)
-        except NoAnswer:
+        except NoReply:
             self.close()
             raise
         if last:
@@ -156,7 +156,7 @@ class _Validator:
     def let_finish(self) -> None:
         """End the command's input and give it time to exit, as a coverage tool may need."""
         if self._process:
-            with suppress(NoAnswer):
+            with suppress(NoReply):
                 self._process.finish(b"", self._timeout)
 
     def close(self) -> None:
@@ -166,19 +166,19 @@ class _Validator:
 
 
 def _read_answer(process: Process, id: str) -> dict[str, Any]:
-    while (line := process.stdout.readline(MAX_ANSWER_BYTES)).isspace():
+    while (line := process.stdout.readline(MAX_REPLY_BYTES)).isspace():
         pass
     if not line:
-        raise NoAnswer(f"{process.ending()} before answering{process.log.last_words()}")
+        raise NoReply(f"{process.ending()} before answering{process.log.last_words()}")
     text = line.decode(errors="replace").strip()
     try:
         answer = json.loads(text)
     except (ValueError, RecursionError):
-        raise NoAnswer(
+        raise NoReply(
             f"wrote a line that is not JSON (logs go to stderr): {clipped(text)}"
         ) from None
     if not isinstance(answer, dict) or not isinstance(answer.get("ok"), bool):
-        raise NoAnswer(f'an answer needs "id", and "ok" as true or false; got {clipped(text)}')
+        raise NoReply(f'an answer needs "id", and "ok" as true or false; got {clipped(text)}')
     if answer.get("id") != id:
-        raise NoAnswer(f"answered with the wrong id: {show(answer.get('id'))}")
+        raise NoReply(f"answered with the wrong id: {show(answer.get('id'))}")
     return answer

@@ -7,13 +7,13 @@ from typing import Any
 
 from outcome_contract._json import without_surrogates
 from outcome_contract._json.pointers import child
-from outcome_contract.conformance.results import EXCERPT_CHARS, Finding, as_json, clipped, error
+from outcome_contract.conformance.results import EXCERPT_CHARS, Flaw, as_json, clipped, error
 
 _LISTED_DIFFERENCES = 20
 _ABSENT = object()
 
 
-def disagreements(bodies: Mapping[str, Any], ignore: Sequence[str]) -> list[Finding]:
+def disagreements(bodies: Mapping[str, Any], ignore: Sequence[str]) -> list[Flaw]:
     """Where each surface differs from the first, apart from the `ignore`d pointers."""
     (first, reference), *others = bodies.items()
     patterns = [pointer.split("/")[1:] for pointer in ignore]
@@ -23,7 +23,7 @@ def disagreements(bodies: Mapping[str, Any], ignore: Sequence[str]) -> list[Find
         for pointer, left, right in islice(differences, _LISTED_DIFFERENCES):
             values = {first: left, surface: right}
             present = {name: value for name, value in values.items() if value is not _ABSENT}
-            findings.append(Finding("error", _contrast(values), pointer, present))
+            findings.append(Flaw("error", _contrast(values), pointer, present))
         if more := sum(1 for _ in differences):
             findings.append(error(f"and {more} more differences between {first} and {surface}"))
     return findings

@@ -9,9 +9,9 @@ from outcome_contract._text import show
 from outcome_contract.actions import outcome_exit
 from outcome_contract.actions.adapters import is_error
 from outcome_contract.actions.envelope import ERROR_STATES
-from outcome_contract.conformance.processes import NoAnswer
+from outcome_contract.conformance.processes import NoReply
 from outcome_contract.conformance.producers.plan import ProducerCase
-from outcome_contract.conformance.results import Finding, as_json, clipped, error, warning
+from outcome_contract.conformance.results import Flaw, as_json, clipped, error, warning
 
 _LISTED_PROBLEMS = 20
 _STATUSES = {
@@ -26,7 +26,7 @@ _STATUSES = {
 
 
 @dataclass
-class Answer:
+class Reply:
     """The JSON that a surface gave, and whichever signal it has for success or failure."""
 
     body: Any
@@ -41,22 +41,22 @@ class Answer:
 
 
 def json_body(data: bytes, what: str, context: str) -> Any:
-    """The JSON in `data`, or `NoAnswer` that shows what `what` held instead."""
+    """The JSON in `data`, or `NoReply` that shows what `what` held instead."""
     try:
         return _json.load(data)
     except _json.Unreadable as cause:
         text = data.decode(errors="replace").strip()
         found = f"is not JSON ({cause}): {clipped(text)}" if text else "is empty"
-        raise NoAnswer(f"{what} {found}; {context}") from None
+        raise NoReply(f"{what} {found}; {context}") from None
 
 
-def judge(case: ProducerCase, answer: Answer, exits: Mapping[str, int]) -> list[Finding]:
+def judge(case: ProducerCase, answer: Reply, exits: Mapping[str, int]) -> list[Flaw]:
     """Everything that is wrong with `answer`. `exits` is the tool's own code for each state."""
     if not answer.is_outcome:
         return list(_judge_bare(case, answer, exits))
     validation = validate(answer.body, "action-outcome", max_problems=_LISTED_PROBLEMS)
     findings = [
-        Finding(problem.severity, f"{problem.code}: {problem.message}", problem.pointer)
+        Flaw(problem.severity, f"{problem.code}: {problem.message}", problem.pointer)
         for problem in validation.problems
     ]
     if validation.omitted:
@@ -72,7 +72,7 @@ def judge(case: ProducerCase, answer: Answer, exits: Mapping[str, int]) -> list[
     return findings
 
 
-def _judge_bare(case: ProducerCase, answer: Answer, exits: Mapping[str, int]) -> Iterator[Finding]:
+def _judge_bare(case: ProducerCase, answer: Reply, exits: Mapping[str, int]) -> Iterator[Flaw]:
     """Ouro lets a usage error be `{"error": ...}` alone, where we would send an outcome."""
     is_bare_error = isinstance(answer.body, dict) and bool(answer.body.get("error"))
     if not (is_bare_error and case.usage_error and case.state in ERROR_STATES):
@@ -88,8 +88,8 @@ def _judge_bare(case: ProducerCase, answer: Answer, exits: Mapping[str, int]) ->
 
 
 def _judge_signals(
-    answer: Answer, envelope: dict[str, Any], exits: Mapping[str, int]
-) -> Iterator[Finding]:
+    answer: Reply, envelope: dict[str, Any], exits: Mapping[str, int]
+) -> Iterator[Flaw]:
     state = envelope["state"]
     if not isinstance(envelope.get("error"), dict):
         envelope = envelope | {"error": {}}

@@ -5,21 +5,21 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from outcome_contract.conformance.processes import NoAnswer, Process
-from outcome_contract.conformance.producers.answers import Answer, json_body
+from outcome_contract.conformance.processes import NoReply, Process
+from outcome_contract.conformance.producers.answers import Reply, json_body
 from outcome_contract.conformance.producers.plan import Plan, address
 from outcome_contract.errors import Refused
 
 _GRACE_SECONDS = 5
 
 
-def call_cli(plan: Plan, command: Sequence[str], stdin: str) -> Answer:
+def call_cli(plan: Plan, command: Sequence[str], stdin: str) -> Reply:
     with Process(command, cwd=plan.cwd, env=plan.env) as process:
         code, stdout = process.finish(stdin.encode(), plan.timeout)
         try:
-            return Answer(json_body(stdout, "stdout", f"the command {process.ending()}"), exit=code)
-        except NoAnswer as failure:
-            raise NoAnswer(f"{failure}{process.log.last_words()}") from None
+            return Reply(json_body(stdout, "stdout", f"the command {process.ending()}"), exit=code)
+        except NoReply as failure:
+            raise NoReply(f"{failure}{process.log.last_words()}") from None
 
 
 def reset(plan: Plan) -> None:
@@ -28,9 +28,9 @@ def reset(plan: Plan) -> None:
         with Process(plan.reset, cwd=plan.cwd, env=plan.env, log_stdout=True) as process:
             try:
                 if process.finish(b"", plan.timeout)[0]:
-                    raise NoAnswer(f"{process.ending()}{process.log.last_words()}")
-            except NoAnswer as failure:
-                raise NoAnswer(f"not called, because the reset command {failure}") from None
+                    raise NoReply(f"{process.ending()}{process.log.last_words()}")
+            except NoReply as failure:
+                raise NoReply(f"not called, because the reset command {failure}") from None
 
 
 @contextmanager

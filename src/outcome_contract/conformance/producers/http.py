@@ -8,8 +8,8 @@ import httpx2
 import msgspec
 
 from outcome_contract import _json
-from outcome_contract.conformance.processes import MAX_ANSWER_BYTES, NoAnswer
-from outcome_contract.conformance.producers.answers import Answer, json_body
+from outcome_contract.conformance.processes import MAX_REPLY_BYTES, NoReply
+from outcome_contract.conformance.producers.answers import Reply, json_body
 from outcome_contract.conformance.producers.plan import Http, Request
 
 
@@ -27,7 +27,7 @@ class HttpSurface:
         self._timeout = timeout
         self._client = httpx2.Client(**client_options(server.url, server.headers, timeout))
 
-    def call(self, request: Request) -> Answer:
+    def call(self, request: Request) -> Reply:
         content = None if request.body is msgspec.UNSET else _json.encode(request.body)
         headers = httpx2.Headers({"Content-Type": "application/json"} if content else {})
         headers.update(request.headers)
@@ -40,11 +40,11 @@ class HttpSurface:
             with self._client.stream(method, url, content=content, headers=headers) as response:
                 body = _read(response, deadline)
         except httpx2.TimeoutException:
-            raise NoAnswer(f"timed out: no answer within {self._timeout:g} s") from None
+            raise NoReply(f"timed out: no answer within {self._timeout:g} s") from None
         except (httpx2.HTTPError, httpx2.InvalidURL, UnicodeError) as error:
-            raise NoAnswer(f"the request failed: {error or type(error).__name__}") from None
+            raise NoReply(f"the request failed: {error or type(error).__name__}") from None
         status = response.status_code
-        return Answer(json_body(body, "the body", f"the status is {status}"), status=status)
+        return Reply(json_body(body, "the body", f"the status is {status}"), status=status)
 
     def close(self) -> None:
         self._client.close()
@@ -54,8 +54,8 @@ def _read(response: httpx2.Response, deadline: float) -> bytes:
     body = bytearray()
     for chunk in response.iter_bytes():
         body += chunk
-        if len(body) > MAX_ANSWER_BYTES:
-            raise NoAnswer(f"the body is more than {MAX_ANSWER_BYTES >> 20} MiB")
+        if len(body) > MAX_REPLY_BYTES:
+            raise NoReply(f"the body is more than {MAX_REPLY_BYTES >> 20} MiB")
         if time.monotonic() > deadline:
             raise httpx2.ReadTimeout("the body did not end")
     return bytes(body)

@@ -14,8 +14,8 @@ from mcp.client.stdio import stdio_client
 from mcp.client.streamable_http import streamable_http_client
 from mcp.types import CallToolResult
 
-from outcome_contract.conformance.processes import Log, NoAnswer
-from outcome_contract.conformance.producers.answers import Answer
+from outcome_contract.conformance.processes import Log, NoReply
+from outcome_contract.conformance.producers.answers import Reply
 from outcome_contract.conformance.producers.http import client_options
 from outcome_contract.conformance.producers.plan import Call, Plan
 from outcome_contract.conformance.results import clipped
@@ -60,18 +60,18 @@ class McpSurface:
         self._stack = ExitStack()
         self._session: tuple[BlockingPortal, Client] | None = None
 
-    def call(self, call: Call) -> Answer:
+    def call(self, call: Call) -> Reply:
         try:
             portal, client = self._session = self._session or self._connect()
             result = portal.call(self._call_tool, client, call)
         except Exception as error:
             # The SDK has no one exception for all that a server can do wrong.
             self.close()
-            raise NoAnswer(self._cause(error) + self._log.last_words()) from None
+            raise NoReply(self._cause(error) + self._log.last_words()) from None
         if result.structured_content is None:
             text = " ".join(item.text for item in result.content if item.type == "text")
-            raise NoAnswer(f"the result has no structuredContent; its text is: {clipped(text)}")
-        return Answer(result.structured_content, is_error=bool(result.is_error))
+            raise NoReply(f"the result has no structuredContent; its text is: {clipped(text)}")
+        return Reply(result.structured_content, is_error=bool(result.is_error))
 
     def _connect(self) -> tuple[BlockingPortal, Client]:
         self._log = Log()

@@ -7,12 +7,19 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from typing import Any
 
-from outcome_contract.conformance.processes import NoAnswer, Process
+from outcome_contract.conformance.processes import NoReply, Process
 from outcome_contract.conformance.producers import commands
 from outcome_contract.conformance.producers.agreement import disagreements
-from outcome_contract.conformance.producers.answers import Answer, judge
+from outcome_contract.conformance.producers.answers import Reply, judge
 from outcome_contract.conformance.producers.plan import Plan, ProducerCase, read_plan
-from outcome_contract.conformance.results import Report, Result, error, judged, report, skipped
+from outcome_contract.conformance.results import (
+    CaseResult,
+    Scorecard,
+    error,
+    judged,
+    report,
+    skipped,
+)
 from outcome_contract.errors import needs_extra
 
 
@@ -22,10 +29,10 @@ class _Surface:
 
     name: str
     key: str
-    ask: Callable[[Any], Answer] | None = None
+    ask: Callable[[Any], Reply] | None = None
 
 
-def check_producer(data: bytes, source: str, *, strict: bool = False) -> Report:
+def check_producer(data: bytes, source: str, *, strict: bool = False) -> Scorecard:
     """Run the CASES.json in `data`, which was read from the path `source`."""
     with ExitStack() as stack:
         scratch = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
@@ -48,7 +55,7 @@ class _Run:
     server: Process | None
     strict: bool
 
-    def results(self, case: ProducerCase) -> Iterator[Result]:
+    def results(self, case: ProducerCase) -> Iterator[CaseResult]:
         outcomes: dict[str, Any] = {}
         for surface in self.surfaces:
             if surface.ask is None:
@@ -59,7 +66,7 @@ class _Run:
                 try:
                     commands.reset(self.plan)
                     answer = surface.ask(case)
-                except NoAnswer as failure:
+                except NoReply as failure:
                     findings = [error(f"{failure}{self._server_trouble(surface)}")]
                 else:
                     findings = judge(case, answer, self.plan.cli.exits if self.plan.cli else {})

@@ -15,7 +15,7 @@ from outcome_contract.checking.options import CONTRACTS
 from outcome_contract.surfaces.cli.output import json_option, print_json, print_text, read_input
 
 if TYPE_CHECKING:
-    from outcome_contract.conformance.results import Report
+    from outcome_contract.conformance.results import Scorecard
     from outcome_contract.conformance.validators import Level
 
 _FAILED = 3
@@ -147,7 +147,7 @@ def _unwind_on_termination() -> None:
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
 
 
-def _finish(report: Report, format_: str) -> NoReturn:
+def _finish(report: Scorecard, format_: str) -> NoReturn:
     from outcome_contract.conformance.reports import as_junit, as_text
 
     if format_ == "json":

@@ -1,10 +1,12 @@
 """JUnit XML, with a test case for each file."""
 
-import sys
 from collections import defaultdict
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from functools import partial
+
+import click
 
 from outcome_contract._text import plural, printable
+from outcome_contract._text.junit import JUnitCase, junit_xml
 from outcome_contract.catalogue import rule
 from outcome_contract.checking.reporting.verdict import Verdict
 from outcome_contract.checking.sources.files import FileResult
@@ -12,36 +14,27 @@ from outcome_contract.models import Problem
 from outcome_contract.surfaces.cli.formats.summary import pointed, unreadable
 
 _SUITE = "outcomes validate"
+_EMPTY = "It holds no document to check."
 
 
 def write(verdict: Verdict, results: list[FileResult]) -> None:
     listed = defaultdict(list)
     for problem in verdict.problems:
         listed[problem.source].append(_line(problem))
-    suites = Element("testsuites")
-    suite = SubElement(suites, "testsuite", name=_SUITE)
-    for result in results:
-        case = SubElement(suite, "testcase", classname=_SUITE, name=printable(result.source))
-        text = "\n".join(listed[result.source])
-        if result.error:
-            SubElement(case, "error", message=unreadable(result.error))
-        elif result.failed:
-            message = f"{result.invalid:,} of {plural(result.documents, 'document')} invalid"
-            failure = SubElement(case, "failure", message=message)
-            failure.text = text or "Its problems are past --max-problems."
-        elif not result.documents:
-            SubElement(case, "skipped", message="It holds no document to check.")
-        elif text:
-            SubElement(case, "system-out").text = text
+    cases = [_case(result, "\n".join(listed[result.source])) for result in results]
     if not verdict.documents and not any(result.error or result.failed for result in results):
-        case = SubElement(suite, "testcase", classname=_SUITE, name="the input")
-        SubElement(case, "error", message="It holds no document to check.")
+        cases.append(JUnitCase(_SUITE, "the input", "error", _EMPTY))
+    click.echo(junit_xml(_SUITE, cases))
 
-    suite.set("tests", str(len(suite)))
-    for count, tag in {"failures": "failure", "errors": "error", "skipped": "skipped"}.items():
-        suite.set(count, str(len(suite.findall(f"testcase/{tag}"))))
-    indent(suites)
-    sys.stdout.buffer.write(tostring(suites, encoding="utf-8", xml_declaration=True) + b"\n")
+
+def _case(result: FileResult, problems: str) -> JUnitCase:
+    case = partial(JUnitCase, _SUITE, result.source)
+    if result.error:
+        return case("error", unreadable(result.error))
+    if result.failed:
+        message = f"{result.invalid:,} of {plural(result.documents, 'document')} invalid"
+        return case("failure", message, problems or "Its problems are past --max-problems.")
+    return case(details=problems) if result.documents else case("skipped", _EMPTY)
 
 
 def _line(problem: Problem) -> str:

@@ -1,13 +1,12 @@
 """Problems for a person: the place, the source line with a caret, and the fix."""
 
 import os
-import unicodedata
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import click
 
-from outcome_contract._text import printable
+from outcome_contract._text import display_width, printable
 from outcome_contract.checking.reporting.verdict import Verdict
 from outcome_contract.checking.sources.files import FileResult
 from outcome_contract.models import Problem
@@ -42,17 +41,10 @@ def _describe(problem: Problem, excerpt: "Excerpt | None") -> Iterator[str]:
     if excerpt:
         before, marked, after = (printable(part.replace("\t", " ")) for part in excerpt)
         before, gutter = before.lstrip(" "), f"  {problem.line} | "
-        carets = click.style("^" * max(1, _width(marked)), fg=colour, bold=True)
+        carets = click.style("^" * max(1, display_width(marked)), fg=colour, bold=True)
         yield click.style(gutter, dim=True) + printable(before + marked + after)
-        yield click.style("| ".rjust(len(gutter)), dim=True) + " " * _width(before) + carets
+        margin = click.style("| ".rjust(len(gutter)), dim=True)
+        yield margin + " " * display_width(before) + carets
     if problem.pointer:
         yield f"  at:  {printable(problem.pointer[:_LONGEST_POINTER])}"
     yield f"  fix: {rule(problem.code).fix}"
-
-
-def _width(text: str) -> int:
-    """How many cells of a terminal the text takes."""
-    if text.isascii():
-        return len(text)
-    spacing = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in spacing)
