@@ -16,11 +16,9 @@ from sqlalchemy import insert, select, update
 from benchmarks.measure import OUTCOMES, duration, race, race_commands, table
 from benchmarks.pages import PAINTED
 from outcome_contract.analyses.filters import parse_filters
-from outcome_contract.analyses.save import save_analysis
-from outcome_contract.analyses.sessions.upsert import upsert_sessions
-from outcome_contract.analyses.views.analysis import list_analyses
-from outcome_contract.analyses.views.ledger import ledger_view
-from outcome_contract.analyses.views.stats import stats_view
+from outcome_contract.analyses.sessions import upsert_sessions
+from outcome_contract.analyses.trees import save_analysis
+from outcome_contract.analyses.views import ledger_view, list_analyses, stats_view
 from outcome_contract.store import Store
 from outcome_contract.store.tables import CURRENT, analyses, sessions
 from tests.support.browser import chromium

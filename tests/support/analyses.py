@@ -2,8 +2,8 @@
 
 from sqlalchemy import select
 
-from outcome_contract.analyses.save import save_analysis
-from outcome_contract.analyses.sessions.upsert import upsert_session
+from outcome_contract.analyses.sessions import upsert_session
+from outcome_contract.analyses.trees import save_analysis
 from outcome_contract.store.tables import analyses, sessions, transcript_pages, trees
 from tests.support.trees import tree
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from outcome_contract.analyses.batches.pump import leave_all
+from outcome_contract.analyses.batches import leave_all
 from tests.support.waiting import assert_ended, eventually
 
 

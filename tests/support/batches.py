@@ -1,9 +1,9 @@
 """Sessions to analyze, and ways to watch a batch."""
 
-from outcome_contract.analyses.batches import Requester, analyze_all
+from outcome_contract.analyses.batches import analyze_all, batches_view
 from outcome_contract.analyses.filters import Filters
-from outcome_contract.analyses.sessions.upsert import upsert_sessions
-from outcome_contract.analyses.views.batches import batches_view
+from outcome_contract.analyses.runs import Requester
+from outcome_contract.analyses.sessions import upsert_sessions
 from tests.support.analyzer import script
 from tests.support.waiting import eventually
 

@@ -13,7 +13,7 @@ with atheris.instrument_imports(include=["outcome_contract"]):
     from outcome_contract._json import encode
     from outcome_contract.analyses.analyzer.output import Accepted, Rejected, read_answer
     from outcome_contract.analyses.analyzer.prompt import retry_prompt
-    from outcome_contract.analyses.segments import stored_form
+    from outcome_contract.analyses.trees.segments import stored_form
 
 _TREE = (Path(__file__).parents[2] / "examples/valid/segment.json").read_bytes()
 _FRAMES = (b"%b", b'{"root":%b,"notes":"n"}', b"Here:\n```json\n%b\n```\n", b'{"a":[%b]}')

@@ -13,7 +13,7 @@ from typing import Any
 
 import atheris  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
-from outcome_contract.analyses.sessions.session import show_session
+from outcome_contract.analyses.sessions import show_session
 from outcome_contract.checking.shape import shape_problems
 from outcome_contract.store import Store
 

@@ -1,36 +1,20 @@
-"""Running the operator's analyzer on transcripts, one at a time or in batches."""
+"""Analyzing many sessions: a stored queue, worked off a few runs at a time."""
 
-from outcome_contract.errors import needs_extra
-
-with needs_extra("analyses"):
-    from outcome_contract.analyses.analyzer.command import banners
-    from outcome_contract.analyses.batches.requests import (
-        analyze,
-        analyze_all,
-        cancel_batch,
-        plan,
-        plan_all,
-        prompt_for,
-    )
-    from outcome_contract.analyses.runs.lifecycle import (
-        analyses_in_flight,
-        last_failure,
-        last_failures,
-    )
-    from outcome_contract.analyses.runs.limits import Requester
-    from outcome_contract.analyses.runs.reconciling import wait_for_run
+from outcome_contract.analyses.batches.progress import ITEM_STATES
+from outcome_contract.analyses.batches.pump import leave_all
+from outcome_contract.analyses.batches.requests import analyze_all, cancel_batch, plan_all
+from outcome_contract.analyses.batches.view import batches_view
+from outcome_contract.analyses.batches.watch import watching
 
 __all__ = [
-    "Requester",
-    "analyses_in_flight",
-    "analyze",
+    "ITEM_STATES",
     "analyze_all",
-    "banners",
+    "batches_view",
     "cancel_batch",
-    "last_failure",
-    "last_failures",
-    "plan",
+    "leave_all",
     "plan_all",
-    "prompt_for",
-    "wait_for_run",
+    "watching",
 ]
+
+from outcome_contract.analyses.analyzer import *  # noqa  # MOVING
+from outcome_contract.analyses.runs import *  # noqa  # MOVING

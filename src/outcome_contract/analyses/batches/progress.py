@@ -5,15 +5,15 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, func, select
 
-from outcome_contract.analyses.times import iso
+from outcome_contract.analyses.sessions.times import iso
 from outcome_contract.errors import Refused
-from outcome_contract.store.run_tables import batches, items
+from outcome_contract.store.tables import batches, items
 
-STATES = ("queued", "running", "succeeded", "failed", "canceled")
+ITEM_STATES = ("queued", "running", "succeeded", "failed", "canceled")
 
 
-def batch_card(db: Connection, batch_id: int) -> dict[str, Any]:
-    """One batch, or a 404."""
+def find_batch(db: Connection, batch_id: int) -> dict[str, Any]:
+    """One batch as `describe_batches` gives it, or a refusal."""
     batch = db.execute(select(batches).where(batches.c.id == batch_id)).first()
     if batch is None:
         raise Refused(
@@ -23,23 +23,23 @@ def batch_card(db: Connection, batch_id: int) -> dict[str, Any]:
             "find its id in the batches view (`outcomes analysis batches`)",
             status=404,
         )
-    return batch_cards(db, [batch])[0]
+    return describe_batches(db, [batch])[0]
 
 
-def batch_cards(db: Connection, rows: Sequence[Row[Any]]) -> list[dict[str, Any]]:
-    """The card of each row of `batches`."""
-    counts = {batch.id: dict.fromkeys(STATES, 0) for batch in rows}
+def describe_batches(db: Connection, rows: Sequence[Row[Any]]) -> list[dict[str, Any]]:
+    """Rows of `batches` as every surface gives them, each with the counts of its items."""
+    counts = {batch.id: dict.fromkeys(ITEM_STATES, 0) for batch in rows}
     query = (
         select(items.c.state, items.c.batch_id, func.count())
-        .where(items.c.state.in_(STATES), items.c.batch_id.in_(counts))
+        .where(items.c.state.in_(ITEM_STATES), items.c.batch_id.in_(counts))
         .group_by(items.c.state, items.c.batch_id)
     )
     for state, batch_id, count in db.execute(query):
         counts[batch_id][state] = count
-    return [_card(batch, counts[batch.id]) for batch in rows]
+    return [_describe(batch, counts[batch.id]) for batch in rows]
 
 
-def _card(batch: Row[Any], counts: dict[str, int]) -> dict[str, Any]:
+def _describe(batch: Row[Any], counts: dict[str, int]) -> dict[str, Any]:
     existing = sum(counts.values())  # Fewer than at first, if sessions have been deleted since.
     finished = existing - counts["queued"] - counts["running"]
     return {
@@ -56,3 +56,6 @@ def _card(batch: Row[Any], counts: dict[str, int]) -> dict[str, Any]:
         "created_at": iso(batch.created_at),
         "finished_at": iso(batch.finished_at),
     }
+
+
+STATES = ITEM_STATES  # MOVING

@@ -19,7 +19,7 @@ from outcome_contract.analyses.sessions.session import (
 )
 from outcome_contract.errors import OutcomeError, Refused, Uncertain
 from outcome_contract.store import Store
-from outcome_contract.store.run_tables import batches, items
+from outcome_contract.store.tables import batches, items
 
 # The end of a run wakes the pump at once. This is for what happens in other processes.
 _LOOK_SECONDS = 0.5

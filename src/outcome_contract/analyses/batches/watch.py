@@ -14,7 +14,7 @@ from outcome_contract.analyses.runs.launcher import Launcher
 from outcome_contract.analyses.runs.reconciling import reconcile
 from outcome_contract.errors import OutcomeError
 from outcome_contract.store import Store, open_store, store_exists
-from outcome_contract.store.run_tables import OPEN, RUNNING, runs
+from outcome_contract.store.tables import OPEN, RUNNING, runs
 
 _LOOK_SECONDS = 0.5
 _NEGLECT_SECONDS = 3

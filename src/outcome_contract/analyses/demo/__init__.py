@@ -3,8 +3,8 @@
 from datetime import timedelta
 
 from outcome_contract.analyses.demo.stories import NOTES, story
-from outcome_contract.analyses.save import save_analysis
 from outcome_contract.analyses.sessions.upsert import upsert_sessions
+from outcome_contract.analyses.trees.saving import save_analysis
 from outcome_contract.store import Store
 
 __all__ = ["fill"]

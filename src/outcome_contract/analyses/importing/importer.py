@@ -12,7 +12,7 @@ from msgspec import Struct
 from outcome_contract.analyses.importing import codex
 from outcome_contract.analyses.importing.events import Identity, Transcript
 from outcome_contract.analyses.importing.runtimes import Unusable, identify, read, thread_names
-from outcome_contract.analyses.names import as_name
+from outcome_contract.analyses.sessions.names import as_name
 from outcome_contract.analyses.sessions.upsert import Record, upsert_sessions
 from outcome_contract.store import Store
 

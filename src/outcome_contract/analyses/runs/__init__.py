@@ -1,1 +1,23 @@
-"""One run of the analyzer on one session, from its launch to its end."""
+"""One run of the analyzer on one session, from its request to its end."""
+
+from outcome_contract.errors import needs_extra
+
+with needs_extra("analyses"):
+    from outcome_contract.analyses.runs.lifecycle import (
+        analyses_in_flight,
+        last_failure,
+        last_failures,
+    )
+    from outcome_contract.analyses.runs.limits import Requester
+    from outcome_contract.analyses.runs.reconciling import wait_for_run
+    from outcome_contract.analyses.runs.requests import analyze, plan
+
+__all__ = [
+    "Requester",
+    "analyses_in_flight",
+    "analyze",
+    "last_failure",
+    "last_failures",
+    "plan",
+    "wait_for_run",
+]

@@ -18,7 +18,7 @@ from outcome_contract.analyses.runs.reconciling import settle
 from outcome_contract.errors import OutcomeError
 from outcome_contract.run_environment import for_runner
 from outcome_contract.store import Store
-from outcome_contract.store.run_tables import runs
+from outcome_contract.store.tables import runs
 
 # -P keeps a stray module in the working folder from being imported in place of a real one.
 _RUNNER = [sys.executable, "-P", "-m", f"{__package__}.runner"]

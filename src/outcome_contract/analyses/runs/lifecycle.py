@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, exists, func, insert, select, update
 
-from outcome_contract.analyses.save import add_note
 from outcome_contract.analyses.sessions.session import LIVE_FOR
+from outcome_contract.analyses.trees.saving import add_note
 from outcome_contract.store import Store
-from outcome_contract.store.run_tables import OPEN, runs
-from outcome_contract.store.tables import CURRENT, analyses, sessions
+from outcome_contract.store.tables import CURRENT, OPEN, analyses, runs, sessions
 
 _WITH_SESSION = runs.join(sessions, sessions.c.id == runs.c.id)
 

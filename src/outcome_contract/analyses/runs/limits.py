@@ -10,7 +10,7 @@ from outcome_contract._text import plural, show
 from outcome_contract.analyses.runs.lifecycle import Origin, live
 from outcome_contract.analyses.sessions.session import find_session
 from outcome_contract.errors import Refused
-from outcome_contract.store.run_tables import RUNNING, batches, runs
+from outcome_contract.store.tables import RUNNING, batches, runs
 
 MAX_BATCH_CONCURRENCY = 3
 MAX_SINGLE_ANALYSES = 3

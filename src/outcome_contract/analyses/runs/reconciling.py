@@ -8,8 +8,7 @@ from sqlalchemy import Connection, exists, select, update
 from outcome_contract.analyses.runs.lifecycle import end_run, live, note_cuts
 from outcome_contract.analyses.runs.workspace import Workspace
 from outcome_contract.store import Store
-from outcome_contract.store.run_tables import OPEN, RUNNING, batches, items, runs
-from outcome_contract.store.tables import CURRENT, analyses
+from outcome_contract.store.tables import CURRENT, OPEN, RUNNING, analyses, batches, items, runs
 
 TIMED_OUT = "The analyzer was still running after three hours, so it was ended."
 _ABANDONED = "The process that supervised the analyzer died, so the run was ended."

@@ -24,15 +24,15 @@ from outcome_contract.analyses.analyzer.output import Accepted, Rejected
 from outcome_contract.analyses.analyzer.prompt import Prompt, build_prompt
 from outcome_contract.analyses.runs.lifecycle import end_run, has_saved, take_run
 from outcome_contract.analyses.runs.reconciling import settle
-from outcome_contract.analyses.runs.supervising import Attempts, NoTree
+from outcome_contract.analyses.runs.supervising import NoTree, Supervisor
 from outcome_contract.analyses.runs.workspace import Workspace
-from outcome_contract.analyses.save import save_analysis
 from outcome_contract.analyses.sessions.session import find_session
 from outcome_contract.analyses.sessions.transcript import load_transcript
+from outcome_contract.analyses.trees.saving import save_analysis
 from outcome_contract.errors import Failed, OutcomeError, Uncertain
 from outcome_contract.settings import ensure_home
 from outcome_contract.store import Store
-from outcome_contract.store.run_tables import OPEN, runs
+from outcome_contract.store.tables import OPEN, runs
 
 _T = TypeVar("_T")
 
@@ -46,7 +46,7 @@ class _Runner:
         self._store = store
         self._analyzer = analyzer
         self._workspace = workspace
-        self._active: dict[int, Attempts] = {}
+        self._active: dict[int, Supervisor] = {}
         self.left_runs_open = False
 
     def supervise(self, run_id: int) -> None:
@@ -79,14 +79,14 @@ class _Runner:
         if not (taken := _patiently(lambda: self._take(run_id))):
             return
         target, prompt = taken
-        attempts = self._active[run_id] = Attempts(
+        supervisor = self._active[run_id] = Supervisor(
             self._analyzer.command,
             run_environment.for_run(run_id, target.id, _without_password(self._store.engine.url)),
             self._workspace.of_run(run_id),
         )
-        answer = attempts.first(prompt.text)
+        answer = supervisor.first(prompt.text)
         if isinstance(answer, Rejected) and _patiently(lambda: self._is_wanted(run_id)):
-            answer = attempts.retry(prompt.text, answer)
+            answer = supervisor.retry(prompt.text, answer)
         _patiently(lambda: self._finish(run_id, target.id, target.transcript_bytes, answer))
 
     def _take(self, run_id: int) -> tuple[Row[Any], Prompt] | None:

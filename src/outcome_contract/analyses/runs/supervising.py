@@ -25,7 +25,7 @@ class NoTree(Exception):
     """The analyzer gave no valid tree. The argument says why, for the operator."""
 
 
-class Attempts:
+class Supervisor:
     """The analyzer's processes for one run, which share three hours between them."""
 
     def __init__(self, command: list[str], environment: dict[str, str], files: RunFiles) -> None:

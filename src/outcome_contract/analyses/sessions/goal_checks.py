@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 VERDICTS = ("met", "unmet", "pending")
-STATUSES = (*VERDICTS, "unknown")
+CRITERION_STATUSES = (*VERDICTS, "unknown")
 
 _SEVERITY = {"met": 0, "unknown": 1, "pending": 2, "unmet": 3}
 _PER_PULL_REQUEST = frozenset(
@@ -82,7 +82,7 @@ def tally(sessions: Iterable[CheckedSession]) -> dict[str, Any]:
         "checked_sessions": verdicts.total(),
         "delegated_sessions": delegated,
         "verdicts": _split(verdicts, VERDICTS),
-        "criteria": {key: _split(criteria[key], STATUSES) for key in sorted(criteria)},
+        "criteria": {key: _split(criteria[key], CRITERION_STATUSES) for key in sorted(criteria)},
         "unmet_reasons": _reasons(reasons["unmet"]),
         "pending_reasons": _reasons(reasons["pending"]),
         "by_goal": _rows(by_goal),
@@ -128,3 +128,6 @@ def _rows(groups: Mapping[str, Counter[str]]) -> list[dict[str, Any]]:
         {"key": key, "sessions": counts.total(), **_split(counts, VERDICTS)}
         for key, counts in sorted(groups.items(), key=lambda group: (-group[1].total(), group[0]))
     ]
+
+
+STATUSES = CRITERION_STATUSES  # MOVING

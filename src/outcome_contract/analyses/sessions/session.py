@@ -8,9 +8,9 @@ from typing import Any
 from sqlalchemy import Connection, Row, delete, func, select, update
 
 from outcome_contract._text import show
-from outcome_contract.analyses.names import name_fault
 from outcome_contract.analyses.sessions.goal_checks import describe_goal_check
-from outcome_contract.analyses.times import iso
+from outcome_contract.analyses.sessions.names import name_fault
+from outcome_contract.analyses.sessions.times import iso
 from outcome_contract.errors import Refused
 from outcome_contract.store import Store
 from outcome_contract.store.tables import analyses, sessions

@@ -7,13 +7,13 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
-from outcome_contract.analyses.names import as_name
 from outcome_contract.analyses.sessions.session import (
     command_on,
     describe_session,
     find_session,
     require_editable,
 )
+from outcome_contract.analyses.sessions.times import whole_seconds
 from outcome_contract.analyses.sessions.transcript import (
     MAIN,
     Length,
@@ -21,11 +21,8 @@ from outcome_contract.analyses.sessions.transcript import (
     is_stored,
     stored_lengths,
 )
-from outcome_contract.analyses.times import whole_seconds
 from outcome_contract.store import Store
 from outcome_contract.store.tables import CURRENT, analyses, sessions, transcript_pages
-
-__all__ = ["Upserted", "as_name", "upsert_session", "upsert_sessions"]
 
 Record = Mapping[str, Any]
 Change = Literal["created", "updated", "unchanged", "shorter"]

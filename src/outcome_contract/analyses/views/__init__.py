@@ -1,1 +1,16 @@
-"""What `get_outcome_analysis` can show, one module a view. Reading never starts an analysis."""
+"""What can be read of sessions and analyses, as data. No view writes, or lays anything out."""
+
+from outcome_contract.analyses.views.analysis import analysis_view, get_analysis, list_analyses
+from outcome_contract.analyses.views.goal_checks import goal_checks_view
+from outcome_contract.analyses.views.ledger import ledger_view
+from outcome_contract.analyses.views.stats import GROUPS, stats_view
+
+__all__ = [
+    "GROUPS",
+    "analysis_view",
+    "get_analysis",
+    "goal_checks_view",
+    "ledger_view",
+    "list_analyses",
+    "stats_view",
+]

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import Row, func, select
 
 from outcome_contract.analyses.filters import Filters
-from outcome_contract.analyses.segments import Node, is_failure, walk
 from outcome_contract.analyses.sessions.session import (
     SessionRef,
     describe_session,
@@ -14,43 +13,21 @@ from outcome_contract.analyses.sessions.session import (
     session_name,
     session_url,
 )
-from outcome_contract.analyses.times import iso
+from outcome_contract.analyses.trees.analysis import current_analysis, describe_analysis
+from outcome_contract.analyses.trees.segments import Node, is_failure, walk
 from outcome_contract.errors import Refused
 from outcome_contract.store import Store
-from outcome_contract.store.tables import CURRENT, analyses, trees
+from outcome_contract.store.tables import CURRENT, analyses
 
 _PREVIOUS = 10
 _MAX_PER_PAGE = 100
-
-
-def describe_analysis(analysis: Row[Any]) -> dict[str, Any]:
-    """An analysis as every surface gives it, without its tree."""
-    return {
-        "id": analysis.id,
-        "session_id": analysis.session_id,
-        "analyzer_session_id": analysis.analyzer_session_id,
-        "schema_version": analysis.schema_version,
-        "notes": analysis.notes,
-        "agent_root": analysis.agent_root,
-        "agent_runtime": analysis.agent_runtime,
-        "model": analysis.model,
-        "session_created_at": iso(analysis.session_created_at),
-        "root_outcome": analysis.root_outcome,
-        "segment_count": analysis.segment_count,
-        "failure_segment_count": analysis.failure_segment_count,
-        "success_segment_count": analysis.segment_count - analysis.failure_segment_count,
-        "max_depth": analysis.max_depth,
-        "analyzed_at": iso(analysis.analyzed_at),
-        "superseded_at": iso(analysis.superseded_at),
-        "stale": analysis.stale,
-    }
 
 
 def analysis_view(store: Store, ref: SessionRef) -> dict[str, Any]:
     """A session's current analysis, its Failures, and the readings that it superseded."""
     with store.read() as db:
         session = find_session(db, ref)
-        analysis = _current(db, session.id)
+        analysis = current_analysis(db, session.id)
         analyzer = live_analyzer(db, session.id, store.now())
         superseded = select(analyses).where(analyses.c.session_id == session.id, ~CURRENT)
         previous = db.execute(superseded.order_by(analyses.c.id.desc()).limit(_PREVIOUS)).all()
@@ -72,7 +49,7 @@ def get_analysis(store: Store, ref: SessionRef) -> dict[str, Any]:
     """A session's current analysis with its tree, or a refusal."""
     with store.read() as db:
         session = find_session(db, ref)
-        analysis = _current(db, session.id)
+        analysis = current_analysis(db, session.id)
     if analysis is None:
         raise Refused(
             "analysis-not-found",
@@ -106,12 +83,6 @@ def list_analyses(
             "total_pages": -(-total // per_page),
         },
     }
-
-
-def _current(db: Connection, session_id: int) -> dict[str, Any] | None:
-    query = select(analyses, trees.c.root).join(trees)
-    row = db.execute(query.where(CURRENT, analyses.c.session_id == session_id)).first()
-    return None if row is None else describe_analysis(row) | {"root": row.root}
 
 
 def _failed_segments(root: Node) -> list[dict[str, Any]]:

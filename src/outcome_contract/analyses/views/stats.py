@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Select, func, select
 
 from outcome_contract.analyses.filters import Filters
-from outcome_contract.analyses.views.analysis import describe_analysis
+from outcome_contract.analyses.trees.analysis import describe_analysis
 from outcome_contract.store import Store
 from outcome_contract.store.tables import CURRENT, analyses, sessions
 

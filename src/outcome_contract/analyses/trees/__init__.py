@@ -1,0 +1,6 @@
+"""Segment trees, and saving one as a session's analysis."""
+
+from outcome_contract.analyses.trees.saving import Saved, save_analysis
+from outcome_contract.analyses.trees.segments import walk
+
+__all__ = ["Saved", "save_analysis", "walk"]

@@ -1,0 +1,38 @@
+"""A stored analysis, in the form that every surface gives."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Row, select
+
+from outcome_contract.analyses.sessions.times import iso
+from outcome_contract.store.tables import CURRENT, analyses, trees
+
+
+def describe_analysis(analysis: Row[Any]) -> dict[str, Any]:
+    """An analysis as every surface gives it, without its tree."""
+    return {
+        "id": analysis.id,
+        "session_id": analysis.session_id,
+        "analyzer_session_id": analysis.analyzer_session_id,
+        "schema_version": analysis.schema_version,
+        "notes": analysis.notes,
+        "agent_root": analysis.agent_root,
+        "agent_runtime": analysis.agent_runtime,
+        "model": analysis.model,
+        "session_created_at": iso(analysis.session_created_at),
+        "root_outcome": analysis.root_outcome,
+        "segment_count": analysis.segment_count,
+        "failure_segment_count": analysis.failure_segment_count,
+        "success_segment_count": analysis.segment_count - analysis.failure_segment_count,
+        "max_depth": analysis.max_depth,
+        "analyzed_at": iso(analysis.analyzed_at),
+        "superseded_at": iso(analysis.superseded_at),
+        "stale": analysis.stale,
+    }
+
+
+def current_analysis(db: Connection, session_id: int) -> dict[str, Any] | None:
+    """A session's current analysis with its tree, if it has one."""
+    query = select(analyses, trees.c.root).join(trees)
+    row = db.execute(query.where(CURRENT, analyses.c.session_id == session_id)).first()
+    return None if row is None else describe_analysis(row) | {"root": row.root}

@@ -1,0 +1,130 @@
+"""Saving an analysis: the one implementation behind the CLI, REST, MCP and the analyzer."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, insert, select, update
+
+from outcome_contract import Problem, validate
+from outcome_contract._text import plural
+from outcome_contract.analyses.sessions.session import (
+    command_on,
+    find_session,
+    lookup_session,
+    require_analyzable,
+)
+from outcome_contract.analyses.trees.analysis import describe_analysis
+from outcome_contract.analyses.trees.segments import Node, is_failure, stored_form, walk
+from outcome_contract.errors import Refused
+from outcome_contract.store import Store
+from outcome_contract.store.tables import CURRENT, analyses, sessions, trees
+from outcome_contract_generated.strings import BLANKS
+
+
+class Saved(NamedTuple):
+    """The new current analysis with its tree, and the warnings that did not stop it."""
+
+    analysis: dict[str, Any]
+    superseded_previous: bool
+    warnings: list[Problem]
+
+
+def save_analysis(
+    store: Store,
+    payload: Mapping[str, Any],
+    *,
+    read_bytes: int | None = None,
+    also: Callable[[Connection], object] | None = None,
+) -> Saved:
+    """Check `payload`, then make it the session's current analysis, keeping the one before.
+
+    `read_bytes` is the size that the transcript had when it was read: if that has changed since,
+    the analysis is stale from the start. `also` runs last in the same transaction.
+    """
+    warnings = _check(store, payload)
+    root = stored_form(payload["root"])
+    notes = payload.get("notes") or ""
+    values = _measure(root) | {
+        "schema_version": "1",
+        "notes": notes if notes.strip(BLANKS) else None,
+    }
+    with store.write(command_on("analysis show", _ref(payload))) as db:
+        session = _target(db, payload)
+        analyzer_id = payload.get("analyzer_session_id")
+        analyzer = None if analyzer_id is None else lookup_session(db, int(analyzer_id))
+        now = store.now()
+        previous = update(analyses).where(CURRENT, analyses.c.session_id == session.id)
+        superseded = db.execute(previous.values(superseded_at=now)).rowcount > 0
+        values |= {
+            "session_id": session.id,
+            "analyzer_session_id": analyzer and analyzer.id,
+            "agent_root": session.agent_root,
+            "agent_runtime": session.agent_runtime,
+            "model": session.model,
+            "session_created_at": session.created_at,
+            "analyzed_at": now,
+            "stale": read_bytes not in (None, session.transcript_bytes),
+        }
+        saved = db.execute(insert(analyses).returning(analyses), values).one()
+        db.execute(insert(trees), {"analysis_id": saved.id, "root": root})
+        this = sessions.c.id == session.id
+        db.execute(update(sessions).where(this).values(root_outcome=saved.root_outcome))
+        if also:
+            also(db)
+    return Saved(describe_analysis(saved) | {"root": root}, superseded, warnings)
+
+
+def add_note(db: Connection, analysis_id: int, text: str) -> None:
+    """Add a line to the notes of an analysis."""
+    this = analyses.c.id == analysis_id
+    notes = db.scalar(select(analyses.c.notes).where(this))
+    db.execute(update(analyses).where(this).values(notes=f"{notes}\n{text}" if notes else text))
+
+
+def _check(store: Store, payload: Mapping[str, Any]) -> list[Problem]:
+    """Give the warnings of a valid payload. As in Zimmer, a wrong session outranks a wrong tree."""
+    validation = validate(payload, "analysis")
+    problems = list(validation.problems)
+    if validation.ok:
+        return problems
+    if payload.get("session_id") in (None, ""):
+        raise Refused(
+            "session-not-found",
+            "the analysis",
+            "it names no session",
+            'give the tree as {"session_id": ID or SLUG, "root": TREE}, or use --session',
+            status=404,
+            problems=problems,
+        )
+    if all(problem.pointer != "/session_id" for problem in problems):
+        with store.read() as db:
+            _target(db, payload)
+    raise Refused(
+        "invalid-segment-tree",
+        "the analysis",
+        f"it has {plural(len(problems) + validation.omitted, 'problem')}, so nothing was saved",
+        "correct what is listed and save again",
+        problems=problems,
+    )
+
+
+def _ref(payload: Mapping[str, Any]) -> int | str:
+    ref: int | float | str = payload["session_id"]
+    return int(ref) if isinstance(ref, float) else ref
+
+
+def _target(db: Connection, payload: Mapping[str, Any]) -> Row[Any]:
+    session = find_session(db, _ref(payload))
+    require_analyzable(session)
+    return session
+
+
+def _measure(root: Node) -> dict[str, Any]:
+    """The figures that lists and stats use, so that they never have to read a tree."""
+    segments = list(walk(root))
+    return {
+        "root_outcome": root["outcome"]["kind"],
+        "segment_count": len(segments),
+        "failure_segment_count": sum(is_failure(segment) for segment, _ in segments),
+        "max_depth": 1 + max(depth for _, depth in segments),
+    }

@@ -1,0 +1,21 @@
+"""Every table, as the newest migration leaves it. A change here needs a new migration."""
+
+from outcome_contract.store.tables.analysis import CURRENT, analyses, trees
+from outcome_contract.store.tables.common import metadata
+from outcome_contract.store.tables.run import OPEN, RUNNING, batches, items, runs
+from outcome_contract.store.tables.session import IN_LEDGER, sessions, transcript_pages
+
+__all__ = [
+    "CURRENT",
+    "IN_LEDGER",
+    "OPEN",
+    "RUNNING",
+    "analyses",
+    "batches",
+    "items",
+    "metadata",
+    "runs",
+    "sessions",
+    "transcript_pages",
+    "trees",
+]

@@ -1,0 +1,104 @@
+"""What is said, and what is kept, when the database or another process misbehaves."""
+
+import json
+import shutil
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psycopg
+import pytest
+
+from outcome_contract.actions import validate_outcome
+from outcome_contract.analyses.sessions import delete_session, show_session
+from outcome_contract.errors import Failed
+from outcome_contract.store import Store, engines
+from tests.support.analyses import add, events
+from tests.support.programs import outcomes
+from tests.support.surfaces import PATIENCE, everywhere, serving
+from tests.support.trees import tree
+
+on_postgres = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+SLUG = "it's;$odd"
+PAYLOAD = {"session_id": SLUG, "root": tree()}
+
+
+def hang_up_on_saves(url, *, when):
+    """Have the database end the connection of each save, at once or at its commit."""
+    with psycopg.connect(url) as db:
+        db.execute(
+            "CREATE FUNCTION hang_up() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN"
+            " PERFORM pg_terminate_backend(pg_backend_pid()); PERFORM pg_sleep(60); END $$;"
+            " CREATE CONSTRAINT TRIGGER hang_up AFTER INSERT ON outcome_analyses"
+            f" INITIALLY {when} FOR EACH ROW EXECUTE FUNCTION hang_up()"
+        )
+
+
+@on_postgres
+def test_a_connection_lost_during_the_commit_is_uncertain(store):
+    add(store, SLUG)
+    hang_up_on_saves(store.url, when="DEFERRED")
+    with serving() as server:
+        answer = everywhere(
+            server,
+            cli=["analysis", "save", "-"],
+            stdin=json.dumps(PAYLOAD),
+            http=("POST", "outcome_analyses", PAYLOAD),
+            mcp=("save_outcome_analysis", PAYLOAD),
+            status=202,
+        )
+    assert answer["state"] == "uncertain"
+    assert answer["next"][0]["command"] == """outcomes analysis show 'it'"'"'s;$odd'"""
+    done = outcomes("analysis", "save", "-", stdin=json.dumps(PAYLOAD))
+    assert done.returncode == 1
+    assert "the write may have happened" in done.stdout
+
+
+@on_postgres
+def test_a_connection_lost_before_the_commit_is_a_failure(store):
+    add(store, SLUG)
+    hang_up_on_saves(store.url, when="IMMEDIATE")
+    answer = json.loads(
+        outcomes("analysis", "save", "-", "--json", stdin=json.dumps(PAYLOAD)).stdout
+    )
+    assert validate_outcome(answer).ok
+    assert answer["state"] == "failed"
+
+
+def test_a_write_does_not_wait_for_ever_for_its_turn(store, monkeypatch):
+    monkeypatch.setattr(engines, "_BUSY_SECONDS", 1)
+    rival = Store(store.url)
+    with store.write(), pytest.raises(Failed, match="try again once"):
+        add(rival)
+    rival.close()
+
+
+def test_writes_that_wait_their_turn_hold_up_nothing_else(sqlite_store):
+    with serving() as server, ThreadPoolExecutor(50) as pool:
+        server.http.get("/api/v1/views/ledger").raise_for_status()
+        with sqlite_store.write():
+            post = server.http.post
+            waiting = [
+                pool.submit(post, "/api/v1/sessions", json={"slug": f"s{n}"}) for n in range(50)
+            ]
+            for _ in range(20):
+                server.http.get("/api/v1/views/ledger").raise_for_status()
+                time.sleep(0.05)
+            assert not any(write.done() for write in waiting)
+        assert {write.result(PATIENCE).status_code for write in waiting} == {201}
+
+
+def test_after_a_command_the_file_alone_is_the_whole_database(outcomes_home, tmp_path):
+    assert outcomes("sessions", "add", "-", stdin='{"slug": "a"}').returncode == 0
+    copy = Store(f"sqlite:///{shutil.copy(outcomes_home / 'outcomes.db', tmp_path)}")
+    assert show_session(copy, "a")["id"] == 1
+    copy.close()
+
+
+def test_a_deleted_transcript_is_in_no_file(sqlite_store, outcomes_home):
+    def holders():
+        return [path for path in outcomes_home.iterdir() if b"hunter2" in path.read_bytes()]
+
+    add(sqlite_store, transcript=events(3, "hunter2"))
+    assert holders()
+    delete_session(sqlite_store, "a")
+    assert holders() == []
