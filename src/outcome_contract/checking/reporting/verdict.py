@@ -1,14 +1,14 @@
-"""Adding findings up to a verdict, and placing in their text the ones that will be shown."""
+"""Adding findings up to a verdict, and choosing the ones that are listed."""
 
 from collections import Counter
-from typing import Any, NamedTuple
+from itertools import zip_longest
+from typing import Any
 
 from msgspec import UNSET, UnsetType, structs
 
-from outcome_contract._json.locating import Cursor, by_pointer, spans
-from outcome_contract._json.pointers import lineage
 from outcome_contract.checking.document_types import DocumentType
 from outcome_contract.checking.options import Options
+from outcome_contract.checking.reporting.passages import Passage as Passage
 from outcome_contract.errors import Refused
 from outcome_contract.findings import Finding
 from outcome_contract.models import Problem, Validation
@@ -29,19 +29,12 @@ _UNCHECKED = {
 }
 
 
-class Passage(NamedTuple):
-    """One document's text, and where in its source it starts."""
-
-    data: bytes
-    line: int = 1
-    column: int = 1
-    pointer: str = ""
-    #: It is all of its source. A mere line could be a piece of anything, even of evidence.
-    whole: bool = False
-
-
 class Verdict:
-    """The verdict so far on one source, or on several."""
+    """The verdict so far on one source, or on several.
+
+    Every finding is counted, but at most `max_problems` are listed: the earliest errors, and the
+    earliest warnings in any room that those leave. The list stays in the order of the input.
+    """
 
     def __init__(self, options: Options, source: str | UnsetType = UNSET) -> None:
         self.options = options
@@ -51,19 +44,22 @@ class Verdict:
         self.problems: list[Problem] = []
         #: One for each problem, if the options ask for them.
         self.excerpts: list[Any] = []
+        #: How many findings of each code are not listed.
         self.omitted: Counter[str] = Counter()
-
-    @property
-    def room(self) -> int:
-        return max(0, self.options.max_problems - len(self.problems))
+        #: Where the warnings are in `problems`.
+        self._warnings: list[int] = []
+        #: How many more errors can be listed, and how many more warnings.
+        self._error_room = self._warning_room = max(0, options.max_problems)
 
     def remaining(self) -> Options:
         """The options for a later part of the input, which need not place what has no room."""
-        return structs.replace(self.options, max_problems=self.room)
+        return structs.replace(self.options, max_problems=self._error_room)
 
-    def add_document(self, findings: list[Finding], passage: Passage, doctype: Any = None) -> None:
-        first = findings[0].code if findings else ""
-        if first in _UNCHECKED and first in self.options.ignore:
+    def add_document(
+        self, findings: list[Finding], passage: Passage, doctype: DocumentType[Any] | None = None
+    ) -> None:
+        """Count one document, and record its findings."""
+        if findings and (first := findings[0].code) in self.options.ignore and first in _UNCHECKED:
             self.skipped += 1
         else:
             self.documents += 1
@@ -72,31 +68,35 @@ class Verdict:
     def add(
         self, findings: list[Finding], passage: Passage, doctype: DocumentType[Any] | None = None
     ) -> bool:
-        """Record the findings of a passage checked against `form`; say whether they fail it."""
-        findings = [finding for finding in findings if finding.code not in self.options.ignore]
-        fails = any(self.options.strict or found.code not in codes.WARNINGS for found in findings)
-        self.failed |= fails
-        if findings and self.room:
-            findings = self._place(findings, passage, doctype)
+        """Record the findings of a passage checked against `doctype`; say whether they fail it."""
+        options, fails = self.options, False
+        listable = []
         for finding in findings:
-            self.omitted[finding.code] += 1
+            if (code := finding.code) in options.ignore:
+                continue
+            warns = code in codes.WARNINGS
+            if options.strict or not warns:
+                fails = self.failed = True
+            if self._warning_room if warns else self._error_room:
+                listable.append(finding)
+            else:
+                self.omitted[code] += 1
+        if listable:
+            self._place(listable, passage, doctype)
         return fails
 
     def absorb(self, later: "Verdict", lines_before: int = 0) -> None:
-        """Add the report of a later part, whose lines are numbered from its own start."""
+        """Add the verdict on a later part, whose lines are numbered from its own start."""
         self.documents += later.documents
         self.invalid += later.invalid
         self.skipped += later.skipped
         self.failed |= later.failed
-        room = self.room
-        for problem in later.problems[:room]:
-            if problem.line:
-                problem.line += lines_before
-            problem.source = problem.source or self.source
-            self.problems.append(problem)
-        self.excerpts += later.excerpts[:room]
-        if later.omitted or len(later.problems) > room:
-            self.omitted.update(problem.code for problem in later.problems[room:])
+        for problem, excerpt in zip_longest(later.problems, later.excerpts):
+            if self._make_room(problem.code):
+                if problem.line:
+                    problem.line += lines_before
+                self._list(problem, excerpt)
+        if later.omitted:
             self.omitted.update(later.omitted)
 
     def validation(self) -> Validation:
@@ -108,42 +108,38 @@ class Verdict:
             omitted=self.omitted.total(),
         )
 
-    def _place(self, findings: list[Finding], passage: Passage, doctype: Any) -> list[Finding]:
-        """Turn the earliest findings into problems while there is room, and return the rest."""
-        from outcome_contract.checking.reporting.excerpts import Excerpts, unparsed_excerpt
+    def _place(
+        self, findings: list[Finding], passage: Passage, doctype: DocumentType[Any] | None
+    ) -> None:
+        """List the findings for which there is room. Only those are worded."""
+        from outcome_contract.checking.reporting.placing import Placer
 
-        # Of a text that is too large only the start is of use, and decoding it all would be slow.
-        data = b"" if findings[0].code == codes.JSON_TOO_LARGE else passage.data
-        text = data.decode(errors="replace")
-        found = spans(text, {f.pointer.rpartition("/")[0] for f in findings}) if doctype else []
-        located = by_pointer(found)
+        placer = Placer(findings, passage, doctype, self.options.excerpts)
+        for finding in placer.in_order():
+            if self._make_room(finding.code):
+                self._list(*placer.place(finding))
 
-        def extent(finding: Finding) -> tuple[int, int]:
-            span = next((located[p] for p in lineage(finding.pointer) if p in located), None)
-            if span is None:
-                return finding.offset, finding.offset
-            if finding.code == codes.SCHEMA_UNKNOWN_KEY:
-                return span.key, text.rindex('"', span.key, span.start) + 1
-            return span.start, span.end if span.pointer == finding.pointer else span.start + 1
+    def _make_room(self, code: str) -> bool:
+        """Whether a finding can be listed. If not, it is counted as omitted."""
+        if not (self._warning_room if code in codes.WARNINGS else self._error_room):
+            self.omitted[code] += 1
+            return False
+        if len(self.problems) == self.options.max_problems:  # the last warning gives way
+            index = self._warnings.pop()
+            self.omitted[self.problems.pop(index).code] += 1
+            del self.excerpts[index : index + 1]
+        return True
 
-        ordered = sorted(findings, key=lambda finding: extent(finding)[0])
-        cursor = Cursor(text, passage.line, passage.column)
-        cutter = (
-            Excerpts.of_document(text, found, doctype) if found and self.options.excerpts else None
-        )
-        room = self.room
-        for finding in ordered[:room]:
-            start, end = extent(finding)
-            problem = finding.problem()
-            problem.pointer = passage.pointer + finding.pointer
-            problem.source = self.source
-            problem.line, problem.column = cursor.move_to(start)
-            self.problems.append(problem)
-            if self.options.excerpts and finding.code == codes.JSON_SYNTAX:
-                self.excerpts.append(unparsed_excerpt(text, start, passage.whole))
-            elif self.options.excerpts:
-                self.excerpts.append(cutter and cutter.at(start, end))
-        return ordered[room:]
+    def _list(self, problem: Problem, excerpt: Any) -> None:
+        if problem.severity == "warning":
+            self._warnings.append(len(self.problems))
+        else:
+            self._error_room -= 1
+        self._warning_room = max(0, self._warning_room - 1)
+        problem.source = problem.source or self.source
+        self.problems.append(problem)
+        if self.options.excerpts:
+            self.excerpts.append(excerpt)
 
 
 def no_documents(validation: Validation) -> Refused:
