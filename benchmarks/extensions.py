@@ -9,7 +9,7 @@ import orjson
 from benchmarks.measure import COMPARED, race, table, versus
 from outcome_contract import catalogue
 from outcome_contract import pydantic as checked
-from outcome_contract.checking.validating import validate_text
+from outcome_contract.checking import validate_text
 from outcome_contract_generated import pydantic_models as unchecked
 from tests.support.evidence import record
 from tests.support.pydantic_cases import segment

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from outcome_contract import catalogue, validate_json
 from outcome_contract._text import plural, printable
-from outcome_contract.checking.options import CONTRACTS
+from outcome_contract.checking import CONTRACTS
 from outcome_contract.conformance import Case, load_cases
 from outcome_contract.conformance.fixtures import Expected
 

@@ -2,8 +2,15 @@
 
 from outcome_contract._json.values import dumps
 from outcome_contract._version import __version__
-from outcome_contract.checking.parsing import InvalidDocument, parse, parse_json
-from outcome_contract.checking.validating import validate, validate_file, validate_json
+from outcome_contract.checking import (
+    Checker,
+    InvalidDocument,
+    parse,
+    parse_json,
+    validate,
+    validate_file,
+    validate_json,
+)
 from outcome_contract.models import (
     ActionOutcome,
     Analysis,
@@ -17,6 +24,7 @@ from outcome_contract.models import (
 __all__ = [
     "ActionOutcome",
     "Analysis",
+    "Checker",
     "InvalidDocument",
     "JournalFile",
     "OperationOutcome",

@@ -14,7 +14,7 @@ import msgspec
 
 from outcome_contract._json import Unreadable, as_bytes, load, without_surrogates
 from outcome_contract._json.values import text_of, to_json_value
-from outcome_contract.checking.validating import Settings, validate
+from outcome_contract.checking import Settings, validate
 from outcome_contract.errors import Refused, needs_extra
 from outcome_contract.models import Contract, Problem
 from outcome_contract_generated import codes

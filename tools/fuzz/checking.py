@@ -16,8 +16,7 @@ import atheris  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 with atheris.instrument_imports(include=["outcome_contract"]):
     from outcome_contract import InvalidDocument, Problem, parse_json, validate_json
-    from outcome_contract.checking import validate_text
-    from outcome_contract.checking.options import Options
+    from outcome_contract.checking import Options, validate_text
     from outcome_contract.checking.sources import files
     from outcome_contract.checking.sources.paths import find_files
     from outcome_contract.checking.sources.workers import Workers

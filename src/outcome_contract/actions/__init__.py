@@ -12,7 +12,7 @@ from outcome_contract.actions.exits import DEFAULT_OUTCOME_EXITS, outcome_exit
 from outcome_contract.actions.refusals import error_outcome
 from outcome_contract.actions.text import outcome_text
 from outcome_contract.actions.verdicts import OutcomeValidation, is_outcome, validate_outcome
-from outcome_contract.checking.rules.action import is_generic_audience
+from outcome_contract.checking import is_generic_audience
 
 __all__ = [
     "DEFAULT_OUTCOME_EXITS",

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from outcome_contract._text import located
-from outcome_contract.checking.validating import validate
+from outcome_contract.checking import validate
 from outcome_contract.models import Problem
 from outcome_contract_generated import codes
 

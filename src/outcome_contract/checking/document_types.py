@@ -1,8 +1,4 @@
-"""The two paths by which one JSON value is checked against one shape and its rules.
-
-`Form.accept` is the quick one: it decodes bytes straight into a model, and may only say yes.
-`Form.decide` takes whatever is left, as a plain value, and says everything that is wrong.
-"""
+"""Each kind of JSON document: its model, its string checks and its rules."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
@@ -21,6 +17,7 @@ from outcome_contract.checking.rules.segment import (
 from outcome_contract.findings import Finding
 from outcome_contract_generated import models, strings
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
+from outcome_contract_generated.words import ENTRY_TYPES
 
 Model = TypeVar("Model", bound=msgspec.Struct)
 
@@ -47,9 +44,12 @@ class DocumentType(Generic[Model]):
         self.limit = limit
 
     def _decode_first(self, data: bytes) -> Model:
-        """Most runs need one form, so a decoder is built only when it is first used."""
+        """Most runs need one type, so a decoder is built only when it is first used."""
         self.decode = msgspec.json.Decoder(self.model).decode
         return self.decode(data)
+
+    def decoder(self) -> Callable[[bytes], Model]:
+        return msgspec.json.Decoder(self.model).decode
 
     def accept(self, data: bytes) -> Model | None:
         """The model, if the bytes surely have this shape. Its rules are still to be run."""
@@ -63,16 +63,6 @@ class DocumentType(Generic[Model]):
         except (msgspec.DecodeError, UnicodeError, RecursionError):
             pass
         return None
-
-    def accept_value(self, value: Any) -> Model | None:
-        """The same for a dict, which the caller must also find to be JSON, and not too large."""
-        if type(value) is not dict:
-            return None
-        try:
-            model = msgspec.convert(value, self.model)
-            return model if self.strings(model) else None
-        except (msgspec.ValidationError, UnicodeError, RecursionError):
-            return None
 
     def decide(self, value: Any) -> tuple[Model | None, list[Finding]]:
         """Every finding, and the model, which has stand-ins where the shape is faulty."""
@@ -118,3 +108,7 @@ HEADER = DocumentType(
     "journal-header", models.JournalHeader, strings.journal_header, limit=header_limit
 )
 ENTRY = DocumentType("journal-entry", models.JournalEntry, strings.journal_entry, check_entry)
+#: For the quick path, which must not take a header or an outcome for a plain entry.
+KNOWN_ENTRY = DocumentType(
+    ENTRY.name, ENTRY.model, lambda entry: entry.type in ENTRY_TYPES and ENTRY.strings(entry)
+)

@@ -1,13 +1,16 @@
 """What a caller can ask of a check."""
 
+import os
 import re
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import get_args
+from typing import Any, TypedDict, get_args
 
 from msgspec import Struct
 
 from outcome_contract._text import either, show
 from outcome_contract.checking.document_types import DOCUMENT_TYPES, DocumentTypes
+from outcome_contract.checking.documents import Checks
 from outcome_contract.errors import Refused
 from outcome_contract.models import Contract
 
@@ -15,11 +18,34 @@ CONTRACTS: tuple[Contract, ...] = get_args(Contract)
 MAX_PROBLEMS = 1000
 
 
+class Settings(TypedDict, total=False):
+    """The keyword arguments of `Checker` and of every `validate` function."""
+
+    #: Warnings fail too.
+    strict: bool
+    #: Rule codes to leave out.
+    ignore: Iterable[str]
+    #: How many problems to list (1,000); the verdict and the counts still cover everything.
+    max_problems: int
+    #: For each "CAPABILITY/OPERATION", the JSON Schema of its evidence, or that schema's file.
+    evidence_schemas: Mapping[str, Mapping[str, Any] | bool | str | os.PathLike[str]]
+    #: Check the evidence of Zi's own producers.
+    zi_evidence: bool
+    #: Check the value at this JSON Pointer of each document.
+    at: str
+    #: Check each item of an array.
+    each: bool
+
+
 class Options(Struct, frozen=True, kw_only=True):
+    """Settings that have been checked and loaded, and can be sent to another process."""
+
     contract: str | None = None
     strict: bool = False
     ignore: frozenset[str] = frozenset()
     max_problems: int = MAX_PROBLEMS
+    #: False once the list has room only for errors, which outrank warnings.
+    list_warnings: bool = True
     #: Check the value at this pointer of each document, or with `each`, the items of that array.
     at: str = ""
     each: bool = False
@@ -52,11 +78,31 @@ class Options(Struct, frozen=True, kw_only=True):
 
     @property
     def doctypes(self) -> DocumentTypes:
-        return _doctypes_with(self.evidence) if self.evidence else DOCUMENT_TYPES
+        return self.checks.doctypes
+
+    @property
+    def checks(self) -> Checks:
+        return _checks(self.contract, self.evidence)
 
 
-@lru_cache(8)
-def _doctypes_with(evidence: tuple[tuple[str, bytes], ...]) -> DocumentTypes:
+def options_from(
+    contract: str | None, settings: Mapping[str, Any], excerpts: bool = False
+) -> Options:
+    fields = dict(settings)
+    if ignore := fields.pop("ignore", None):
+        fields["ignore"] = frozenset([ignore] if isinstance(ignore, str) else ignore)
+    schemas, zi = fields.pop("evidence_schemas", None), fields.pop("zi_evidence", False)
+    if schemas or zi:
+        from outcome_contract.checking.evidence.rule import load_schemas
+
+        fields["evidence"] = load_schemas(schemas or {}, zi)
+    return Options(contract=contract, excerpts=excerpts, **fields)
+
+
+@lru_cache(32)
+def _checks(contract: str | None, evidence: tuple[tuple[str, bytes], ...]) -> Checks:
+    if not evidence:
+        return Checks(contract, DOCUMENT_TYPES)
     from outcome_contract.checking.evidence.rule import with_evidence_rule
 
-    return {**DOCUMENT_TYPES, "operation-outcome": with_evidence_rule(evidence)}
+    return Checks(contract, {**DOCUMENT_TYPES, "operation-outcome": with_evidence_rule(evidence)})
