@@ -12,23 +12,25 @@ class InvalidDocument(Refused, ValueError):
 
     def __init__(self, validation: Validation) -> None:
         errors = [problem for problem in validation.problems if problem.severity == "error"]
-        kind = "error" if errors or not validation.problems else "warning"  # as with `strict`
-        errors = errors or validation.problems
+        faults = errors or validation.problems  # with `strict`, warnings alone can fail it
+        count = plural(len(faults), "error" if errors else "warning")
+        # Errors are given room first, so if a warning is listed, every error is.
+        more = validation.omitted and len(faults) == len(validation.problems)
         super().__init__(
             "invalid-document",
             "the document",
-            f"it has {plural(len(errors), kind)}{' or more' if validation.omitted else ''}",
+            f"it has {count}{' or more' if more else ''}" if faults else "it has problems",
             "correct each problem listed",
-            problems=validation.problems,
+            problems=faults if validation.omitted else validation.problems,
         )
         self.validation = validation
         self.args = (validation,)
-        self._errors = errors
+        self._faults = faults
 
     def __str__(self) -> str:
         lines = [
-            f"  {f'line {error.line}, ' if error.line else ''}"
-            f"{error.pointer or 'the document'}: {error.message} [{error.code}]"
-            for error in self._errors[:_LISTED]
+            f"  {f'line {fault.line}, ' if fault.line else ''}"
+            f"{fault.pointer or 'the document'}: {fault.message} [{fault.code}]"
+            for fault in self._faults[:_LISTED]
         ]
         return "\n".join([f"The document is invalid; {self.problem}:", *lines])
