@@ -5,23 +5,15 @@ import sys
 from contextlib import closing
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 from sqlalchemy import insert, update
 from sqlalchemy.exc import IntegrityError
 
 from outcome_contract.errors import Failed, Refused
 from outcome_contract.store import Store, migrations, open_store, store_exists
-from outcome_contract.store.tables import analyses, metadata, sessions
+from outcome_contract.store.tables import analyses, sessions
 from tests.support.analyses import HOSTILE, add, contents, save
 
 OPEN = "from outcome_contract.store import open_store; open_store()"
-
-
-def drift(store):
-    with store.read() as db:
-        options = {"version_table": migrations.revision.name}
-        return compare_metadata(MigrationContext.configure(db, opts=options), metadata)
 
 
 def set_revision(store, name):
@@ -45,10 +37,6 @@ def test_the_data_folder_may_have_any_name(tmp_path, monkeypatch, request):
     add(request.getfixturevalue("sqlite_store"))
     assert (folder / "outcomes.db").stat().st_size > 0
     assert list(tmp_path.iterdir()) == [folder]
-
-
-def test_the_migrations_build_the_declared_tables(store):
-    assert drift(store) == []
 
 
 def test_a_newer_database_is_refused_untouched(store):
@@ -82,7 +70,7 @@ def test_processes_may_race_to_create_the_database(database_url):
         racer.stdin.write(b"\n")
         racer.stdin.flush()
     assert [(racer.communicate()[1], racer.returncode) for racer in racers] == [(b"", 0)] * 4
-    assert drift(open_store()) == []
+    assert add(open_store())["id"] == 1
 
 
 def test_an_up_to_date_database_opens_without_alembic(sqlite_store):

@@ -1,5 +1,7 @@
 """Valid Segment trees of any size."""
 
+from outcome_contract.models import SegmentMeta
+
 
 def segment(id="S0", outcome="Success", *, goal="Fix the build", explanation="It ran", children=()):
     """One Segment with every key, exactly as the store gives it back."""
@@ -8,7 +10,7 @@ def segment(id="S0", outcome="Success", *, goal="Fix the build", explanation="It
         "trigger": {"kind": "New", "source": "user" if id == "S0" else "agent"},
         "goal": {"text": goal, "kind": "Action"},
         "outcome": {"kind": outcome, "explanation": explanation},
-        "meta": dict.fromkeys(["event_range", "wall_clock_s", "tokens_in", "tokens_out", "model"]),
+        "meta": dict.fromkeys(SegmentMeta.__struct_encode_fields__),
         "children": list(children),
     }
 

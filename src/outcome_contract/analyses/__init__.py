@@ -1,4 +1,14 @@
-"""Sessions, their Segment trees, and the views over them. Needs the `analyses` extra."""
+"""Sessions, their Segment trees, and the views over them. Needs the `analyses` extra.
+
+A sub-package imports only those on the lines beneath its own:
+
+    views, batches, importing, demo
+    runs
+    analyzer, trees, filters
+    sessions
+
+Code outside this package imports only the names in a sub-package's `__all__`.
+"""
 
 from outcome_contract.errors import needs_extra
 

@@ -101,9 +101,9 @@ def _sqlite(url: URL) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         connection.execute("PRAGMA foreign_keys=ON")
-        connection.execute("PRAGMA secure_delete=ON")  # A deleted transcript leaves the file.
+        connection.execute("PRAGMA secure_delete=ON")  # Deleted transcripts are overwritten.
 
-    # Left to itself, sqlite3 begins no transaction for a SELECT or for DDL.
+    # By default, sqlite3 begins no transaction for a SELECT or for DDL.
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
         connection.exec_driver_sql(connection.get_execution_options().get("begin", "BEGIN"))
@@ -112,13 +112,13 @@ def _sqlite(url: URL) -> Engine:
 
 
 def _postgresql(url: URL) -> Engine:
-    if "@" in (url.host or ""):  # The rest of the password would be looked up, and shown.
+    if "@" in (url.host or ""):  # Part of the password would be taken as the host, and shown.
         raise _bad_url("its password has an @, which a URL needs written as %40")
     query = {"connect_timeout": str(_CONNECT_SECONDS), "client_encoding": "utf8", **url.query}
     with needs_extra("postgres"):
         engine = create_engine(
             url.set(drivername="postgresql+psycopg", query=query),
-            isolation_level="READ COMMITTED",  # After the lock, a writer must see the one before.
+            isolation_level="READ COMMITTED",  # A writer that waited for the lock sees new rows.
             pool_pre_ping=True,
             hide_parameters=True,
         )

@@ -59,7 +59,7 @@ class Store:
 
     @contextmanager
     def write(self, check: str = "outcomes analysis ledger") -> Iterator[Connection]:
-        """The only write transaction, across all processes: it commits whole or not at all.
+        """A write transaction. One runs at a time, across all processes, and commits whole.
 
         Read the clock and check inside it, so that the answers still hold at the commit.
         It cannot be nested. A connection lost during the commit raises `Uncertain`, which

@@ -1,22 +1,21 @@
 """A transcript as JSON Lines that fit a size, with every cut marked where it was made."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from math import isqrt
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from outcome_contract._json import encode
 from outcome_contract._text import plural
-
-Event = Mapping[str, Any]
+from outcome_contract.analyses.sessions.transcript import Event
 
 _SHORTEST_TEXT = 300
 _CLOSE_ENOUGH = 1.1  # The search for the longest text that fits stops within this factor.
 _MARK_CHARACTERS = 40
 _GAP_BYTES = 100
 
-# What JSON leaves as it is, but a reader could take for a line break, a terminal command, or the
-# tag that ends the data. Each is searched for apart, because a literal start makes that fast.
+# JSON does not escape these, but a reader could take them for a line break, a terminal command or
+# the tag that ends the data. Separate patterns are faster than one, as each starts with a literal.
 _MISLEADING = [
     re.compile(pattern)
     for pattern in (

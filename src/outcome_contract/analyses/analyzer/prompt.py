@@ -6,8 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from outcome_contract.analyses.analyzer.command import PromptSettings
-from outcome_contract.analyses.analyzer.excerpt import Event, data_line, excerpt
+from outcome_contract.analyses.analyzer.excerpt import data_line, excerpt
 from outcome_contract.analyses.analyzer.output import Rejected
+from outcome_contract.analyses.sessions.transcript import Event
 from outcome_contract.catalogue import rules, schema
 
 _TASK = """\

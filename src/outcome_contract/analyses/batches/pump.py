@@ -1,4 +1,7 @@
-"""The pump: each wave reconciles what is in flight, and only then fills a batch's free slots."""
+"""The pump: the thread that starts a batch's queued items as its running ones end.
+
+Each round first records the runs that have ended, and then fills the slots that are free.
+"""
 
 import logging
 import threading
@@ -21,7 +24,7 @@ from outcome_contract.errors import OutcomeError, Refused, Uncertain
 from outcome_contract.store import Store
 from outcome_contract.store.tables import batches, items
 
-# The end of a run wakes the pump at once. This is for what happens in other processes.
+# The end of one of its own runs wakes a pump at once. It polls for changes by other processes.
 _LOOK_SECONDS = 0.5
 _PAUSE_AFTER_ERROR_SECONDS = 5
 _MOST_CLAIMS = 100  # In one transaction, so that a very wide batch does not hog the lock.
@@ -64,32 +67,32 @@ class Pump(threading.Thread):
 
     def run(self) -> None:
         with self._launcher:
-            while (pause := self._try_wave()) is not None and not self._leaving:
+            while (pause := self._try_round()) is not None and not self._leaving:
                 self._wake.wait(pause)
                 self._wake.clear()
         Pump.running.discard(self)
 
     def leave(self) -> None:
-        """Stop between waves, so that whatever has been claimed has also been handed over."""
+        """Stop between rounds, so that each run that was opened has been handed to a runner."""
         self._leaving = True
         self._wake.set()
         self.join()
 
-    def _try_wave(self) -> float | None:
-        """One wave, and then how long to wait for the next; None when the work is over."""
+    def _try_round(self) -> float | None:
+        """One round, and then how long to wait for the next; None when the work is over."""
         try:
-            return _LOOK_SECONDS if self._wave() else None
+            return _LOOK_SECONDS if self._round() else None
         except Exception as error:
             expected = isinstance(error, OutcomeError)
             log.warning("batch %d will try again: %s", self.batch_id, error, exc_info=not expected)
             return _PAUSE_AFTER_ERROR_SECONDS
 
-    def _wave(self) -> bool:
+    def _round(self) -> bool:
         reconcile(self.store)
         with self.store.read() as db:
             batch = db.execute(self._progress).one()
         if free_slots(batch):
-            # After a commit that is in doubt, the runner finds out which runs exist.
+            # If the commit is in doubt, hand the runs over anyway: only stored ones are started.
             with suppress(Uncertain), self.store.write() as db:
                 opened = self._claim(db, self.store.now())
             self._launcher.start(opened)

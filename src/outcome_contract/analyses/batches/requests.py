@@ -32,7 +32,7 @@ def analyze_all(
     concurrency: int | None = None,
     expected_count: int | None = None,
 ) -> dict[str, Any]:
-    """Freeze the unanalyzed sessions that match `filters` as a batch, and pump it from here."""
+    """Queue the unanalyzed sessions that match `filters` as a batch, and start its pump."""
     concurrency = _concurrency(requester, concurrency)
     if requester.is_agent and expected_count is None:
         raise Refused(
@@ -108,14 +108,14 @@ def _concurrency(requester: Requester, asked: int | None) -> int:
     if asked < 1:
         raise Refused("bad-value", f"concurrency {asked}", "it is below 1", "ask for 1 or more")
     if requester.is_agent:
-        limits.require_narrow(asked)
+        limits.require_agent_concurrency(asked)
     return asked
 
 
 def _admit(
     db: Connection, filters: Filters, requester: Requester, expected: int | None, now: datetime
 ) -> int:
-    """The size of the batch."""
+    """Refuse a batch that may not start, or else give its size."""
     if requester.is_agent:
         limits.require_no_other_batch(db, now)
     count = ledger_counts(db, filters)["unanalyzed"]

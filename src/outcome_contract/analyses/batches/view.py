@@ -1,4 +1,7 @@
-"""The `batches` view: recent batches, or one with its failures, and the agent limits."""
+"""The `batches` view: recent batches, or one with its failures, and the agent limits.
+
+Unlike those in `views`, it may write: it first records the runs that have ended.
+"""
 
 from typing import Any
 

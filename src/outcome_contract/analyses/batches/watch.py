@@ -18,7 +18,8 @@ from outcome_contract.store.tables import OPEN, RUNNING, runs
 
 _LOOK_SECONDS = 0.5
 _NEGLECT_SECONDS = 3
-_RUNNER_START_PATIENCES = 5  # On a busy machine a new runner is slow to take its first run.
+# A run waits this many times as long as a batch, since a new runner is slow on a busy machine.
+_RUN_PATIENCE_FACTOR = 5
 _UNTAKEN = select(runs.c.id).where(OPEN, runs.c.runner.is_(None)).order_by(runs.c.id)
 
 log = logging.getLogger("outcome_contract")
@@ -27,7 +28,7 @@ log = logging.getLogger("outcome_contract")
 class Watch:
     """Takes up a batch, or a run that nobody started, once it has stood still for a while.
 
-    Work that is moving belongs to the process that began it, whose analyzer may not be ours.
+    Work that advances is left to the process that began it, which may have another analyzer.
     """
 
     def __init__(self, patience: float = _NEGLECT_SECONDS) -> None:
@@ -42,13 +43,14 @@ class Watch:
             stalled = [(batch.id, batch.next) for batch in rows if free_slots(batch)]
             untaken = db.scalars(_UNTAKEN).all()
         now = time.monotonic()
-        waiting = [*stalled, *untaken[:1]]  # While the oldest keeps changing, a runner is at work.
+        # Only the oldest untaken run is timed: while that keeps changing, a runner is taking them.
+        waiting = [*stalled, *untaken[:1]]
         self._first_seen = {work: self._first_seen.get(work, now) for work in waiting}
 
-        def has_waited(work: Hashable, patiences: int = 1) -> bool:
-            return now - self._first_seen[work] >= patiences * self._patience
+        def has_waited(work: Hashable, factor: int = 1) -> bool:
+            return now - self._first_seen[work] >= factor * self._patience
 
-        if untaken and has_waited(untaken[0], _RUNNER_START_PATIENCES):
+        if untaken and has_waited(untaken[0], _RUN_PATIENCE_FACTOR):
             with Launcher(store, Analyzer.from_environment()) as launcher:
                 launcher.start(untaken)
             del self._first_seen[untaken[0]]

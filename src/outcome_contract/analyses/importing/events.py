@@ -26,7 +26,7 @@ _NOT_A_PROMPT = re.compile(
 )
 
 
-class Event(TypedDict):
+class ImportedEvent(TypedDict):
     id: str
     role: Role
     text: str
@@ -44,7 +44,7 @@ class Identity(NamedTuple):
 class Transcript:
     """One file's conversation, and what it says about itself."""
 
-    events: list[Event] = field(default_factory=list)
+    events: list[ImportedEvent] = field(default_factory=list)
     name: str | None = None
     folder: str | None = None
     model: str | None = None

@@ -9,11 +9,11 @@ from urllib.parse import quote
 
 from msgspec import Struct
 
-from outcome_contract.analyses.importing import codex
 from outcome_contract.analyses.importing.events import Identity, Transcript
+from outcome_contract.analyses.importing.readers import codex
 from outcome_contract.analyses.importing.runtimes import Unusable, identify, read, thread_names
 from outcome_contract.analyses.sessions.names import as_name
-from outcome_contract.analyses.sessions.upsert import Record, upsert_sessions
+from outcome_contract.analyses.sessions.upsert import SessionRecord, upsert_sessions
 from outcome_contract.store import Store
 
 _IDLE = timedelta(minutes=30)
@@ -27,7 +27,10 @@ class Remark(Struct):
 
 
 class ImportedSession(Struct):
-    """`change` is created, updated, unchanged or shorter. `stale`: it just outgrew an analysis."""
+    """What became of one session: `change` is created, updated, unchanged or shorter.
+
+    `idle` says that it has finished, and `stale` that this import outdated its analysis.
+    """
 
     id: int
     slug: str
@@ -50,7 +53,7 @@ def import_transcripts(
 ) -> Imported:
     """Create or update a session for each transcript. It is safe to stop, and to repeat."""
     imported = Imported()
-    batch: dict[str, Record] = {}
+    batch: dict[str, SessionRecord] = {}
     events = 0
     for path, record in _Reader(files, imported, on_file).sessions(store.now()):
         batch[str(path)] = record
@@ -62,7 +65,7 @@ def import_transcripts(
     return imported
 
 
-def _save(store: Store, batch: dict[str, Record], imported: Imported) -> None:
+def _save(store: Store, batch: dict[str, SessionRecord], imported: Imported) -> None:
     if not batch:
         return
     results = upsert_sessions(store, list(batch.values()), keep_longer=True)
@@ -95,7 +98,7 @@ class _Reader:
         for identity in self._copies:
             self._children[identity.runtime, identity.parent].append(identity)
 
-    def sessions(self, now: datetime) -> Iterator[tuple[Path, Record]]:
+    def sessions(self, now: datetime) -> Iterator[tuple[Path, SessionRecord]]:
         """Each session's file, and its record for the store."""
         for identity in [identity for identity in self._copies if identity.parent is None]:
             if found := self._longest(identity):
@@ -120,7 +123,7 @@ class _Reader:
         return transcripts
 
     def _longest(self, identity: Identity) -> tuple[Path, Transcript] | None:
-        """Several files have one id when one is a backup, or a Codex thread was reverted."""
+        """The longest file with this id. A backup, or a reverted Codex thread, makes several."""
         copies = []
         for path in self._copies.pop(identity):
             try:
@@ -143,8 +146,8 @@ class _Reader:
 
 def _record(
     identity: Identity, transcript: Transcript, subagents: dict[str, Transcript], now: datetime
-) -> Record:
-    """What is not known is left out, so that the store keeps what it has."""
+) -> SessionRecord:
+    """A session's record for the store. Unknown fields are left out, so stored values stay."""
     last_active = max(part.last_active or now for part in (transcript, *subagents.values()))
     # A Windows path splits at either kind of slash.
     project = PureWindowsPath(transcript.folder or "").name

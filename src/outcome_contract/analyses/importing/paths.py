@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from outcome_contract.analyses.importing import claude_code, codex
+from outcome_contract.analyses.importing.readers import claude_code, codex
 from outcome_contract.errors import Refused
 
 _SUFFIXES = (".jsonl", ".jsonl.zst")

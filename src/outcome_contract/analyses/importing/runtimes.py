@@ -13,8 +13,8 @@ import msgspec
 from outcome_contract import _json
 from outcome_contract._json import lines
 from outcome_contract._text import plural
-from outcome_contract.analyses.importing import claude_code, codex, pi
 from outcome_contract.analyses.importing.events import Identity, Record, Transcript
+from outcome_contract.analyses.importing.readers import claude_code, codex, pi
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -54,7 +54,7 @@ def read(identity: Identity, path: Path) -> Transcript:
         raise Unusable("it holds no messages")
     if file.faults:
         transcript.damage = f"left out {plural(file.faults, 'unreadable line')}; {file.first_fault}"
-    # Copying a file renews its time, so what the records say counts for more.
+    # Copying a file updates its modification time, so an earlier time in its records wins.
     transcript.last_active = min(transcript.last_active or file.modified, file.modified)
     transcript.started = transcript.started or file.modified
     return transcript
@@ -116,5 +116,5 @@ class _JsonLines:
 def _decode(line: bytes) -> Any:
     try:
         return msgspec.json.decode(line)
-    except (ValueError, RecursionError):  # The JSON profile allows more, and explains the rest.
+    except (ValueError, RecursionError):  # `load` accepts more than msgspec, and names faults.
         return _json.load(line)

@@ -44,7 +44,7 @@ class Launcher:
 
     def __exit__(self, *_: object) -> None:
         with self._lock:
-            self._let_go()
+            self._close_pipe()
 
     def start(self, run_ids: Collection[int]) -> None:
         """Have these committed runs started. One that cannot be is failed, with the reason."""
@@ -76,29 +76,29 @@ class Launcher:
         return pipe
 
     def _listen(self, process: subprocess.Popen[bytes]) -> None:
-        last_words = b"it gave no reason"
+        last_message = b"it gave no reason"
         with cast(IO[bytes], process.stdout) as lines:
             for line in lines:
                 if line.strip().isdigit():
                     self._handed.discard(int(line))
                     self._on_end()
                 else:
-                    last_words = line.strip() or last_words
+                    last_message = line.strip() or last_message
         process.wait()
         with self._lock:
-            self._let_go()
+            self._close_pipe()
             unfinished, self._handed = self._handed, set()
         if unfinished:
-            self._fail_untaken(unfinished, last_words.decode(errors="replace"))
+            self._fail_untaken(unfinished, last_message.decode(errors="replace"))
 
-    def _let_go(self) -> None:
+    def _close_pipe(self) -> None:
         if self._to_runner:
             with suppress(BrokenPipeError):
                 self._to_runner.close()
         self._to_runner = None
 
     def _fail_untaken(self, run_ids: Collection[int], cause: str) -> None:
-        """Runs that a dead runner did take have processes to end, which `reconcile` sees to."""
+        """Fail the runs that no runner took. `reconcile` ends the others, with their processes."""
         reason = f"The process that supervises analyzers could not start this one ({cause})."
         untaken = select(runs.c.id).where(runs.c.id.in_(run_ids), runs.c.runner.is_(None))
         try:

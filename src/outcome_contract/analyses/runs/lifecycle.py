@@ -26,7 +26,7 @@ class Origin(NamedTuple):
 
 
 def live(now: datetime) -> ColumnElement[bool]:
-    """The condition on runs that are in flight. Three hours release one, ended or not."""
+    """The condition on runs that are in flight: not ended, and younger than `LIVE_FOR`."""
     return OPEN & (runs.c.created_at > now - LIVE_FOR)
 
 
@@ -51,7 +51,7 @@ def open_run(db: Connection, target_id: int, origin: Origin, agent_root: str, no
 
 
 def take_run(db: Connection, run_id: int, runner: str, cuts: str | None) -> bool:
-    """Win the right to start this run's analyzer. Only one runner ever does; it may ask again."""
+    """Claim a run for `runner`. False if it has ended or another has it; safe to repeat."""
     free = runs.c.runner.is_(None) | (runs.c.runner == runner)
     untaken = update(runs).where(runs.c.id == run_id, OPEN, free)
     return bool(db.execute(untaken.values(runner=runner, cuts=cuts)).rowcount)
@@ -64,7 +64,7 @@ def has_saved(db: Connection, run_id: int) -> bool:
 
 
 def end_run(db: Connection, run_id: int, now: datetime, error: str | None = None) -> None:
-    """Archive a run that saved something, and fail any other with `error`. The first end stands."""
+    """Archive a run that saved an analysis, or else fail it with `error`, unless it has ended."""
     saved = has_saved(db, run_id)
     ending = update(runs).where(runs.c.id == run_id, OPEN)
     if db.execute(ending.values(ended_at=now, error=None if saved else error)).rowcount:

@@ -1,4 +1,4 @@
-"""Who asks for an analysis, and the limits on agents, whom nobody watches as they spend."""
+"""Who asks for an analysis, and the limits on agents, which spend money unsupervised."""
 
 from collections.abc import Collection
 from datetime import datetime
@@ -37,7 +37,7 @@ class Requester(NamedTuple):
         return Origin(self.via, self.is_agent, session.genesis or genesis, session.id)
 
     def require_root(self, agent_root: str) -> None:
-        """Refuse a connection that is fenced off from the root that analyses run under."""
+        """Refuse a connection whose allowed agent roots lack the one that analyses run under."""
         if self.allowed_agent_roots is not None and agent_root not in self.allowed_agent_roots:
             raise Refused(
                 "agent-root-not-allowed",
@@ -61,8 +61,8 @@ def agent_limits(db: Connection, now: datetime) -> dict[str, Any]:
     }
 
 
-def require_narrow(concurrency: int) -> None:
-    """Refuse, rather than clamp, a batch that is wider than an agent may start."""
+def require_agent_concurrency(concurrency: int) -> None:
+    """Refuse, rather than lower, a concurrency above what an agent may ask for."""
     if concurrency > MAX_BATCH_CONCURRENCY:
         raise _over_limit(
             "concurrency-limit",

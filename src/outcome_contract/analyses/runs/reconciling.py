@@ -45,7 +45,7 @@ def reconcile(store: Store) -> None:
         for run in lost:
             reason = _ABANDONED if run.is_live else TIMED_OUT
             if run.runner:
-                # Under the lock, so the process is gone before anyone can refill its slot.
+                # Killed inside the transaction, so that it is gone before its slot is free.
                 files = Workspace(run.runner).of_run(run.id)
                 files.end_analyzer()
                 reason = files.explain(reason)
@@ -56,7 +56,7 @@ def reconcile(store: Store) -> None:
 
 
 def settle(db: Connection, now: datetime) -> None:
-    """Give each running item whose fate is known its state, and complete the finished batches."""
+    """Mark running items as succeeded or failed where that is known, and complete batches."""
     for item in db.execute(_SETTLED_ITEMS).all():
         if item.analyzed:
             note_cuts(db, item.analysis_session_id)

@@ -29,7 +29,7 @@ def analyze(store: Store, session: int | str, requester: Requester) -> dict[str,
         now, origin = store.now(), requester.origin(db)
         target_id, in_flight = _admit(db, session, requester, now)
         run_id = in_flight or open_run(db, target_id, origin, analyzer.agent_root, now)
-        # One in flight may never have started, if whoever asked for it was killed just then.
+        # A run in flight has no runner if the process that opened it died before launching it.
         untaken = db.scalar(select(runs.c.runner).where(runs.c.id == run_id)) is None
     if untaken:
         with Launcher(store, analyzer) as launcher:
@@ -62,7 +62,7 @@ def ready_analyzer(store: Store, requester: Requester) -> Analyzer:
 def _admit(
     db: Connection, session: int | str, requester: Requester, now: datetime
 ) -> tuple[int, int | None]:
-    """The session's id, and that of its run in flight if it has one."""
+    """Refuse a run that may not start, or else give the ids of its session and any live run."""
     target = find_session(db, session)
     require_analyzable(target)
     run = live_analyzer(db, target.id, now)

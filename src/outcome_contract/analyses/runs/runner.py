@@ -56,7 +56,7 @@ class _Runner:
         except Exception as error:
             reason = str(error) if isinstance(error, NoTree | OutcomeError) else repr(error)
             try:
-                _patiently(lambda: self._fail(run_id, reason))
+                _with_retries(lambda: self._fail(run_id, reason))
             except OutcomeError:
                 self.left_runs_open = True
         finally:
@@ -76,7 +76,7 @@ class _Runner:
                     active[run_id].abandoned.set()
 
     def _analyze(self, run_id: int) -> None:
-        if not (taken := _patiently(lambda: self._take(run_id))):
+        if not (taken := _with_retries(lambda: self._take(run_id))):
             return
         target, prompt = taken
         supervisor = self._active[run_id] = Supervisor(
@@ -84,10 +84,10 @@ class _Runner:
             run_environment.for_run(run_id, target.id, _without_password(self._store.engine.url)),
             self._workspace.of_run(run_id),
         )
-        answer = supervisor.first(prompt.text)
-        if isinstance(answer, Rejected) and _patiently(lambda: self._is_wanted(run_id)):
+        answer = supervisor.ask(prompt.text)
+        if isinstance(answer, Rejected) and _with_retries(lambda: self._is_wanted(run_id)):
             answer = supervisor.retry(prompt.text, answer)
-        _patiently(lambda: self._finish(run_id, target.id, target.transcript_bytes, answer))
+        _with_retries(lambda: self._finish(run_id, target.id, target.transcript_bytes, answer))
 
     def _take(self, run_id: int) -> tuple[Row[Any], Prompt] | None:
         """The run's target and its prompt, unless another runner has the run."""
@@ -132,7 +132,7 @@ def _without_password(url: URL) -> str:
     return url.difference_update_query(["password"]).render_as_string(hide_password=True)
 
 
-def _patiently(action: Callable[[], _T]) -> _T:
+def _with_retries(action: Callable[[], _T]) -> _T:
     for pause in _PAUSES:
         try:
             return action()
@@ -157,7 +157,7 @@ def main() -> None:
             threads[-1].start()
         for thread in threads:
             thread.join()
-    if not runner.left_runs_open:  # A folder that stays tells the next pump to end them.
+    if not runner.left_runs_open:  # `reconcile` ends the runs of a folder that is left behind.
         workspace.remove()
 
 

@@ -17,7 +17,7 @@ from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 _LOOK_SECONDS = 0.25
 _MAX_STDERR_BYTES = 16 * MAX_DOCUMENT_BYTES
 
-# Only the analyzer runs low, not the runner, which takes the database's lock.
+# The analyzer gets a low priority. The runner keeps its own, as it takes the database's lock.
 _NICE = [shutil.which("nice") or "/usr/bin/nice", "-n", "10"]
 
 
@@ -26,7 +26,7 @@ class NoTree(Exception):
 
 
 class Supervisor:
-    """The analyzer's processes for one run, which share three hours between them."""
+    """Runs the analyzer for one run, and ends it at a limit. A retry shares the time limit."""
 
     def __init__(self, command: list[str], environment: dict[str, str], files: RunFiles) -> None:
         self._command = command
@@ -35,7 +35,7 @@ class Supervisor:
         self._deadline = time.monotonic() + LIVE_FOR.total_seconds()
         self.abandoned = threading.Event()
 
-    def first(self, prompt: bytes) -> Accepted | Rejected:
+    def ask(self, prompt: bytes) -> Accepted | Rejected:
         """What the analyzer answers to `prompt`."""
         status = self._run(prompt)
         if status:
@@ -47,7 +47,7 @@ class Supervisor:
 
     def retry(self, prompt: bytes, rejected: Rejected) -> Accepted:
         """What it answers once it has been shown the problems with its first tree."""
-        answer = self.first(retry_prompt(prompt, rejected))
+        answer = self.ask(retry_prompt(prompt, rejected))
         if isinstance(answer, Accepted):
             return answer
         reason = "\n".join(["The analyzer's tree was invalid twice.", *answer.problems[:10]])

@@ -1,4 +1,4 @@
-"""A runner's files in the data folder, through which other processes here can look in on it."""
+"""A runner's files in the data folder, which show other local processes whether it lives."""
 
 import os
 import shutil
@@ -24,8 +24,8 @@ class RunFiles:
         self.prompt = folder / "prompt"
         self.stdout = folder / "stdout"
         self.stderr = folder / "stderr"
-        #: For the analyzer's environment. Unlike a recorded pid it is there from the first
-        #: instant, is inherited by children that detach, and never comes to mean another process.
+        #: A variable for the analyzer's environment, by which its processes are found. A pid
+        #: could be recorded too late or be reused, and would miss children that detach.
         self.mark = {_MARK: f"{folder.parent.name}-{folder.name}"}
 
     def end_analyzer(self) -> None:

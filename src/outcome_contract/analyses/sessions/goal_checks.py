@@ -4,8 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-VERDICTS = ("met", "unmet", "pending")
-CRITERION_STATUSES = (*VERDICTS, "unknown")
+from outcome_contract.catalogue import schema
+
+_SCHEMA = schema("goal-check")
+_CHECK = _SCHEMA["properties"]
+_CRITERION = _SCHEMA["definitions"]["GoalCriterion"]["properties"]
+
+VERDICTS: tuple[str, ...] = tuple(_CHECK["verdict"]["enum"])
+CRITERION_STATUSES: tuple[str, ...] = tuple(_CRITERION["status"]["enum"])
 
 _SEVERITY = {"met": 0, "unknown": 1, "pending": 2, "unmet": 3}
 _PER_PULL_REQUEST = frozenset(
@@ -33,19 +39,12 @@ def verdict(statuses: Iterable[str]) -> str:
 
 def describe_goal_check(stored: Mapping[str, Any], session_status: str) -> dict[str, Any]:
     """A goal check as a session shows it: every key present, and the verdict derived."""
-    criteria = stored["criteria"]
-    return {
-        "goal_id": stored["goal_id"],
-        "goal_name": stored.get("goal_name"),
-        "verdict": verdict(criterion["status"] for criterion in criteria),
+    criteria = [{key: criterion.get(key) for key in _CRITERION} for criterion in stored["criteria"]]
+    return {key: stored.get(key) for key in _CHECK} | {
+        "verdict": verdict(criterion["status"] for criterion in stored["criteria"]),
         "provisional": session_status in ("running", "waiting"),
-        "observed_at": stored.get("observed_at"),
         "delegated_session_ids": stored.get("delegated_session_ids", []),
-        "criteria": [
-            {key: criterion.get(key) for key in ("key", "label", "status", "detail")}
-            for criterion in criteria
-        ],
-        "note": stored.get("note"),
+        "criteria": criteria,
     }
 
 

@@ -19,5 +19,5 @@ def name_fault(text: str) -> str | None:
 
 
 def as_name(text: str) -> str:
-    """`text` made fit to be a name, for one that nobody typed and nobody can correct."""
+    """`text` cut and cleaned to be a name. For imported text, which no user could correct."""
     return _UNFIT.sub("\N{REPLACEMENT CHARACTER}", text[:MAX_NAME_LENGTH])

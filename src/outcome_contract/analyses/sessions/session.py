@@ -20,7 +20,7 @@ SessionRef = int | str
 
 LIVE_STATUSES = ("running", "waiting", "needs_input")
 LIVE_FOR = timedelta(hours=3)
-_ID = re.compile(r"[0-9]{1,18}")  # More digits would overflow the column, and name nothing.
+_ID = re.compile(r"[0-9]{1,18}")  # No id is longer, and more digits could overflow the column.
 
 
 def lookup_session(db: Connection, ref: SessionRef) -> Row[Any] | None:
@@ -70,7 +70,7 @@ def count_analyses(count: int) -> str:
 
 
 def require_reachable(store: Store, ref: object, only: int | None) -> None:
-    """Inside an analyzer run, refuse all but its target, without saying what else exists."""
+    """In a run, refuse any session but its target, `only`, without saying if that one exists."""
     if only is None:
         return
     with store.read() as db:
@@ -99,7 +99,7 @@ def require_analyzable(session: Row[Any]) -> None:
 
 
 def require_editable(session: Row[Any]) -> None:
-    """Refuse to change an analysis session, whose status holds the limits on analyzers."""
+    """Refuse to change an analysis session: its status says whether its run is in flight."""
     if session.analysis_target_id is not None:
         raise Refused(
             "analysis-session",

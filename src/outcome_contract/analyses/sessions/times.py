@@ -1,4 +1,4 @@
-"""Times as the wire has them: ISO 8601, whole seconds, UTC."""
+"""Times as every answer gives them: ISO 8601, whole seconds, UTC."""
 
 from datetime import UTC, datetime
 

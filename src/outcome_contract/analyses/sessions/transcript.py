@@ -22,7 +22,7 @@ MAIN = ""
 # Some hosts cut a tool result at 20 KB. Sizes are of escaped JSON, the longest way to write text,
 # and this leaves room for what surrounds a page's events.
 _PAGE_BYTES = 16_000
-_EVENT_OVERHEAD = 100  # An event's keys, punctuation and indentation.
+_EVENT_OVERHEAD = 100  # The keys that every event has, with punctuation and indentation.
 _IN_ORDER = (pages.c.agent, pages.c.position)
 
 
@@ -62,9 +62,12 @@ def _paginate(events: Sequence[Event]) -> Iterator[list[Event]]:
 
 
 def _pieces(event: Event) -> Iterator[tuple[Event, int]]:
-    """An event in pieces that each fit a page, with their sizes."""
-    piece, text = {"id": event["id"], "role": event["role"]}, event["text"]
+    """An event in pieces that each fit a page, with their sizes. Each has all of its keys."""
+    piece = dict(event)
+    text = piece.pop("text")
     overhead = _EVENT_OVERHEAD + len(ascii_json(event["id"] + event["role"]))
+    if others := {key: value for key, value in piece.items() if key not in ("id", "role")}:
+        overhead += len(ascii_json(others))
     room, start = _PAGE_BYTES - overhead, 0
     while True:
         part = text[start : start + room]

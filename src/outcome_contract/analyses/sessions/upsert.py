@@ -21,15 +21,16 @@ from outcome_contract.analyses.sessions.transcript import (
     is_stored,
     stored_lengths,
 )
+from outcome_contract.catalogue import schema
 from outcome_contract.store import Store
 from outcome_contract.store.tables import CURRENT, analyses, sessions, transcript_pages
 
-Record = Mapping[str, Any]
+SessionRecord = Mapping[str, Any]
 Change = Literal["created", "updated", "unchanged", "shorter"]
 
-_ROUND = 1000
-_OPTIONAL = ("title", "agent_root", "agent_runtime", "model", "genesis", "goal_check")
-_GIVEN = ("slug", "status", "created_at", *_OPTIONAL)
+_GROUP_SIZE = 1000
+# Each key that a caller may give is the column of that name, except for the transcript.
+_GIVEN = [key for key in schema("session-input")["properties"] if key != "transcript"]
 _WRITTEN = (*_GIVEN, "archived_at", "transcript_events", "transcript_bytes")
 _NOTHING = Length(0, 0)
 
@@ -54,7 +55,7 @@ class _Edit:
     kept: dict[str, Length] = field(default_factory=dict)
 
 
-def upsert_session(store: Store, record: Record) -> tuple[dict[str, Any], Upserted]:
+def upsert_session(store: Store, record: SessionRecord) -> tuple[dict[str, Any], Upserted]:
     """Create or update one session, and give it as it then is."""
     edit = _edit(record)
     with store.write(command_on("sessions show", record["slug"])) as db:
@@ -63,7 +64,7 @@ def upsert_session(store: Store, record: Record) -> tuple[dict[str, Any], Upsert
 
 
 def upsert_sessions(
-    store: Store, records: Sequence[Record], *, keep_longer: bool = False
+    store: Store, records: Sequence[SessionRecord], *, keep_longer: bool = False
 ) -> list[Upserted]:
     """Create or update sessions from checked records, all or none. Fields left out are kept.
 
@@ -75,10 +76,10 @@ def upsert_sessions(
         return []
     with store.write(command_on("sessions show", records[-1]["slug"])) as db:
         now = store.now()
-        return [result for some in _rounds(edits) for result in _apply(db, some, now, keep_longer)]
+        return [result for some in _groups(edits) for result in _apply(db, some, now, keep_longer)]
 
 
-def _edit(record: Record) -> _Edit:
+def _edit(record: SessionRecord) -> _Edit:
     values = {name: record[name] for name in _GIVEN if name in record}
     if created_at := values.pop("created_at", None):
         values["created_at"] = whole_seconds(created_at)
@@ -88,16 +89,16 @@ def _edit(record: Record) -> _Edit:
     return _Edit(values, {agent: Thread.of(events) for agent, events in threads.items()})
 
 
-def _rounds(edits: list[_Edit]) -> Iterator[list[_Edit]]:
-    """The edits in order, in runs that name no session twice."""
-    run: dict[str, _Edit] = {}
+def _groups(edits: list[_Edit]) -> Iterator[list[_Edit]]:
+    """The edits in order, in groups of limited size that each name no session twice."""
+    group: dict[str, _Edit] = {}
     for edit in edits:
-        if len(run) == _ROUND or edit.values["slug"] in run:
-            yield list(run.values())
-            run = {}
-        run[edit.values["slug"]] = edit
-    if run:
-        yield list(run.values())
+        if len(group) == _GROUP_SIZE or edit.values["slug"] in group:
+            yield list(group.values())
+            group = {}
+        group[edit.values["slug"]] = edit
+    if group:
+        yield list(group.values())
 
 
 def _apply(db: Connection, edits: list[_Edit], now: datetime, keep_longer: bool) -> list[Upserted]:
@@ -124,7 +125,7 @@ def _revise(
     now: datetime,
     keep_longer: bool,
 ) -> None:
-    """Cut `edit` down to what really changes `session`."""
+    """Drop from `edit` whatever `session` already has, and record what kind of change is left."""
     require_editable(session)
     given = edit.threads
     shorter = keep_longer and MAIN in given and given[MAIN].length < stored.get(MAIN, _NOTHING)
@@ -137,7 +138,7 @@ def _revise(
         if shorter:
             edit.values = {}
         elif session.status == "archived" and not edit.threads:
-            edit.values.pop("status", None)  # Only new events bring a session back to life.
+            edit.values.pop("status", None)  # Without new events, it stays archived.
     elif given:
         edit.threads = {
             agent: thread

@@ -1,25 +1,51 @@
 """The stored form of a Segment tree, and walking it."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
+
+from msgspec import Struct
+from msgspec.inspect import ListType, StructType, Type, UnionType, type_info
+
+from outcome_contract.models import Segment
 
 Node = dict[str, Any]
 
-_META = ("event_range", "wall_clock_s", "tokens_in", "tokens_out", "model")
+
+def stored_form(value: Node, model: type[Struct] = Segment) -> Node:
+    """A valid tree with exactly its model's keys, at every level.
+
+    Unknown keys are dropped. An absent key becomes null, except that an absent object has all of
+    its keys and an absent list of objects is empty, so that readers need no test for either.
+    """
+    stored: Node = {}
+    for key, inner, is_list in _keys(model):
+        found = value.get(key)
+        if inner is None:
+            stored[key] = found
+        elif is_list:
+            stored[key] = [stored_form(each, inner) for each in found or ()]
+        else:
+            stored[key] = stored_form(found or {}, inner)
+    return stored
 
 
-def stored_form(segment: Node) -> Node:
-    """A valid tree with exactly the contract's keys: unknown ones dropped, absent ones null."""
-    trigger, goal, outcome = segment["trigger"], segment["goal"], segment["outcome"]
-    meta = segment.get("meta") or {}
-    return {
-        "id": segment["id"],
-        "trigger": {"kind": trigger["kind"], "source": trigger["source"]},
-        "goal": {"text": goal["text"], "kind": goal["kind"]},
-        "outcome": {"kind": outcome["kind"], "explanation": outcome["explanation"]},
-        "meta": {key: meta.get(key) for key in _META},
-        "children": [stored_form(child) for child in segment.get("children") or ()],
-    }
+@cache
+def _keys(model: type[Struct]) -> list[tuple[str, type[Struct] | None, bool]]:
+    """Each JSON key of `model`, the model that it holds if any, and whether it holds a list."""
+    info = type_info(model)
+    assert isinstance(info, StructType)
+    return [(field.encode_name, *_held(field.type)) for field in info.fields]
+
+
+def _held(kind: Type) -> tuple[type[Struct] | None, bool]:
+    for option in kind.types if isinstance(kind, UnionType) else [kind]:
+        match option:
+            case StructType(cls=model):
+                return model, False
+            case ListType(item_type=StructType(cls=model)):
+                return model, True
+    return None, False
 
 
 def walk(root: Node) -> Iterator[tuple[Node, int]]:

@@ -1,4 +1,4 @@
-"""The `goal_checks` view: how goal checks read on the sessions that have come to rest."""
+"""The `goal_checks` view: the tally of goal checks on sessions that are archived or need input."""
 
 from dataclasses import replace
 from datetime import date

@@ -75,7 +75,7 @@ def stats_view(store: Store, filters: Filters, group_by: str = "agent_runtime") 
 # Building a query and finding its compiled form takes longer than running a narrow one.
 @lru_cache(64)
 def _cells(filters: Filters, group_by: str) -> Select[Any, Any, Any, Any, Any]:
-    """One pass over an index, in its own order, that the rows and the distribution both use."""
+    """Counts by group, outcome and number of failures, which one pass over an index gives."""
     cell = (analyses.c[group_by], analyses.c.root_outcome, analyses.c.failure_segment_count)
     query = select(*cell, func.count(), func.sum(analyses.c.segment_count))
     return query.where(CURRENT, *filters.on_analyses()).group_by(*cell)

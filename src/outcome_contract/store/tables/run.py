@@ -43,7 +43,7 @@ items = Table(
     Column("error", Json),
 )
 
-# One row for each analysis session. Its id is that session's.
+# Each run is also a session, whose target is the session analyzed. The two have the same id.
 runs = Table(
     "outcome_analysis_runs",
     metadata,

@@ -22,7 +22,7 @@ _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
 def identify(path: Path, record: Record) -> Identity | None:
-    """There is no header, so the first message tells."""
+    """The file has no header, so it is recognized by its first message."""
     match record:
         case {"type": "user" | "assistant", "message": dict()}:
             stem = path.name.partition(".")[0]

@@ -55,7 +55,7 @@ def read(identity: Identity, records: Records) -> Transcript:
     transcript = Transcript()
     # Records have no ids, and a line number alone would recur in each sub-agent's file.
     prefix = f"{identity.id}-" if identity.parent else ""
-    unechoed: tuple[object, Said] | None = None
+    unpaired: tuple[object, Said] | None = None  # The last message, until its copy is seen.
     for line, record in records:
         kind, payload = record.get("type"), record.get("payload")
         if not isinstance(payload, dict):
@@ -66,10 +66,10 @@ def read(identity: Identity, records: Records) -> Transcript:
         elif kind == "turn_context":
             transcript.model = words(payload.get("model")) or transcript.model
         elif said := _said(kind, payload):
-            if unechoed and unechoed[0] != kind and _same_message(unechoed[1], said):
-                unechoed = None
+            if unpaired and unpaired[0] != kind and _same_message(unpaired[1], said):
+                unpaired = None
             else:
-                unechoed = kind, said
+                unpaired = kind, said
                 transcript.add(f"{prefix}line-{line}", [said])
         transcript.saw_time(record.get("timestamp"))
     return transcript

@@ -1,0 +1,1 @@
+"""A module for each format, with `identify` and `read`. `runtimes` lists them."""
