@@ -16,7 +16,8 @@ import filelock
 import pytest
 
 from outcome_contract.errors import Failed, Refused, Uncertain
-from outcome_contract.journal import DamagedJournal, DuplicateOperation, Journal, locked_file
+from outcome_contract.journal import DamagedJournal, DuplicateOperation, Journal
+from outcome_contract.journal.file import locking
 from tests.support.journals import draft, flags, operation_ids
 from tests.support.programs import ROOT, outcomes
 
@@ -268,7 +269,7 @@ def test_only_a_file_can_be_a_journal(journal, path, make):
 
 def test_a_lock_that_is_never_released_is_a_failure(journal, path, monkeypatch):
     journal.append(**draft("a"))
-    monkeypatch.setattr(locked_file, "LOCK_WAIT_SECONDS", 0.05)
+    monkeypatch.setattr(locking, "LOCK_WAIT_SECONDS", 0.05)
     with path.open("rb") as held:
         filelock.lock_descriptor(held.fileno())
         with pytest.raises(Failed, match="held its lock"):

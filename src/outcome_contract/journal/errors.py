@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from outcome_contract._text import show
 from outcome_contract.errors import Failed, Refused, Uncertain
-
-if TYPE_CHECKING:
-    from outcome_contract.models import Problem
+from outcome_contract.models import Problem
 
 
 def thing(path: Path) -> str:

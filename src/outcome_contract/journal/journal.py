@@ -1,40 +1,21 @@
-"""The journal itself: durable appends, history and events."""
+"""`Journal`: it checks records, hands them to their storage, and tells subscribers."""
 
 from __future__ import annotations
 
 import os
-import sqlite3
-import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
-import msgspec
-
-from outcome_contract import InvalidDocument, _json
-from outcome_contract.errors import Failed, Refused
+from outcome_contract.errors import Refused
 from outcome_contract.journal import names, records, timing
-from outcome_contract.journal.errors import DuplicateOperation, maybe_written, thing, unusable
 from outcome_contract.journal.events import Event, Subscribers, events_of
-from outcome_contract.journal.index import Index
-from outcome_contract.journal.locked_file import LockedFile, NotTakenBack, not_a_file
-from outcome_contract.journal.records import Draft, Result
-from outcome_contract.journal.scan import Place
+from outcome_contract.journal.file import JournalFile
+from outcome_contract.journal.records import Draft, Page, Result
 from outcome_contract.journal.tail import POLL_SECONDS, Tail
 from outcome_contract.models import OperationOutcome
-
-_T = TypeVar("_T")
-
-
-class Page(msgspec.Struct, rename="camel"):
-    """Some outcomes in journal order. `next_start` is None at the end."""
-
-    start: int
-    total: int
-    next_start: int | None
-    outcomes: list[OperationOutcome]
 
 
 class Journal:
@@ -46,9 +27,8 @@ class Journal:
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.path = Path(path).absolute()
-        self._index = Index(self.path)
+        self._storage = JournalFile(self.path)
         self._subscribers = Subscribers()
-        self._turn = threading.RLock()
 
     @classmethod
     def named(cls, name: str) -> Self:
@@ -58,7 +38,7 @@ class Journal:
     @property
     def id(self) -> str | None:
         """The id in the journal's header, or None before the first append."""
-        return self._read(lambda _, place: place.journal_id, None)
+        return self._storage.journal_id()
 
     def append(
         self,
@@ -92,8 +72,7 @@ class Journal:
 
     def check(self, draft: Draft) -> None:
         """Raise what `append(**draft)` would, without recording it: call it before doing work."""
-        batch = [records.checked(**draft)]
-        self._use(lambda _, __: self._refuse_duplicates(batch), writing=True)
+        self._storage.check([records.checked(**draft)])
 
     def timed(
         self, *, operation_id: str, capability: str, operation: str, evidence: Any = None
@@ -119,14 +98,9 @@ class Journal:
         if start < 0 or limit < 1:
             problem = f"start is {start} and limit is {limit}"
             raise Refused("bad-page", "the page", problem, "count start from 0 and limit from 1")
-
-        def read(file: LockedFile, place: Place) -> Page:
-            spans = self._index.spans(start, min(limit, place.total)) if start < place.total else []
-            outcomes = [records.decode(file.read(*span)) for span in spans]
-            stop = start + len(outcomes)
-            return Page(start, place.total, stop if stop < place.total else None, outcomes)
-
-        return self._read(read, Page(start, 0, None, []))
+        outcomes, total = self._storage.outcomes(start, limit)
+        stop = start + len(outcomes)
+        return Page(start, total, stop if stop < total else None, outcomes)
 
     def outcomes(self, start: int = 0) -> Iterator[OperationOutcome]:
         """Every outcome from position `start`, read a page at a time."""
@@ -159,8 +133,7 @@ class Journal:
 
     def close(self) -> None:
         """Let go of the index. Nothing is lost without this, and the journal stays usable."""
-        with self._turn:
-            self._index.close()
+        self._storage.close()
 
     def __enter__(self) -> Self:
         return self
@@ -172,52 +145,7 @@ class Journal:
         return f"Journal({str(self.path)!r})"
 
     def _append(self, batch: list[OperationOutcome]) -> list[OperationOutcome]:
-        with self._turn:
-            self._use(lambda file, place: self._write(file, place, batch), writing=True)
+        with self._storage.turn:  # Held on, so that events come in the journal's order.
+            self._storage.append(batch)
             self._subscribers.emit(batch)
         return batch
-
-    def _write(self, file: LockedFile, place: Place, batch: Sequence[OperationOutcome]) -> None:
-        self._refuse_duplicates(batch)
-        journal_id, last_id, total, end = place
-        now = records.now()
-        if journal_id is None:
-            journal_id, lead = records.new_header(now)
-        else:
-            lead = b"" if file.read(end - 1, end) == b"\n" else b"\n"
-        for record in batch:
-            record.parent_id, record.timestamp, last_id = last_id, now, record.id
-        try:
-            file.write(lead + b"\n".join(map(_json.encode, batch)) + b"\n", end)
-        except NotTakenBack as error:
-            raise maybe_written(self.path, error, batch[0].id, total) from error
-        place = Place(journal_id, last_id, total + len(batch), file.size)
-        self._index.wrote(file, (record.operation_id for record in batch), place)
-
-    def _refuse_duplicates(self, batch: Sequence[OperationOutcome]) -> None:
-        for record in batch:
-            if self._index.holds(record.operation_id):
-                problem = f"it already has an outcome in {thing(self.path)}"
-                raise DuplicateOperation(record.operation_id, problem)
-
-    def _read(self, action: Callable[[LockedFile, Place], _T], if_absent: _T) -> _T:
-        try:
-            return self._use(action, writing=False)
-        except Failed as failure:
-            if isinstance(failure.__cause__, FileNotFoundError):
-                return if_absent
-            raise
-
-    def _use(self, action: Callable[[LockedFile, Place], _T], *, writing: bool) -> _T:
-        """Do `action` under the lock, with an index that is up to date."""
-        try:
-            with self._turn, LockedFile(self.path, writing=writing) as file:
-                try:
-                    return action(file, self._index.refresh(file))
-                except (sqlite3.Error, InvalidDocument):  # The index is broken, or it misleads.
-                    self._index.discard()
-                    return action(file, self._index.refresh(file))
-        except IsADirectoryError:
-            raise not_a_file(self.path) from None
-        except (OSError, sqlite3.Error) as error:
-            raise unusable(self.path, error, writing=writing) from error

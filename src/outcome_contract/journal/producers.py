@@ -13,7 +13,7 @@ from typing import Any, Literal, NamedTuple
 from uuid import uuid4
 
 from outcome_contract import _json, catalogue
-from outcome_contract.checking.shape import shape_checker
+from outcome_contract.checking import shape_checker
 from outcome_contract.errors import Refused
 from outcome_contract.journal.records import Draft, Result
 from outcome_contract.models import Problem

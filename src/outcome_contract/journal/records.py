@@ -1,13 +1,16 @@
-"""The lines that we write: a header, and outcomes."""
+"""A journal's header and outcomes: making them, checking them and reading them back."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import Any, NotRequired, TypedDict
 from uuid import uuid4
 
-from outcome_contract import InvalidDocument, _json, parse, parse_json
+import msgspec
+
+from outcome_contract import _json
+from outcome_contract.checking import Checker, InvalidDocument
 from outcome_contract.journal.errors import DuplicateOperation
 from outcome_contract.models import OperationOutcome
 from outcome_contract_generated.models import Result
@@ -20,6 +23,8 @@ MARK = "outcomeContract"
 FORMAT = 1
 """The mark's value: the version of our rules for writing a journal."""
 
+_CHECKER = Checker("operation-outcome")
+
 
 class Draft(TypedDict):
     """An outcome before it has a place in a journal: the arguments of `Journal.append`."""
@@ -30,6 +35,15 @@ class Draft(TypedDict):
     result: Result
     duration_ms: int
     evidence: NotRequired[Any]
+
+
+class Page(msgspec.Struct, rename="camel"):
+    """Some outcomes in journal order. `next_start` is None at the end."""
+
+    start: int
+    total: int
+    next_start: int | None
+    outcomes: list[OperationOutcome]
 
 
 def format_time(time: datetime) -> str:
@@ -57,7 +71,7 @@ def checked(
     duration_ms: int,
     evidence: Any = None,
 ) -> OperationOutcome:
-    """A valid record with a new id. Its parent and its time are set when it is written."""
+    """A valid record with a new id. `link` sets its parent and its time when it is written."""
     document = {
         "type": "operation_outcome",
         "id": str(uuid4()),
@@ -70,7 +84,8 @@ def checked(
         "durationMs": duration_ms,
         "evidence": evidence,
     }
-    return parse(document, "operation-outcome")
+    record: OperationOutcome = _CHECKER.parse(document)
+    return record
 
 
 def checked_batch(drafts: Iterable[Draft]) -> list[OperationOutcome]:
@@ -87,5 +102,12 @@ def checked_batch(drafts: Iterable[Draft]) -> list[OperationOutcome]:
     return list(records.values())
 
 
+def link(batch: Sequence[OperationOutcome], last_id: str | None, timestamp: str) -> None:
+    """Chain the records to one another, and the first to the entry `last_id`."""
+    for record in batch:
+        record.parent_id, record.timestamp, last_id = last_id, timestamp, record.id
+
+
 def decode(line: bytes) -> OperationOutcome:
-    return parse_json(line, "operation-outcome")
+    record: OperationOutcome = _CHECKER.parse_json(line)
+    return record

@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 
 from outcome_contract import _json
 from outcome_contract._text import show
-from outcome_contract.checking.shape import shape_problems
+from outcome_contract.checking import shape_problems
 from outcome_contract.errors import OutcomeError, Refused
 from outcome_contract.journal.events import events_of
 from outcome_contract.journal.journal import Journal

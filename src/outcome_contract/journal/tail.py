@@ -2,23 +2,33 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import Protocol
 
 from outcome_contract.errors import Refused
 from outcome_contract.journal.errors import thing
-from outcome_contract.journal.locked_file import Stamp, stamp_of
-
-if TYPE_CHECKING:
-    from outcome_contract.journal.journal import Journal
-    from outcome_contract.models import OperationOutcome
+from outcome_contract.journal.file import Stamp, stamp_of
+from outcome_contract.journal.records import Page
+from outcome_contract.models import OperationOutcome
 
 POLL_SECONDS = 0.05
+
+
+class Followed(Protocol):
+    """What a `Tail` needs of a `Journal`."""
+
+    path: Path
+
+    @property
+    def id(self) -> str | None: ...
+
+    def page(self, start: int = ..., limit: int = ...) -> Page: ...
 
 
 class Tail:
     """A place in a journal's history: at outcome `start`, or else at the present end."""
 
-    def __init__(self, journal: Journal, start: int | None = None) -> None:
+    def __init__(self, journal: Followed, start: int | None = None) -> None:
         self._journal = journal
         self._id = journal.id
         self.position = journal.page(limit=1).total if start is None else start

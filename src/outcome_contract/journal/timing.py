@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from outcome_contract import InvalidDocument
+from outcome_contract.checking import InvalidDocument
 from outcome_contract.journal.records import Draft, Result
 from outcome_contract.models import OperationOutcome
 
@@ -45,7 +45,7 @@ def timed(append: Callable[..., OperationOutcome], draft: Draft, evidence: Any) 
             stated = {"result": timing.result or result, "evidence": timing.evidence}
             timing.outcome = append(**measured | stated)
         except InvalidDocument:
-            # The work was done, so it is recorded even though what the block said of it cannot be.
+            # The block set an invalid result or evidence. The work was done, so record it without.
             timing.outcome = append(**measured | {"result": result})
             raise
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, get_args
 
 from outcome_contract._json.values import to_json_value
-from outcome_contract.checking.shape import shape_problems
+from outcome_contract.checking import shape_problems
 from outcome_contract.errors import Refused
 from outcome_contract.journal.records import Result, format_time
-from outcome_contract.journal.report import sources
+from outcome_contract.journal.report import choosing
 from outcome_contract.journal.report.reading import Reading, read
 from outcome_contract.journal.report.tally import Group, in_utc, newest_of
 from outcome_contract.journal.report.text import as_text
@@ -75,7 +75,7 @@ class Report:
 
 
 def report(
-    journals: Sequence[sources.Named] | sources.Named = (),
+    journals: Sequence[choosing.Named] | choosing.Named = (),
     *,
     since: str | None = None,
     days: int | None = None,
@@ -101,10 +101,10 @@ def report(
         head["since"] = format_time(now - timedelta(days))
     project = os.path.abspath(cwd) if cwd else None  # noqa: PTH100 (Zi keeps links unresolved.)
     if journals:
-        found = sources.given(journals, takes_paths=takes_paths, project=project)
+        found = choosing.given(journals, takes_paths=takes_paths, project=project)
     else:
-        found = sources.in_data_folder() + (sources.of_zi(project, agent_dir) if project else [])
-    chosen = sources.newest(found, sessions)
+        found = choosing.in_data_folder() + (choosing.of_zi(project, agent_dir) if project else [])
+    chosen = choosing.newest(found, sessions)
     readings = read(chosen, head.get("since"), recent, parallel=parallel)
     return Report(head, project or str(Path.cwd()), readings, recent)
 

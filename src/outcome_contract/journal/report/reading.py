@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from outcome_contract.checking.sources.workers import Workers, usable_cores
+from outcome_contract.checking.sources import Workers, usable_cores
 from outcome_contract.errors import OutcomeError
-from outcome_contract.journal.report.sources import Source
+from outcome_contract.journal.file import Scan
+from outcome_contract.journal.report.choosing import Source
 from outcome_contract.journal.report.tally import Tally
-from outcome_contract.journal.scan import Scan
 
 # Below this size, starting processes costs more than it saves. Each takes some 30 MB.
 _PARALLEL_BYTES = 8 << 20

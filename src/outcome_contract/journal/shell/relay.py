@@ -28,7 +28,7 @@ class Relay(threading.Thread):
         return self.is_alive() and self.count > passed_on
 
     def run(self) -> None:
-        # If our reader has gone, closing the pipe tells the command so, in the usual way.
+        # If our reader has gone, closing the pipe gives the command its SIGPIPE.
         try:
             with self._pipe, suppress(BrokenPipeError):
                 while chunk := self._pipe.read(1 << 16):

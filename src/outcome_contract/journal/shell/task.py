@@ -1,4 +1,4 @@
-"""The shell producer: run a command as if directly, and record how it ended."""
+"""Running a command: its signals, its timeout, and the outcome that its ending makes."""
 
 from __future__ import annotations
 
@@ -13,10 +13,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from outcome_contract.journal.records import Draft
-from outcome_contract.journal.relay import Relay
+from outcome_contract.journal.shell.relay import Relay
 
 if TYPE_CHECKING:
-    from outcome_contract.journal.terminal import Terminal
+    from outcome_contract.journal.shell.terminal import Terminal
 
 KILL_AFTER_SECONDS = 5.0
 """How long a command that has timed out may take to clean up."""
@@ -68,7 +68,7 @@ def run(command: Sequence[str], task_id: str, timeout: float | None = None) -> I
     previous = {
         number: signal.signal(number, task.pass_on)
         for number in numbers
-        if signal.getsignal(number) is not signal.SIG_IGN  # As under nohup, which it inherits.
+        if signal.getsignal(number) is not signal.SIG_IGN  # Under nohup, it must stay ignored.
     }
     if hasattr(signal, "SIGCHLD"):
         previous[signal.SIGCHLD] = signal.signal(signal.SIGCHLD, task.attend)
@@ -77,7 +77,7 @@ def run(command: Sequence[str], task_id: str, timeout: float | None = None) -> I
     finally:
         for number, handler in previous.items():
             signal.signal(number, handler)
-    if task.died_of_ctrl_c:  # A shell's loop or script would go on unless we die of it too.
+    if task.died_of_ctrl_c:  # A shell stops its loop or script only if we die of SIGINT too.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         signal.raise_signal(signal.SIGINT)
 
@@ -85,7 +85,7 @@ def run(command: Sequence[str], task_id: str, timeout: float | None = None) -> I
 def _terminal() -> Terminal | None:
     """Our controlling terminal, if we have one and can tell when a command asks for it."""
     if hasattr(os, "waitid"):
-        from outcome_contract.journal.terminal import Terminal
+        from outcome_contract.journal.shell.terminal import Terminal
 
         with suppress(OSError):
             return Terminal()
@@ -179,7 +179,7 @@ class _Task:
         if not self._settles(process, KILL_AFTER_SECONDS):
             self._signal(getattr(signal, "SIGKILL", signal.SIGTERM))
             self._settles(process, 1)
-        # It may only be our reader that is slow, and then it must get all of the output.
+        # If the command had exited, the delay may be a slow reader of our output. Let it finish.
         for relay in self._relays if had_exited else ():
             while not self._cancellation and relay.is_busy():
                 continue
@@ -193,7 +193,7 @@ class _Task:
             if relay := next((relay for relay in self._relays if relay.is_alive()), None):
                 relay.join(min(_POLL_SECONDS, deadline - now))
                 if self._cancellation and process.poll() is not None:
-                    # What is left holds the pipe and has ignored the signal.
+                    # A child of the command has ignored the signal, and holds the pipe open.
                     give_up = min(give_up, now + 1)
                     if now > give_up:
                         return True
@@ -211,7 +211,7 @@ class _Task:
                 self._process.terminate()
             else:
                 os.killpg(self._process.pid, number)
-                if _signal_name(number) in _CANCELLATIONS:  # A stopped command would not hear it.
+                if _signal_name(number) in _CANCELLATIONS:  # Wake it, in case it is stopped.
                     os.killpg(self._process.pid, signal.SIGCONT)
 
     def _ending(self, result: str, code: int, remark: str | None = None, **facts: Any) -> Ending:

@@ -17,8 +17,8 @@ import msgspec
 
 from outcome_contract import _json
 from outcome_contract.journal.errors import DamagedJournal, ReadOnlyJournal
-from outcome_contract.journal.locked_file import LockedFile, Stamp, beside, open_private
-from outcome_contract.journal.scan import Place, Scan
+from outcome_contract.journal.file.locking import LockedFile, Stamp, beside, open_private
+from outcome_contract.journal.file.scan import Place, Scan
 
 # Catching up with this many of our own appends at once is far cheaper than a commit for each.
 _MOST_UNINDEXED = 256
@@ -34,7 +34,7 @@ _SAFE = "PRAGMA synchronous = NORMAL"
 
 
 class _Stored(msgspec.Struct, tag="1", tag_field="format"):
-    """How far the index goes. `built_from` tells it from every other index of this journal."""
+    """How far the index goes, and the journal's stamp when it was built, which identifies it."""
 
     built_from: Stamp
     place: Place
@@ -57,7 +57,7 @@ class Index:
             self._db.close()
         self._db = None
         self._pid = os.getpid()
-        self._scan: Scan | None = None  # Kept for an index in memory, to go on from.
+        self._scan: Scan | None = None  # Only for an index in memory: where to resume reading.
         self._built_from: Stamp | None = None
         self._stamp: Stamp | None = None
         self._place = Place()
@@ -145,7 +145,7 @@ class Index:
         self._remove()
         os.close(open_private(beside(self._path, "index"), os.O_RDWR | os.O_CREAT | os.O_EXCL))
         db, self._built_from = self._connect(), file.stamp
-        # Nobody trusts it until it is sealed, so only the last step needs to be safe.
+        # An index is not used until it is sealed, so a crash while filling it does no harm.
         db.executescript(f"PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {_TABLES}")
         place = self._fill(db, Scan(self._path), file)
         db.executescript(f"{_SAFE}; {_BY_OPERATION}; PRAGMA journal_mode = WAL")

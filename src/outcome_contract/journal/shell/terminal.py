@@ -22,7 +22,7 @@ class Terminal:
         self._is_lent = False
 
     def attend(self, command: int) -> None:
-        """If the process `command` has been stopped, do what its being in our job would have."""
+        """If the process `command` has stopped, lend it the terminal or stop our own job too."""
         with suppress(OSError, termios.error):  # The command or the terminal has gone.
             stop = os.waitid(os.P_PID, command, os.WSTOPPED | os.WNOHANG)
             wants_it = stop and stop.si_status in (signal.SIGTTIN, signal.SIGTTOU)
@@ -51,6 +51,6 @@ class Terminal:
             if status < 0 and self._modes:  # It may have been killed with the echo off.
                 with suppress(termios.error):
                     termios.tcsetattr(self._fd, termios.TCSANOW, self._modes)
-            if status in (-signal.SIGINT, 128 + signal.SIGINT):  # Ctrl-C reached it alone.
+            if status in (-signal.SIGINT, 128 + signal.SIGINT):  # Pass its Ctrl-C to our own job.
                 os.killpg(0, signal.SIGINT)
         os.close(self._fd)

@@ -1,4 +1,4 @@
-"""A journal's file: locking it, and adding bytes that are either durable or gone."""
+"""Locking a journal's file, and writing to it so that a failed write leaves nothing behind."""
 
 from __future__ import annotations
 

@@ -95,7 +95,7 @@ class Scan:
         return self._at_line_start and digest == self._digest
 
     def _blocks(self, stream: BinaryIO) -> Iterator[bytes]:
-        # After a line without its ending, anything more is the rest of it, just written.
+        # Stop after a line with no LF: any further bytes are the rest of it, written just now.
         while self._at_line_start and (block := lines.read_block(stream, _BLOCK_BYTES)):
             self._at_line_start = block.endswith(b"\n")
             yield block
