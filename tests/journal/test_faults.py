@@ -181,9 +181,9 @@ def test_a_stale_index_is_noticed(journal, path):
 def test_a_current_index_spares_reading_the_journal(journal, path, monkeypatch):
     journal.append_many(draft(number) for number in range(300))
     journal.page()
-    starts, stream, size = [], locked_file.LockedFile.stream, path.stat().st_size
+    starts, stream, size = [], locking.LockedFile.stream, path.stat().st_size
     monkeypatch.setattr(
-        locked_file.LockedFile, "stream", lambda f, at: starts.append(at) or stream(f, at)
+        locking.LockedFile, "stream", lambda f, at: starts.append(at) or stream(f, at)
     )
     for number in range(300, 600):
         journal.append(**draft(number))
