@@ -27,7 +27,7 @@ def server(analyzer):  # noqa: F811
 
 
 @pytest.fixture
-def visit(page, server):  # noqa: F811
+def open_page(page, server):  # noqa: F811
     """Sign in by the printed link, and then go to paths. Nothing may be loaded from elsewhere."""
     requested = []
     page.on("request", lambda request: requested.append(request.url))

@@ -13,18 +13,18 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def expect_counts(card, **counts):
+def expect_counts(batch, **counts):
     for state, count in counts.items():
-        expect(card.locator(f".facts .{state} dd")).to_have_text(str(count))
+        expect(batch.locator(f".facts .{state} dd")).to_have_text(str(count))
 
 
-def test_import_analyze_all_stop_and_the_flamegraph(page, visit, analyzer, tmp_path):
+def test_import_analyze_all_stop_and_the_flamegraph(page, open_page, analyzer, tmp_path):
     for number in range(1, 5):
         claude_code(tmp_path / "projects", number, [said("user", "script: wait ok")])
     claude_code(tmp_path / "projects", 5, cwd="/code/elsewhere")
     assert outcomes("sessions", "import", tmp_path / "projects").returncode == 0
 
-    visit("/outcomes?agent_root=shop")
+    open_page("/outcomes?agent_root=shop")
     page.get_by_label("Concurrency").fill("1")
     button(page, "Analyze All (4)").click()
     expect(page.locator("h1")).to_have_text("Analyze 4 sessions?")
@@ -32,20 +32,20 @@ def test_import_analyze_all_stop_and_the_flamegraph(page, visit, analyzer, tmp_p
     assert analyzer.events() == []
     button(page, "Analyze 4 sessions").click()
 
-    card = page.locator("#batch-1")
-    expect(card).to_contain_text("agent root shop · 1 at a time")
+    batch = page.locator("#batch-1")
+    expect(batch).to_contain_text("agent root shop · 1 at a time")
     expect(page.get_by_label("Agent root")).to_have_value("shop")
-    expect_counts(card, running=1, queued=3)
+    expect_counts(batch, running=1, queued=3)
     button(page, "Stop").focus()
     analyzer.release(analyzer.started(1)[0])
-    expect_counts(card, succeeded=1, running=1, queued=2)
+    expect_counts(batch, succeeded=1, running=1, queued=2)
     expect(page.locator("#counts")).to_contain_text("1 analyzed")
 
     page.keyboard.press("Enter")  # Stop has kept the focus through the updates.
-    expect(card).to_contain_text("Stopped")
-    expect_counts(card, running=1, canceled=2)
+    expect(batch).to_contain_text("Stopped")
+    expect_counts(batch, running=1, canceled=2)
     analyzer.release()
-    expect_counts(card, succeeded=2, running=0)
+    expect_counts(batch, succeeded=2, running=0)
     expect(page.locator("tbody .tag.Success")).to_have_count(2)
     assert len(analyzer.started()) == 2
 
@@ -54,9 +54,9 @@ def test_import_analyze_all_stop_and_the_flamegraph(page, visit, analyzer, tmp_p
     expect(page.locator("tr:target")).to_have_id("S0")
 
 
-def test_a_count_that_changed_is_confirmed_again(add, page, visit, analyzer):
+def test_a_count_that_changed_is_confirmed_again(add, page, open_page, analyzer):
     add("fine", transcript=script("ok"))
-    visit("/outcomes")
+    open_page("/outcomes")
     button(page, "Analyze All (1)").click()
     expect(page.locator("h1")).to_have_text("Analyze 1 session?")
     add("doomed", transcript=script("crash"))
@@ -66,19 +66,19 @@ def test_a_count_that_changed_is_confirmed_again(add, page, visit, analyzer):
     assert analyzer.events() == []
 
     button(page, "Analyze 2 sessions").click()
-    card = page.locator("#batch-1")
-    expect(card).to_contain_text("Completed")
-    expect(card).to_contain_text("100 at a time")
-    expect_counts(card, succeeded=1, failed=1)
-    card.get_by_text("What failed").click()
-    expect(card.locator("pre")).to_contain_text("the model is out of credit")
-    card.get_by_role("link").click()
+    batch = page.locator("#batch-1")
+    expect(batch).to_contain_text("Completed")
+    expect(batch).to_contain_text("100 at a time")
+    expect_counts(batch, succeeded=1, failed=1)
+    batch.get_by_text("What failed").click()
+    expect(batch.locator("pre")).to_contain_text("the model is out of credit")
+    batch.get_by_role("link").click()
     expect(page.locator(".banner.error")).to_contain_text("the model is out of credit")
 
 
-def test_analyze_from_the_ledger_and_from_the_session(add, page, visit, analyzer):
+def test_analyze_from_the_ledger_and_from_the_session(add, page, open_page, analyzer):
     add("one", model="big", transcript=script("wait ok"))
-    visit("/outcomes?model=big")
+    open_page("/outcomes?model=big")
     button(page, "Analyze").click()
     expect(page.locator("tbody")).to_contain_text("Analyzing…")
     expect(page.get_by_label("Model")).to_have_value("big")
@@ -124,15 +124,15 @@ def test_the_demo_touches_nothing_of_the_users(page, analyzer, outcomes_home, tm
     assert not (tmp_path / "real.db").exists()
 
 
-def test_the_ledger_says_when_an_analyzer_fails(add, page, visit):
+def test_the_ledger_says_when_an_analyzer_fails(add, page, open_page):
     add("doomed", transcript=script("crash"))
-    visit("/outcomes")
+    open_page("/outcomes")
     button(page, "Analyze").click()
     page.get_by_role("link", name="Analyzer failed").click()
     expect(page.locator(".banner.error")).to_contain_text("the model is out of credit")
 
 
-def test_an_estimated_size_is_marked_as_one(sqlite_store, page, visit):
+def test_an_estimated_size_is_marked_as_one(sqlite_store, page, open_page):
     upsert_sessions(sqlite_store, [{"slug": f"s{n}", "status": "archived"} for n in range(501)])
-    visit("/outcomes/batches/new")
+    open_page("/outcomes/batches/new")
     expect(page.locator(".terms")).to_contain_text("About ")

@@ -32,14 +32,14 @@ def test_empty_pages_say_what_to_do_next(page):
         expect(page.locator(".empty")).to_contain_text("goal_check")
 
 
-def test_filters_narrow_the_ledger_and_travel_between_pages(add, page, visit, analyzer):
+def test_filters_narrow_the_ledger_and_travel_between_pages(add, page, open_page, analyzer):
     add("won", tree(3, 1), title="Won", model="a & b", agent_runtime="pi")
     add("lost", tree(outcome="Failure"), model="a & b", agent_runtime="pi")
     add("other", tree(), model="c")
     for number in range(50):
         add(f"old-{number}", model="a & b", created_at=datetime(2020, 1, 1, tzinfo=UTC))
 
-    visit("/outcomes")
+    open_page("/outcomes")
     page.get_by_label("Model").select_option("a & b")
     page.get_by_role("button", name="Apply").click()
     expect(page.locator("#counts")).to_have_text(
@@ -62,10 +62,10 @@ def test_filters_narrow_the_ledger_and_travel_between_pages(add, page, visit, an
     assert analyzer.events() == []
 
 
-def test_what_cannot_be_understood_is_refused(add, page, visit):
+def test_what_cannot_be_understood_is_refused(add, page, open_page):
     add("one", tree())
     for path in ("/outcomes", "/outcomes/stats", "/outcomes/goal_checks"):
-        assert visit(f"{path}?from=yesterday&outcome=Good").status == 422
+        assert open_page(f"{path}?from=yesterday&outcome=Good").status == 422
         expect(page.get_by_label("Created from")).to_have_value("yesterday")
         expect(page.locator("#from + p")).to_contain_text("YYYY-MM-DD")
         expect(page.locator("#outcome + p")).to_contain_text("Success")
@@ -78,17 +78,17 @@ def test_what_cannot_be_understood_is_refused(add, page, visit):
         ("/outcomes/batches/new?concurrency=0", 422, "concurrency"),
         ("/outcomes/nobody%00", 404, "nobody"),
     ]:
-        assert visit(path).status == status
+        assert open_page(path).status == status
         expect(page.get_by_role("alert")).to_contain_text(named)
 
 
-def test_stats_and_goal_checks(add, page, visit):
+def test_stats_and_goal_checks(add, page, open_page):
     unmet = goal_check("ship", ci_green="unmet", pull_request_open="met")
     add("a", tree(10, 4), model="big", goal_check=unmet)
     add("b", tree(5, 1, outcome="Failure"), model="big")
     add("c", tree(5), goal_check=goal_check("ship", ci_green="met"))
 
-    visit("/outcomes/stats")
+    open_page("/outcomes/stats")
     page.get_by_role("link", name="Model").click()
     groups = page.locator("#groups tbody tr")
     expect(cells(groups.first)).to_have_text(["big", "2", "1", "50.0%", "15", "6", "60.0%", "3.00"])
@@ -97,7 +97,7 @@ def test_stats_and_goal_checks(add, page, visit):
     assert [height > 100 for height in heights] == [True, False, True, True, False, False]
     expect(page.locator("#worst tbody th")).to_have_text(["a", "b", "c"])
 
-    visit("/outcomes/goal_checks")
+    open_page("/outcomes/goal_checks")
     expect(page.locator(".figures dd")).to_have_text(
         ["2 of 3 at rest", "1 50.0%", "1 50.0%", "0 0.0%", "0"]
     )
@@ -106,24 +106,24 @@ def test_stats_and_goal_checks(add, page, visit):
     expect(page.locator(".terms .tag")).to_have_text(["✕ Unmet", "✓ Met"])
 
 
-def test_a_session_lists_its_superseded_readings_and_says_when_it_is_stale(add, page, visit):
+def test_a_session_lists_its_superseded_readings_and_says_when_it_is_stale(add, page, open_page):
     add("one", tree(4, 2), "First reading")
     add("one", tree(2), "Second reading")
     add("one", transcript=[{"id": "e1", "role": "user", "text": "One more thing"}])
     add("busy", status="running")
 
-    visit("/outcomes/one")
+    open_page("/outcomes/one")
     expect(page.locator(".flame a")).to_have_count(2)
     expect(cells(page.locator("#superseded tbody tr"))).to_contain_text(
         ["Success", "4", "2", "First reading"]
     )
     expect(page.locator(".banner:visible")).to_contain_text("stale")
-    visit("/outcomes/busy")
+    open_page("/outcomes/busy")
     expect(page.locator(".empty")).to_contain_text("outcomes sessions archive")
     expect(page.get_by_role("button", name="Analyze")).to_have_count(0)
 
 
-def test_hostile_text_is_shown_as_text_and_fits_a_phone(add, page, visit):
+def test_hostile_text_is_shown_as_text_and_fits_a_phone(add, page, open_page):
     text, shown = HOSTILE + UNSHOWABLE, HOSTILE + SHOWN_AS
     root = segment(goal=text, explanation=text, children=[segment("S0.0", goal="x" * 500)])
     check = goal_check(text, ci_green="unmet")
@@ -140,7 +140,7 @@ def test_hostile_text_is_shown_as_text_and_fits_a_phone(add, page, visit):
         "/outcomes/goal_checks": [".columns tbody th", "tbody .title"],
         "/outcomes/one": ["h1", "p.prose", ".flame a", ".goal", ".why", "#superseded .prose"],
     }.items():
-        visit(path)
+        open_page(path)
         for place in places:
             expect(page.locator(place).first).to_contain_text(shown)
         assert page.locator("img").count() == 0
@@ -148,7 +148,7 @@ def test_hostile_text_is_shown_as_text_and_fits_a_phone(add, page, visit):
     page.locator(".flame a").first.hover()
     expect(page.get_by_role("tooltip").locator("strong")).to_have_text(shown)
 
-    visit("/outcomes")
+    open_page("/outcomes")
     page.get_by_text("Filters").click()
     page.get_by_label("Agent root").select_option(HOSTILE)
     page.get_by_role("button", name="Apply").click()

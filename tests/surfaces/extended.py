@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from outcome_contract.actions import outcome
-from outcome_contract.operations import Command, Operation, Route, Tool, contract
+from outcome_contract.operations import Command, Operation, Route, Tool
+from outcome_contract.operations.declarations import contract
 from outcome_contract.surfaces.cli import main
 
 COMMAND = [sys.executable, __file__]

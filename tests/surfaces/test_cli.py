@@ -80,7 +80,7 @@ def test_validate_imports_no_operation_and_no_other_command():
     done = without_extras("validate", "-")
     assert done.returncode == 3
     imported = done.stderr.split()
-    assert "outcome_contract.surfaces.cli.validate" in imported
+    assert "outcome_contract.surfaces.cli.commands.validate" in imported
     for part in ("operations", "journal", "analyses", "conformance", "surfaces.cli.declared"):
         assert f"outcome_contract.{part}" not in imported
 

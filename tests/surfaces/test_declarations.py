@@ -12,7 +12,7 @@ from jsonschema import Draft7Validator
 from mcp import StdioServerParameters
 
 from outcome_contract.actions import validate_outcome
-from outcome_contract.operations.declaration import TOOL_GROUPS
+from outcome_contract.operations import TOOL_GROUPS
 from outcome_contract.operations.inputs import flat_schema, properties
 from outcome_contract.operations.registry import operations
 from tests.support.surfaces import PATIENCE, connected, serving, stable

@@ -10,7 +10,7 @@ import httpx2
 import pytest
 
 from outcome_contract.actions import validate_outcome
-from outcome_contract.surfaces.http.access import load_key
+from outcome_contract.surfaces.serving.access import load_key
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 from tests.support.programs import outcomes
 from tests.support.surfaces import PATIENCE, serving

@@ -15,8 +15,8 @@ from outcome_contract._text import plural, show
 from outcome_contract.checking.shape import shape_checker, shape_problems
 from outcome_contract.errors import Refused
 from outcome_contract.models import Problem
-from outcome_contract.operations.declaration import Json, Operation, Place
 from outcome_contract.operations.inputs import flat_schema, properties, types_of
+from outcome_contract.operations.operation import Json, Operation, Place
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 
 _MOST_PROBLEMS = 100

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from outcome_contract.catalogue import schema
-from outcome_contract.operations.declaration import Json, Operation, Place
+from outcome_contract.operations.operation import Json, Operation, Place
 
 _HEADINGS = {"$schema", "$id", "$comment", "definitions"}
 _MAPS_OF_SCHEMAS = {"properties", "patternProperties"}

@@ -1,51 +1,28 @@
-"""Sessions, analyses, the ledger and the stats, as text for a person at a terminal."""
+"""Analyses, as text for a person at a terminal."""
 
 from textwrap import indent
-from typing import Any
 
 from outcome_contract._text import plural
 from outcome_contract._text.tables import cell, table
+from outcome_contract.actions import outcome_text
+from outcome_contract.actions.refusals import problem_lines
 from outcome_contract.analyses.segments import walk
 from outcome_contract.analyses.sessions.session import count_analyses
-
-Json = dict[str, Any]
-
-_TITLE_WIDTH = 60
-_BAR_WIDTH = 30
-_FIGURES = ("OUTCOME", ">FAILED", ">SEGMENTS")
-
-
-def session_text(answer: Json) -> str:
-    """A session's fields, leaving out those that are not set."""
-    session = answer["session"]
-    check = session["goal_check"]
-    size = plural(session["transcript_bytes"], "byte")
-    fields = {
-        "Slug": session["slug"],
-        "Title": session["title"],
-        "Status": session["status"],
-        "Agent root": session["agent_root"],
-        "Harness": session["agent_runtime"],
-        "Model": session["model"],
-        "Created": session["created_at"],
-        "Archived": session["archived_at"],
-        "Transcript": f"{plural(session['transcript_events'], 'event')}, {size}",
-        "Goal check": check and f"{check['verdict']} ({check['goal_name'] or check['goal_id']})",
-        "Genesis": session["genesis"],
-        "Analysis of": session["analysis_target_id"],
-    }
-    return table(["Session", str(session["id"])], (row for row in fields.items() if row[1]))
+from outcome_contract.operations.operation import Json
+from outcome_contract.operations.renderers.parts import (
+    FIGURES,
+    attributes,
+    figures,
+    page_note,
+    paragraphs,
+)
 
 
-def transcript_text(page: Json) -> str:
-    """Each event under its id and role. Its text is indented, so it cannot pass for a heading."""
-    if not page["events"]:
-        return f"Session {page['session_id']} has no transcript."
-    blocks = [f"Sub-agent {page['agent']}"] if page["agent"] else []
-    for event in page["events"]:
-        heading = f"[{event['id']}] {event['role']}" + " (continued)" * ("continued" in event)
-        blocks.append(f"{cell(heading)}\n{indent(event['text'], '    ')}")
-    return _paragraphs(*blocks, _page_note(page["page"], page["total_pages"]))
+def saved_text(answer: Json) -> str:
+    """A save's outcome, then its warnings."""
+    warnings = [*problem_lines(answer.get("problems", ()))]
+    heading = ["Warnings:"] if warnings else []
+    return "\n".join([outcome_text(answer, "outcomes"), *heading, *warnings])
 
 
 def analysis_text(view: Json) -> str:
@@ -54,15 +31,15 @@ def analysis_text(view: Json) -> str:
     heading = f"Session {session['id']}: {cell(session['title'] or session['slug'])}"
     if failure := view["last_failure"]:
         run = f"The analyzer's last run, session {failure['analysis_session_id']}, failed:"
-        heading = _paragraphs(heading, f"{run}\n{indent(failure['error'], '    ')}")
+        heading = paragraphs(heading, f"{run}\n{indent(failure['error'], '    ')}")
     if view["analysis"] is None:
-        return _paragraphs(heading, view["note"])
+        return paragraphs(heading, view["note"])
     previous = [
-        [analysis["id"], *_figures(analysis), analysis["analyzed_at"], analysis["superseded_at"]]
+        [analysis["id"], *figures(analysis), analysis["analyzed_at"], analysis["superseded_at"]]
         for analysis in view["previous_analyses"]
     ]
-    superseded = table([">EARLIER", *_FIGURES, "ANALYZED", "SUPERSEDED"], previous)
-    return _paragraphs(heading, _analysis(view["analysis"]), superseded if previous else "")
+    superseded = table([">EARLIER", *FIGURES, "ANALYZED", "SUPERSEDED"], previous)
+    return paragraphs(heading, _analysis(view["analysis"]), superseded if previous else "")
 
 
 def get_text(answer: Json) -> str:
@@ -76,69 +53,13 @@ def list_text(answer: Json) -> str:
     if not pagination["total_count"]:
         return "No analysis matches. Save one with: outcomes analysis save FILE"
     rows = [
-        [row["id"], row["session_id"], row["analyzed_at"], *_figures(row), *_attributes(row)]
+        [row["id"], row["session_id"], row["analyzed_at"], *figures(row), *attributes(row)]
         for row in answer["outcome_analyses"]
     ]
-    headings = [">ID", ">SESSION", "ANALYZED", *_FIGURES, "HARNESS", "MODEL", "AGENT ROOT"]
-    paging = _page_note(pagination["page"], pagination["total_pages"])
+    headings = [">ID", ">SESSION", "ANALYZED", *FIGURES, "HARNESS", "MODEL", "AGENT ROOT"]
+    paging = page_note(pagination["page"], pagination["total_pages"])
     footer = f"{count_analyses(pagination['total_count'])}. {paging}"
-    return _paragraphs(table(headings, rows) if rows else "", footer)
-
-
-def ledger_text(view: Json) -> str:
-    """A page of the ledger, then its counts."""
-    counts = view["counts"]
-    if not counts["total"]:
-        if view["filters"]["applied"]:
-            return f"No archived session matches{_filtered(view)}."
-        return "No session is archived yet. Bring some in with: outcomes sessions import PATH"
-    rows = [
-        [
-            row["session_id"],
-            row["created_at"][:10],
-            *(_figures(row["analysis"]) if row["analysis"] else ["not analyzed", None, None]),
-            *_attributes(row),
-            _title(row),
-        ]
-        for row in view["rows"]
-    ]
-    headings = [">SESSION", "CREATED", *_FIGURES, "HARNESS", "MODEL", "AGENT ROOT", "TITLE"]
-    footer = (
-        f"{plural(counts['total'], 'session')}{_filtered(view)}: "
-        f"{counts['analyzed']:,} analyzed, {counts['unanalyzed']:,} not. "
-        + _page_note(view["page"], -(-counts["total"] // view["per_page"]))
-    )
-    return _paragraphs(table(headings, rows) if rows else "", footer)
-
-
-def stats_text(view: Json) -> str:
-    """The rows and their totals, the distribution as bars, and the worst transcripts."""
-    if not view["totals"]["transcripts"]:
-        return f"Nothing is analyzed{_filtered(view)}. Pick a session: outcomes analysis ledger"
-    rates = [
-        [
-            row["label"],
-            f"{row['transcripts']:,}",
-            f"{row['transcript_success_rate']:.1%}",
-            f"{row['segments']:,}",
-            f"{row['segment_success_rate']:.1%}",
-            f"{row['avg_failed_segments']:.2f}",
-        ]
-        for row in [*view["rows"], view["totals"]]
-    ]
-    most = max(bucket["count"] for bucket in view["failure_distribution"])
-    bars = [
-        [bucket["label"], f"{bucket['count']:,}", "█" * -(-_BAR_WIDTH * bucket["count"] // most)]
-        for bucket in view["failure_distribution"]
-    ]
-    worst = [[row["session_id"], *_figures(row), _title(row)] for row in view["worst_transcripts"]]
-    figures = [">TRANSCRIPTS", ">SUCCEEDED", ">SEGMENTS", ">SUCCEEDED", ">FAILED EACH"]
-    return _paragraphs(
-        f"{count_analyses(view['totals']['transcripts'])}{_filtered(view)}",
-        table([view["group_by_label"].upper(), *figures], rates),
-        table(["FAILED SEGMENTS", ">TRANSCRIPTS", ""], bars),
-        "Most failed Segments\n" + table([">SESSION", *_FIGURES, "TITLE"], worst),
-    )
+    return paragraphs(table(headings, rows) if rows else "", footer)
 
 
 def _analysis(analysis: Json) -> str:
@@ -162,36 +83,4 @@ def _analysis(analysis: Json) -> str:
         for segment, depth in walk(analysis["root"])
     )
     headings = ["SEGMENT", "OUTCOME", "TRIGGER", "KIND", "GOAL → EXPLANATION"]
-    return _paragraphs("\n".join(lines), table(headings, segments))
-
-
-def _figures(analysis: Json) -> list[str]:
-    return [
-        analysis["root_outcome"] + " (stale)" * analysis["stale"],
-        f"{analysis['failure_segment_count']:,}",
-        f"{analysis['segment_count']:,}",
-    ]
-
-
-def _attributes(row: Json) -> list[str | None]:
-    return [row["agent_runtime"], row["model"], row["agent_root"]]
-
-
-def _title(row: Json) -> str:
-    title: str = row["title"] or row["slug"]
-    return title if len(title) <= _TITLE_WIDTH else f"{title[: _TITLE_WIDTH - 1]}…"
-
-
-def _filtered(view: Json) -> str:
-    return f" ({view['filters']['summary']})" if view["filters"]["applied"] else ""
-
-
-def _page_note(page: int, pages: int) -> str:
-    if page > pages:
-        return f"There is no page {page}: the last is {pages}."
-    more = f"; for the next, add --page {page + 1}" if page < pages else ""
-    return f"Page {page} of {pages}{more}." if pages > 1 else ""
-
-
-def _paragraphs(*blocks: str) -> str:
-    return "\n\n".join(filter(None, blocks)).rstrip(" ")
+    return paragraphs("\n".join(lines), table(headings, segments))

@@ -1,13 +1,13 @@
 """The `batches` view, as text for a person at a terminal."""
 
 from textwrap import indent
-from typing import Any
 
 from outcome_contract._text.tables import table
 from outcome_contract.analyses.batches.progress import STATES
+from outcome_contract.operations.operation import Json
 
 
-def batches_text(view: dict[str, Any]) -> str:
+def batches_text(view: Json) -> str:
     """A row for each batch, and for a single batch each failed item's error."""
     batches = view["batches"] if "batches" in view else [view["batch"]]
     if not batches:

@@ -1,12 +1,11 @@
 """The `goal_checks` view, as text for a person at a terminal."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from outcome_contract._text.tables import table
 from outcome_contract.analyses.sessions.goal_checks import STATUSES, VERDICTS
+from outcome_contract.operations.operation import Json
 
-Json = dict[str, Any]
 _Table = tuple[list[str], list[list[object]]]
 
 

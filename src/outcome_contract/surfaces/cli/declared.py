@@ -15,8 +15,13 @@ from outcome_contract.actions.refusals import problem_lines
 from outcome_contract.operations import Answer, Caller, Command, Json, Operation, perform
 from outcome_contract.operations.arguments import at_place, from_json, from_text
 from outcome_contract.operations.inputs import properties, required, types_of
-from outcome_contract.surfaces.cli.output import json_option, print_json, print_text, read_input
-from outcome_contract.surfaces.cli.tree import PROGRAM
+from outcome_contract.surfaces.cli.output import (
+    PROGRAM,
+    json_option,
+    print_json,
+    print_text,
+    read_input,
+)
 
 _FILE = "input_file"
 _METAVARS = {"string": "TEXT", "integer": "N", "number": "NUMBER"}

@@ -11,10 +11,10 @@ import click
 from click.exceptions import NoArgsIsHelpError
 
 from outcome_contract._text import did_you_mean, show
-from outcome_contract.errors import Failed, Refused
-from outcome_contract.operations.performing import error_answer
+from outcome_contract.errors import Refused
+from outcome_contract.operations import error_answer
 from outcome_contract.surfaces.cli.declared import DeclaredCommand, finish
-from outcome_contract.surfaces.cli.tree import PROGRAM
+from outcome_contract.surfaces.cli.output import PROGRAM
 
 
 def exit_on(error: Exception, root: click.Group, argv: Sequence[str]) -> NoReturn:
@@ -26,21 +26,8 @@ def exit_on(error: Exception, root: click.Group, argv: Sequence[str]) -> NoRetur
     words, action = _named_by(own, root)
     if isinstance(error, click.ClickException):
         error = _usage_refusal(error, " ".join(words))
-    elif isinstance(error, OSError) and error.strerror:
-        error = Failed("io-error", str(error.filename or action), error.strerror, None)
     as_json = "--json" in own or "--format=json" in own or ("--format", "json") in pairwise(own)
-    finish(error_answer(action, error), as_json)
-
-
-def unknown_command(ctx: click.Context, word: str, commands: Sequence[str]) -> Refused:
-    """The refusal of a `word` that is not among `commands`."""
-    flags = [flag for param in ctx.command.get_params(ctx) for flag in param.opts]
-    return Refused(
-        "unknown-command",
-        show(word),
-        f"there is no such command{did_you_mean(word, [*commands, *flags])}",
-        f"run `{ctx.command_path} --help` for the commands",
-    )
+    finish(error_answer(action, error, shows_paths=True), as_json)
 
 
 def _named_by(argv: Sequence[str], command: click.Command) -> tuple[list[str], str]:

@@ -7,7 +7,9 @@ from outcome_contract.errors import Refused
 from outcome_contract.surfaces.limits import too_large
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 
-__all__ = ["json_option", "print_json", "print_text", "read_input"]
+__all__ = ["PROGRAM", "json_option", "print_json", "print_text", "read_input"]
+
+PROGRAM = "outcomes"
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON.")
 

@@ -11,7 +11,8 @@ from typing import NoReturn
 import click
 
 from outcome_contract._version import __version__
-from outcome_contract.surfaces.cli.tree import PROGRAM, Commands
+from outcome_contract.surfaces.cli.output import PROGRAM
+from outcome_contract.surfaces.cli.tree import Commands
 
 # What a shell reports for a process that SIGINT or SIGPIPE ended.
 _INTERRUPTED = 130
@@ -20,7 +21,7 @@ _PIPE_CLOSED = 141
 
 class _Root(Commands):
     def invoke(self, ctx: click.Context) -> None:
-        """Leave before click can turn a closed pipe into exit 1, which is our own failure."""
+        """Handle a closed pipe here: click would exit with 1, which we keep for failures."""
         try:
             super().invoke(ctx)
         except BrokenPipeError:
@@ -38,19 +39,19 @@ def root() -> None:
 
 def main() -> NoReturn:
     """Run the command that `sys.argv` names."""
-    # JSON values hold no cycles, and by default searching them for some is a third of a large save.
-    # Much higher, and a server would keep many finished requests' bodies.
+    # Run the cycle collector less often: JSON values have no cycles, yet at the default threshold
+    # it takes a third of a large save. A much higher one lets a server keep old requests' bodies.
     gc.set_threshold(10_000)
     _prepare_streams()
     if os.environ.get("OUTCOMES_DEBUG"):
-        from outcome_contract.surfaces.logs import log_to_stderr
+        from outcome_contract.surfaces.serving.logs import log_to_stderr
 
         log_to_stderr()
     try:
         try:
             _run()
         finally:
-            gc.freeze()  # Searching for garbage on the way out is a tenth of a short command.
+            gc.freeze()  # Skips the collection at exit, which takes a tenth of a short command.
             sys.stdout.flush()
     except (KeyboardInterrupt, click.Abort):
         sys.exit(_INTERRUPTED)
@@ -88,5 +89,5 @@ def _leave_closed_pipe() -> NoReturn:
 
 
 def _drop_output() -> None:
-    """Python flushes stdout once more as it exits, and would complain."""
+    """Point stdout at nothing, so that the flush at exit cannot fail a second time."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,4 +1,7 @@
-"""The tree of commands, hand-written and declared. Each is loaded only when it is asked for."""
+"""The tree of commands, hand-written and declared. Each is loaded only when it is asked for.
+
+Operations are imported inside functions here, so that `outcomes validate` starts without them.
+"""
 
 from __future__ import annotations
 
@@ -7,24 +10,25 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from outcome_contract._text import did_you_mean, show
+from outcome_contract.errors import Refused
+
 if TYPE_CHECKING:
     from outcome_contract.operations import Command, Operation
 
-PROGRAM = "outcomes"
-
 # The modules that hold hand-written commands, by the first word. Each has a `command`.
 _WRITTEN = {
-    "analysis": ("analysis", "analyze"),
-    "completion": ("completion",),
+    "analysis": ("commands.analysis", "commands.analyze"),
+    "completion": ("commands.completion",),
     "conformance": ("conformance",),
-    "demo": ("demo",),
-    "flamegraph": ("flamegraph",),
-    "journal": ("journal",),
-    "mcp": ("mcp",),
-    "report": ("report",),
-    "serve": ("serve",),
-    "sessions": ("sessions", "sessions_import"),
-    "validate": ("validate",),
+    "demo": ("commands.demo",),
+    "flamegraph": ("commands.flamegraph",),
+    "journal": ("commands.journal",),
+    "mcp": ("commands.mcp",),
+    "report": ("commands.report",),
+    "serve": ("commands.serve",),
+    "sessions": ("commands.sessions", "commands.sessions_import"),
+    "validate": ("commands.validate",),
 }
 
 
@@ -48,9 +52,7 @@ class Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if not ctx.resilient_parsing and self.get_command(ctx, args[0]) is None:
-            from outcome_contract.surfaces.cli.failures import unknown_command
-
-            raise unknown_command(ctx, args[0], self.list_commands(ctx))
+            raise _unknown_command(ctx, args[0], self.list_commands(ctx))
         return super().resolve_command(ctx, args)
 
     def _load(self, name: str) -> click.Command | None:
@@ -70,6 +72,17 @@ class Commands(click.Group):
             for command in part.commands.values() if isinstance(part, click.Group) else [part]:
                 group.add_command(command)
         return group
+
+
+def _unknown_command(ctx: click.Context, word: str, commands: list[str]) -> Refused:
+    """The refusal of a `word` that is not among `commands`."""
+    flags = [flag for param in ctx.command.get_params(ctx) for flag in param.opts]
+    return Refused(
+        "unknown-command",
+        show(word),
+        f"there is no such command{did_you_mean(word, [*commands, *flags])}",
+        f"run `{ctx.command_path} --help` for the commands",
+    )
 
 
 def _written(name: str) -> list[click.Command]:

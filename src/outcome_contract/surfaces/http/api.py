@@ -12,11 +12,17 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from outcome_contract.actions.adapters import http_response
-from outcome_contract.operations import Answer, Caller, Operation, Route, perform
+from outcome_contract.operations import (
+    API_PREFIX,
+    Answer,
+    Caller,
+    Operation,
+    Route,
+    error_answer,
+    perform,
+)
 from outcome_contract.operations.arguments import at_place, from_json, from_text, names_in
-from outcome_contract.operations.declaration import API_PREFIX
-from outcome_contract.operations.performing import error_answer
-from outcome_contract.surfaces.threads import in_thread
+from outcome_contract.surfaces.serving.threads import in_thread
 
 # Handing work to a thread costs more than checking this much.
 _SMALL_BODY_BYTES = 32 * 1024

@@ -17,14 +17,15 @@ from outcome_contract._version import __version__
 from outcome_contract.errors import OutcomeError
 from outcome_contract.installation import data_root
 from outcome_contract.operations.registry import operations
-from outcome_contract.surfaces import web
-from outcome_contract.surfaces.background import in_background
 from outcome_contract.surfaces.http import events
-from outcome_contract.surfaces.http.access import Access
 from outcome_contract.surfaces.http.api import api_routes
 from outcome_contract.surfaces.http.guard import Guard
 from outcome_contract.surfaces.http.responses import on_exception
 from outcome_contract.surfaces.mcp.transports import over_http
+from outcome_contract.surfaces.serving.access import Access
+from outcome_contract.surfaces.serving.background import in_background
+from outcome_contract.surfaces.web.routing import page_routes
+from outcome_contract.surfaces.web.signing_in import sign_in_page
 
 
 def create_app(access: Access, hosts: Collection[str] = ()) -> Starlette:
@@ -44,9 +45,9 @@ def create_app(access: Access, hosts: Collection[str] = ()) -> Starlette:
             Route("/mcp", mcp, methods=["POST"]),
             Route("/healthz", _health),
             Route("/openapi.json", _openapi),
-            *web.routes,
+            *page_routes,
         ],
-        middleware=[Middleware(Guard, access, hosts, web.sign_in_page)],
+        middleware=[Middleware(Guard, access, hosts, sign_in_page)],
         exception_handlers=dict.fromkeys((HTTPException, OutcomeError, Exception), on_exception),
         lifespan=lifespan,
     )

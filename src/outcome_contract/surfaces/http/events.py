@@ -19,10 +19,9 @@ from outcome_contract.errors import OutcomeError, Refused
 from outcome_contract.journal import Journal
 from outcome_contract.journal.events import EVENTS_PER_OUTCOME, events_of
 from outcome_contract.journal.tail import POLL_SECONDS, Tail
-from outcome_contract.operations import Caller
-from outcome_contract.operations.declaration import API_PREFIX
-from outcome_contract.operations.journal import open_journal
-from outcome_contract.surfaces.threads import in_thread
+from outcome_contract.operations import API_PREFIX, Caller
+from outcome_contract.operations.handlers.journal import open_journal
+from outcome_contract.surfaces.serving.threads import in_thread
 
 _PATH = API_PREFIX + "journals/{journal}/events"
 _KEEP_ALIVE_SECONDS = 15

@@ -12,9 +12,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from outcome_contract._text import show
 from outcome_contract.errors import Refused
-from outcome_contract.surfaces.http.access import KEY_VARIABLE, Access
 from outcome_contract.surfaces.http.responses import error_response
 from outcome_contract.surfaces.limits import too_large
+from outcome_contract.surfaces.serving.access import KEY_VARIABLE, Access
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from outcome_contract._text import show
 from outcome_contract.actions.adapters import http_response
 from outcome_contract.errors import Refused
-from outcome_contract.operations.performing import error_answer
+from outcome_contract.operations import error_answer
 
 
 def error_response(error: Exception, headers: Mapping[str, str] | None = None) -> Response:

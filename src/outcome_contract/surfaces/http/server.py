@@ -12,9 +12,9 @@ from starlette.applications import Starlette
 
 from outcome_contract._text.terminal import print_text
 from outcome_contract.errors import Refused
-from outcome_contract.surfaces.http.access import Access, key_source, load_key
 from outcome_contract.surfaces.http.app import create_app
-from outcome_contract.surfaces.logs import log_to_stderr
+from outcome_contract.surfaces.serving.access import Access, key_source, load_key
+from outcome_contract.surfaces.serving.logs import log_to_stderr
 
 _EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _GRACE_SECONDS = 10

@@ -22,7 +22,7 @@ from mcp.types import (
     JSONRPCResponse,
 )
 
-from outcome_contract.operations.performing import error_answer
+from outcome_contract.operations import error_answer
 from outcome_contract.surfaces.limits import too_large
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 

@@ -14,10 +14,9 @@ from outcome_contract.actions import outcome_text
 from outcome_contract.actions.adapters import mcp_result
 from outcome_contract.actions.refusals import problem_lines
 from outcome_contract.errors import Refused
-from outcome_contract.operations import Answer, Caller, Json, Operation, Tool, perform
+from outcome_contract.operations import Answer, Caller, Json, Operation, Tool, error_answer, perform
 from outcome_contract.operations.arguments import at_place, from_json
 from outcome_contract.operations.inputs import flat_schema, schema_at
-from outcome_contract.operations.performing import error_answer
 from outcome_contract.operations.registry import operations
 
 # The text repeats the structured content, and the TypeScript client stops at 10 MiB a message.

@@ -14,14 +14,13 @@ from mcp.server.streamable_http_manager import StreamableHTTPASGIApp, Streamable
 from starlette.requests import Request
 
 from outcome_contract._version import __version__
-from outcome_contract.operations import Caller
+from outcome_contract.operations import DEFAULT_TOOL_GROUPS, Caller
 from outcome_contract.operations.arguments import names_in
-from outcome_contract.operations.declaration import DEFAULT_TOOL_GROUPS
-from outcome_contract.surfaces.background import in_background
-from outcome_contract.surfaces.logs import log_to_stderr
 from outcome_contract.surfaces.mcp.stdio import stdio_streams
 from outcome_contract.surfaces.mcp.tools import call_tool, list_tools, offered_to
-from outcome_contract.surfaces.threads import in_thread
+from outcome_contract.surfaces.serving.background import in_background
+from outcome_contract.surfaces.serving.logs import log_to_stderr
+from outcome_contract.surfaces.serving.threads import in_thread
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 
 _INSTRUCTIONS = (

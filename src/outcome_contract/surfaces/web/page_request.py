@@ -13,8 +13,11 @@ from starlette.routing import Route
 
 from outcome_contract.actions.refusals import as_outcome_error
 from outcome_contract.errors import Refused
-from outcome_contract.surfaces.http.access import Access
-from outcome_contract.surfaces.threads import in_thread
+from outcome_contract.operations import Caller, Json, Operation, perform
+from outcome_contract.operations.arguments import from_text
+from outcome_contract.operations.deferred import handlers
+from outcome_contract.surfaces.serving.access import Access
+from outcome_contract.surfaces.serving.threads import in_thread
 from outcome_contract.surfaces.web.rendering import content_security_policy, render
 
 _HEADERS = {
@@ -39,9 +42,23 @@ class PageRequest:
         return access
 
     @property
-    def asked(self) -> Mapping[str, str]:
-        """The query string."""
+    def query(self) -> Mapping[str, str]:
         return self.request.query_params
+
+    @property
+    def path_params(self) -> Mapping[str, str]:
+        return self.request.path_params
+
+    def carry_filters(self) -> Json:
+        """The filters in the query string, which this page's links and forms then carry on."""
+        filters = handlers.page_data.filters_in(self.query)
+        self.filters = filters["applied"]
+        return filters
+
+    def perform(self, operation: Operation, /, **fields: str) -> Json:
+        """The answer to text fields, of which an empty one is left out. A refusal is raised."""
+        arguments = from_text(operation, (item for item in fields.items() if item[1]))
+        return perform(operation, arguments, Caller("web")).result()
 
     def link(self, path: str, **more: object) -> str:
         """`path`, with the filters and whichever of `more` are not None."""
@@ -49,7 +66,7 @@ class PageRequest:
         return f"{path}?{urlencode(query)}" if query else path
 
     def show(self, template: str, status: int = 200, /, **context: Any) -> Response:
-        page = render(
+        html = render(
             template,
             csrf=self.access.csrf_token(self.request),
             here=self.request.scope["path"],
@@ -57,38 +74,38 @@ class PageRequest:
             query=self.link(""),
             **context,
         )
-        return HTMLResponse(page, status, _HEADERS)
+        return HTMLResponse(html, status, _HEADERS)
 
-    def go_to(self, url: str) -> Response:
+    def redirect(self, url: str) -> Response:
         return RedirectResponse(url, 303, _HEADERS)
 
 
-def page(
+def page_route(
     method: str, path: str, handler: Callable[[PageRequest], Response], *, signed_in: bool = True
 ) -> Route:
     """A route whose handler may block, and may raise. A POST must come from one of our forms."""
 
     async def endpoint(request: Request) -> Response:
-        visit = PageRequest(request)
+        page = PageRequest(request)
         try:
             if method == "POST":
                 fields = await request.form(max_files=0)
-                visit.form = {name: str(value) for name, value in fields.items()}
+                page.form = {name: str(value) for name, value in fields.items()}
                 if signed_in:
-                    _require_own_form(visit)
-            return await in_thread("pages", handler, visit)
+                    _require_own_form(page)
+            return await in_thread("pages", handler, page)
         except HTTPException:
             raise
         except Exception as raised:
             error = as_outcome_error("the page", raised)
-            return visit.show("error.html", error.status, error=error)
+            return page.show("error.html", error.status, error=error)
 
     return Route(path, endpoint, methods=[method])
 
 
-def _require_own_form(visit: PageRequest) -> None:
-    sent = visit.form.get("csrf", "").encode(errors="replace")
-    if not hmac.compare_digest(sent, visit.access.csrf_token(visit.request).encode()):
+def _require_own_form(page: PageRequest) -> None:
+    sent = page.form.get("csrf", "").encode(errors="replace")
+    if not hmac.compare_digest(sent, page.access.csrf_token(page.request).encode()):
         raise Refused(
             "foreign-form",
             "the form",

@@ -15,36 +15,36 @@ def sign_in_page(request: Request) -> Response:
     return _form(PageRequest(request), 401, wanted)
 
 
-def redeem_link(visit: PageRequest) -> Response:
-    token = visit.asked.get("token")
+def redeem_link(page: PageRequest) -> Response:
+    token = page.query.get("token")
     # A HEAD is something checking the link, and must not use it up.
-    if token and visit.request.method == "GET" and visit.access.redeem(token):
-        return _admit(visit, _HOME)
-    if visit.access.is_signed_in(visit.request):
-        return visit.go_to(_HOME)
+    if token and page.request.method == "GET" and page.access.redeem(token):
+        return _admit(page, _HOME)
+    if page.access.is_signed_in(page.request):
+        return page.redirect(_HOME)
     if token:
-        return _form(visit, 401, _HOME, "That link has been used, or is from an earlier server.")
-    return _form(visit, 200, _HOME)
+        return _form(page, 401, _HOME, "That link has been used, or is from an earlier server.")
+    return _form(page, 200, _HOME)
 
 
-def sign_in(visit: PageRequest) -> Response:
-    wanted = visit.form.get("next", _HOME)
-    if visit.access.is_key(visit.form.get("key", "").strip()):
-        return _admit(visit, wanted)
-    return _form(visit, 401, wanted, "That is not this server's key.")
+def sign_in(page: PageRequest) -> Response:
+    wanted = page.form.get("next", _HOME)
+    if page.access.is_key(page.form.get("key", "").strip()):
+        return _admit(page, wanted)
+    return _form(page, 401, wanted, "That is not this server's key.")
 
 
-def sign_out(visit: PageRequest) -> Response:
-    response = visit.go_to("/sign-in")
-    visit.access.sign_out(visit.request, response)
+def sign_out(page: PageRequest) -> Response:
+    response = page.redirect("/sign-in")
+    page.access.sign_out(page.request, response)
     return response
 
 
-def _admit(visit: PageRequest, wanted: str) -> Response:
-    response = visit.go_to(wanted if wanted.startswith(_HOME) else _HOME)  # Never another site.
-    visit.access.sign_in(visit.request, response)
+def _admit(page: PageRequest, wanted: str) -> Response:
+    response = page.redirect(wanted if wanted.startswith(_HOME) else _HOME)  # Never another site.
+    page.access.sign_in(page.request, response)
     return response
 
 
-def _form(visit: PageRequest, status: int, wanted: str, problem: str | None = None) -> Response:
-    return visit.show("sign_in.html", status, next=wanted, problem=problem)
+def _form(page: PageRequest, status: int, wanted: str, problem: str | None = None) -> Response:
+    return page.show("sign_in.html", status, next=wanted, problem=problem)

@@ -1,105 +1,82 @@
 """The pages that read. None of them starts anything."""
 
-from collections.abc import Callable
 from typing import Any
 
 from starlette.responses import Response
 
-from outcome_contract.analyses.batches import (
-    analyses_in_flight,
-    banners,
-    last_failure,
-    last_failures,
-)
-from outcome_contract.analyses.filters import BadFilters, Filters, filter_choices, parse_filters
-from outcome_contract.analyses.views.analysis import analysis_view
-from outcome_contract.analyses.views.batches import batches_view
-from outcome_contract.analyses.views.goal_checks import goal_checks_view
-from outcome_contract.analyses.views.ledger import ledger_view
-from outcome_contract.analyses.views.stats import GROUPS, stats_view
-from outcome_contract.operations import Json, Operation
-from outcome_contract.operations.analyses import VIEW
-from outcome_contract.operations.arguments import checked, from_text
-from outcome_contract.store import open_store
+from outcome_contract.errors import Refused
+from outcome_contract.operations import Json
+from outcome_contract.operations.declarations.analyses import VIEW
+from outcome_contract.operations.deferred import handlers
 from outcome_contract.surfaces.web.page_request import PageRequest
 
-_BATCHES_LOOKED_AT = 50
-_CARDS = 3
+_BATCHES_SEARCHED = 50
+_BATCHES_ALWAYS_SHOWN = 3
 
 
-def ledger(visit: PageRequest) -> Response:
-    store = open_store()
-    page = _argument(visit, "page", 1)
-    context = _filtered(visit, lambda filters: ledger_view(store, filters, page))
+def ledger(page: PageRequest) -> Response:
+    context = _filtered(page, "ledger", "page")
     rows = context["view"]["rows"] if context["view"] else ()
-    ids = [row["session_id"] for row in rows]
     return _show(
-        visit,
+        page,
         "ledger.html",
         context,
-        in_flight=analyses_in_flight(store, ids),
-        failed=last_failures(store, ids),
-        batches=_batch_cards(),
-        banners=banners(),
+        **handlers.page_data.runs_of([row["session_id"] for row in rows]),
+        batches=_batches_to_show(page),
+        banners=handlers.analyze.banners(),
     )
 
 
-def stats(visit: PageRequest) -> Response:
-    group_by = _argument(visit, "group_by", "agent_runtime")
-    context = _filtered(visit, lambda filters: stats_view(open_store(), filters, group_by))
-    return _show(visit, "stats.html", context, groups=GROUPS)
+def stats(page: PageRequest) -> Response:
+    context = _filtered(page, "stats", "group_by")
+    return _show(page, "stats.html", context, groups=handlers.page_data.stats_groups())
 
 
-def goal_checks(visit: PageRequest) -> Response:
-    context = _filtered(visit, lambda filters: goal_checks_view(open_store(), filters))
-    return _show(visit, "goal_checks.html", context)
+def goal_checks(page: PageRequest) -> Response:
+    return _show(page, "goal_checks.html", _filtered(page, "goal_checks"))
 
 
-def session(visit: PageRequest) -> Response:
-    store = open_store()
-    carry_filters(visit)
-    view = analysis_view(store, visit.request.path_params["session"])
-    failure = last_failure(store, view["session"]["id"])
-    return visit.show("session.html", view=view, last_failure=failure, banners=banners())
+def session(page: PageRequest) -> Response:
+    page.carry_filters()
+    view = page.perform(VIEW, view="analysis", session_id=page.path_params["session"])
+    return page.show(
+        "session.html",
+        view=view,
+        last_failure=view["last_failure"],
+        banners=handlers.analyze.banners(),
+    )
 
 
-def carry_filters(visit: PageRequest) -> Filters:
-    """The filters in the query string, which the page's links then carry on."""
-    filters = parse_filters(open_store(), visit.asked)
-    visit.filters = filters.applied()
-    return filters
-
-
-def arguments(operation: Operation, **fields: str) -> Json:
-    """Text fields, typed and checked as the operation's arguments. An empty one is left out."""
-    return checked(operation, from_text(operation, (item for item in fields.items() if item[1])))
-
-
-def _argument(visit: PageRequest, name: str, default: Any) -> Any:
-    return arguments(VIEW, **{name: visit.asked.get(name, "")}).get(name, default)
-
-
-def _filtered(visit: PageRequest, view: Callable[[Filters], Json]) -> Json:
-    """The view, or else what is wrong with each filter."""
+def _filtered(page: PageRequest, view: str, *arguments: str) -> Json:
+    """The `view` for the query's filters and `arguments`, or else why each filter is `bad`."""
     try:
-        return {"view": view(carry_filters(visit)), "bad": {}}
-    except BadFilters as error:
-        return {"view": None, "bad": error.fields}
+        page.carry_filters()
+    except Refused as error:
+        if error.code != "invalid-filter":
+            raise
+        return {"view": None, "bad": {each.pointer[1:]: each.message for each in error.problems}}
+    fields = {name: page.query.get(name, "") for name in arguments}
+    return {"view": page.perform(VIEW, view=view, **fields, **page.filters), "bad": {}}
 
 
-def _show(visit: PageRequest, template: str, context: Json, **more: Any) -> Response:
-    status = BadFilters.status if context["bad"] else 200
-    choices = filter_choices(open_store())
-    return visit.show(template, status, typed=visit.asked, choices=choices, **context, **more)
+def _show(page: PageRequest, template: str, context: Json, /, **more: Any) -> Response:
+    status = Refused.status if context["bad"] else 200
+    choices = handlers.page_data.choices()
+    return page.show(template, status, typed=page.query, choices=choices, **context, **more)
 
 
-def _batch_cards() -> list[Json]:
+def _batches_to_show(page: PageRequest) -> list[Json]:
     """The newest few batches, and any older one that is still at work."""
-    store = open_store()
-    cards = []
-    for position, batch in enumerate(batches_view(store, limit=_BATCHES_LOOKED_AT)["batches"]):
+    recent = page.perform(VIEW, view="batches", limit=str(_BATCHES_SEARCHED))["batches"]
+    shown = []
+    for position, batch in enumerate(recent):
         busy = batch["status"] == "running" or batch["counts"]["running"] > 0
-        if busy or position < _CARDS:
-            details = batches_view(store, batch_id=batch["id"]) if batch["counts"]["failed"] else {}
-            cards.append(batch | {"busy": busy, "failed_items": details.get("failed_items", [])})
-    return cards
+        if busy or position < _BATCHES_ALWAYS_SHOWN:
+            shown.append(batch | {"busy": busy, "failed_items": _failed_items(page, batch)})
+    return shown
+
+
+def _failed_items(page: PageRequest, batch: Json) -> list[Json]:
+    if not batch["counts"]["failed"]:
+        return []
+    return list(page.perform(VIEW, view="batches", batch_id=str(batch["id"]))["failed_items"])

@@ -3,7 +3,7 @@
 import click
 from click.shell_completion import BashComplete, FishComplete, ShellComplete, ZshComplete
 
-from outcome_contract.surfaces.cli.tree import PROGRAM
+from outcome_contract.surfaces.cli.output import PROGRAM
 
 _SHELLS: dict[str, type[ShellComplete]] = {
     shell.name: shell for shell in (BashComplete, ZshComplete, FishComplete)

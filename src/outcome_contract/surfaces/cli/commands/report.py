@@ -9,13 +9,10 @@ import click
 
 from outcome_contract._json import encode
 from outcome_contract._text import printable
-from outcome_contract.errors import Refused
-from outcome_contract.operations.arguments import checked
-from outcome_contract.operations.journal import REPORT
-from outcome_contract.operations.performing import error_answer
+from outcome_contract.operations import Caller, perform
+from outcome_contract.operations.declarations.journal import REPORT
 from outcome_contract.surfaces.cli.declared import arguments_of, finish, parameters, spelling_of
-from outcome_contract.surfaces.cli.output import print_json, print_text
-from outcome_contract.surfaces.cli.tree import PROGRAM
+from outcome_contract.surfaces.cli.output import PROGRAM, print_json, print_text
 
 [_DECLARED] = REPORT.commands
 
@@ -33,7 +30,7 @@ from outcome_contract.surfaces.cli.tree import PROGRAM
 )
 @click.option(
     "--format",
-    "form",
+    "output",
     type=click.Choice(["json", "text", "html"]),
     help="html is one self-contained page, without evidence.  [default: json]",
 )
@@ -42,7 +39,7 @@ from outcome_contract.surfaces.cli.tree import PROGRAM
 def command(
     cwd: str | None,
     agent_dir: str | None,
-    form: str | None,
+    output: str | None,
     compact: bool,
     as_json: bool,
     **values: Any,
@@ -52,26 +49,24 @@ def command(
     JOURNALS are names, files, or folders to search. With none, it reads all of the data folder's
     journals, and Zi's for the project.
     """
-    from outcome_contract.journal.report import report
-
-    if form not in (None, "json") and (compact or as_json):
-        raise click.UsageError(f"{'--compact' if compact else '--json'} is not for --format {form}")
-    try:
-        arguments = checked(REPORT, arguments_of(REPORT, _DECLARED, values))
-    except Refused as refusal:
-        answer = error_answer(REPORT.name, refusal)
-        finish(answer, as_json or form == "json", spelling=spelling_of(REPORT, _DECLARED))
+    if output not in (None, "json") and (compact or as_json):
+        flag = "--compact" if compact else "--json"
+        raise click.UsageError(f"{flag} is not for --format {output}")
+    arguments = arguments_of(REPORT, _DECLARED, values)
     if not arguments.get("journals"):
         cwd = cwd or os.curdir
-    made = report(**arguments, cwd=cwd, agent_dir=agent_dir, parallel=True)
-    for left in () if as_json else made.data["leftOut"]:
+    caller = Caller("cli", {"cwd": cwd, "agent_dir": agent_dir, "format": output})
+    answer = perform(REPORT, arguments, caller)
+    if not answer.has_result:
+        finish(answer, as_json or output == "json", spelling=spelling_of(REPORT, _DECLARED))
+    for left in () if as_json else answer.body["leftOut"]:
         note = f"{PROGRAM}: {left['journal']} is {left['status']}: {left['reason']}"
         print_text(printable(note), err=True)
-    if form == "html":
-        click.echo(made.html().encode())
-    elif form == "text":
-        print_text(made.text())
+    if output == "html":
+        click.echo(answer.body["formatted"].encode())
+    elif output == "text":
+        print_text(answer.body["formatted"])
     elif compact:
-        click.echo(encode(made.data))
+        click.echo(encode(answer.body))
     else:
-        print_json(made.data)
+        print_json(answer.body)

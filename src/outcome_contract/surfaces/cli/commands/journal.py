@@ -8,11 +8,11 @@ import sys
 
 import click
 
+from outcome_contract._json import encode
 from outcome_contract.errors import OutcomeError
 from outcome_contract.operations import Caller
-from outcome_contract.operations.journal import open_journal
-from outcome_contract.surfaces.cli.output import print_text
-from outcome_contract.surfaces.cli.tree import PROGRAM
+from outcome_contract.operations.deferred import handlers
+from outcome_contract.surfaces.cli.output import PROGRAM, print_text
 
 _CLI = Caller("cli")
 
@@ -39,9 +39,7 @@ def follow(journal: str, start: int | None) -> None:
 
     Each outcome gives entry_appended, then operation_outcome. It runs until it is stopped.
     """
-    from outcome_contract._json import encode
-
-    followed = open_journal(journal, _CLI, must_exist=False)
+    followed = handlers.journal.open_journal(journal, _CLI, must_exist=False)
     events = followed.follow(start)
     if followed.id is None:
         _remark(f"the journal {journal} does not exist yet; waiting for its first append")
@@ -59,7 +57,7 @@ def rpc(journal: str) -> None:
     """
     from outcome_contract.journal.rpc import serve
 
-    served = open_journal(journal, _CLI, must_exist=True)
+    served = handlers.journal.open_journal(journal, _CLI, must_exist=True)
     # Not sys.stdin itself, which Python cannot close at exit while a thread is reading it.
     serve(served, os.fdopen(os.dup(sys.stdin.fileno()), "rb"), _send)
 
@@ -72,7 +70,7 @@ def _seconds(_ctx: click.Context, _param: click.Parameter, value: float | None) 
 
 class _Run(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """Refuse rather than run a command that has lost a word to JOURNAL or to our flags."""
+        """Refuse if click took one of the command's own words as JOURNAL or as a flag of ours."""
         words = tuple(args)
         rest = super().parse_args(ctx, args)
         if not ctx.resilient_parsing:
@@ -107,7 +105,7 @@ def run(journal: str, program: tuple[str, ...], timeout: float | None, task_id: 
 
     from outcome_contract.journal import shell
 
-    target = open_journal(journal, _CLI, must_exist=False)
+    target = handlers.journal.open_journal(journal, _CLI, must_exist=False)
     task_id = task_id or str(uuid4())
     target.check(shell.task_draft(task_id))
     with shell.run(program, task_id, timeout) as ending:

@@ -1,9 +1,8 @@
 """`outcomes validate`. It imports little, since its start-up is most of a small check."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib import import_module
 from typing import Any
 
 import click
@@ -106,7 +105,7 @@ def command(
 
     refusal = _refusal(verdict, results)
     if output != "json":
-        import_module(f"outcome_contract.surfaces.cli.formats.{output}").write(verdict, results)
+        _writer(output)(verdict, results)
     elif not refusal:
         print_json(verdict.validation())
     if verdict.skipped and output not in ("text", "github"):
@@ -116,6 +115,20 @@ def command(
         raise refusal
     if verdict.failed:
         sys.exit(INVALID)
+
+
+def _writer(output: str) -> Callable[[Verdict, list[FileResult]], None]:
+    """Only the format that is asked for is imported."""
+    match output:
+        case "github":
+            from outcome_contract.surfaces.cli.formats.github import write
+        case "junit":
+            from outcome_contract.surfaces.cli.formats.junit import write
+        case "sarif":
+            from outcome_contract.surfaces.cli.formats.sarif import write
+        case _:
+            from outcome_contract.surfaces.cli.formats.text import write
+    return write
 
 
 def _options(

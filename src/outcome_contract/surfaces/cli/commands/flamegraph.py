@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from outcome_contract import _json, validate_json
 from outcome_contract._text import plural, printable
 from outcome_contract.errors import Failed, Refused, needs_extra
 from outcome_contract.surfaces.cli.output import print_text, read_input
@@ -44,8 +45,6 @@ def command(file: str, output: str | None) -> None:
 
 def _read_tree(file: str) -> tuple[Tree, str | None]:
     """The valid tree in the file, and the notes that go with it."""
-    from outcome_contract import _json, validate_json
-
     data = read_input(file)
     try:
         value = _json.load(data)

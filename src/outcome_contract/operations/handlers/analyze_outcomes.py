@@ -3,7 +3,7 @@
 from outcome_contract._text import plural
 from outcome_contract.actions import next_step, outcome, receipt
 from outcome_contract.models import ActionOutcome, NextStep, Postcondition, Target
-from outcome_contract.operations.declaration import Json
+from outcome_contract.operations.operation import Json
 
 
 def planned(action: str, plan: Json) -> ActionOutcome:

@@ -6,8 +6,8 @@ import click
 
 from outcome_contract._text import did_you_mean, show
 from outcome_contract.errors import Refused, needs_extra
+from outcome_contract.operations import DEFAULT_TOOL_GROUPS, TOOL_GROUPS, Caller
 from outcome_contract.operations.arguments import names_in
-from outcome_contract.operations.declaration import DEFAULT_TOOL_GROUPS, TOOL_GROUPS, Caller
 
 _GROUP_NAMES = ", ".join(sorted(TOOL_GROUPS))
 

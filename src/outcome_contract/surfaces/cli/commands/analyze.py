@@ -8,32 +8,30 @@ import threading
 import time
 from functools import cache
 from textwrap import indent
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
 import click
 
 from outcome_contract.actions.adapters import print_and_exit
 from outcome_contract.errors import Failed, Refused
 from outcome_contract.operations import Answer, Caller, Command, Json, perform
-from outcome_contract.operations import analyze_outcomes as outcomes
-from outcome_contract.operations.analyze import ACT, ARGUMENTS
+from outcome_contract.operations.argument_sets import ANALYZE_ARGUMENTS
+from outcome_contract.operations.declarations.analyses import VIEW
+from outcome_contract.operations.declarations.analyze import ACT
+from outcome_contract.operations.deferred import handlers
 from outcome_contract.surfaces.cli.declared import arguments_of, finish, parameters
-from outcome_contract.surfaces.cli.output import json_option, print_text
-from outcome_contract.surfaces.cli.tree import PROGRAM
+from outcome_contract.surfaces.cli.output import PROGRAM, json_option, print_text
 
-if TYPE_CHECKING:
-    from outcome_contract.store import Store
-
-_LOOK_SECONDS = 0.2
+_POLL_SECONDS = 0.2
 
 _ANALYZE = Command(
     "analysis analyze",
     positional=["session_id!"],
     fixed={"action": "analyze"},
-    only=ARGUMENTS["analyze"],
+    only=ANALYZE_ARGUMENTS["analyze"],
 )
 _ANALYZE_ALL = Command(
-    "analysis analyze-all", fixed={"action": "analyze_all"}, only=ARGUMENTS["analyze_all"]
+    "analysis analyze-all", fixed={"action": "analyze_all"}, only=ANALYZE_ARGUMENTS["analyze_all"]
 )
 
 command = click.Group()
@@ -51,14 +49,11 @@ def analyze(wait: bool, as_json: bool, **values: Any) -> None:
     if not wait or answer.body["state"] != "queued":
         finish(answer, as_json)
 
-    from outcome_contract.analyses.batches import wait_for_run
-    from outcome_contract.store import open_store
-
     run = {key: answer.body[key] for key in ("session_id", "analyzer_session_id")}
-    if error := wait_for_run(open_store(), run["analyzer_session_id"]):
+    if error := handlers.analyze.wait_for_run(run["analyzer_session_id"]):
         thing = f"session {run['session_id']}"
         _fail(thing, "it was not analyzed", error, run | {"run_error": error}, as_json)
-    print_and_exit(outcomes.analyzed(run), PROGRAM, json=as_json)
+    print_and_exit(handlers.analyze_outcomes.analyzed(run), PROGRAM, json=as_json)
 
 
 @command.command("analyze-all", params=parameters(ACT, _ANALYZE_ALL))
@@ -69,9 +64,6 @@ def analyze_all(as_json: bool, **values: Any) -> None:
     It asks you to confirm the count, unless --expected-count gives it, and stays until the batch
     ends. Ctrl-C stops the batch: its queue is canceled, and its running analyses finish.
     """
-    from outcome_contract.analyses.batches.pump import leave_all
-    from outcome_contract.store import open_store
-
     arguments = arguments_of(ACT, _ANALYZE_ALL, values)
     if arguments.get("dry_run"):
         finish(_perform(arguments, as_json), as_json)
@@ -79,28 +71,23 @@ def analyze_all(as_json: bool, **values: Any) -> None:
         plan = _perform(arguments | {"dry_run": True}, as_json)
         arguments["expected_count"] = _confirm(plan)
 
-    # A flag rather than an exception, so that no moment of Ctrl-C leaves the batch running.
+    # Ctrl-C only sets a flag. An exception could come just as the batch starts, and not stop it.
     interrupted = threading.Event()
     signal.signal(signal.SIGINT, lambda *_: interrupted.set())
     batch = _perform(arguments, as_json).body["batch"]
-    try:
-        view = _follow(open_store(), batch, interrupted)
+    with handlers.analyze.background("cli"):
+        view = _follow(batch, interrupted)
         if view is None:
             stop = {"action": "cancel_batch", "batch_id": batch["id"]}
             finish(perform(ACT, stop, Caller("cli")), as_json)
-    finally:
-        leave_all()
-    _report(view, as_json)
+    _print_ending(view, as_json)
 
 
 @command.command("prompt")
 @click.argument("session")
 def prompt(session: str) -> None:
     """Print exactly what the analyzer would be sent for a session. Nothing is started."""
-    from outcome_contract.analyses.batches import prompt_for
-    from outcome_contract.store import open_store
-
-    text = prompt_for(open_store(), session)
+    text = handlers.analyze.prompt(session)
     _warn_of_settings()
     click.echo(text, nl=False)
 
@@ -117,9 +104,7 @@ def _perform(arguments: Json, as_json: bool) -> Answer:
 
 @cache
 def _warn_of_settings() -> None:
-    from outcome_contract.analyses.batches import banners
-
-    for banner in banners():
+    for banner in handlers.analyze.banners():
         if not banner["blocks"]:
             print_text(f"Warning: {banner['message']}. Fix: {banner['fix']}.", err=True)
 
@@ -127,7 +112,7 @@ def _warn_of_settings() -> None:
 def _confirm(plan: Answer) -> int:
     """The count that the person has agreed to."""
     count: int = plan.body["count"]
-    sending = f"this would send {outcomes.what_is_sent(plan.body)}"
+    sending = f"this would send {handlers.analyze_outcomes.what_is_sent(plan.body)}"
     if not (sys.stdin and sys.stdin.isatty()):
         raise Refused(
             "expected-count-required",
@@ -141,10 +126,9 @@ def _confirm(plan: Answer) -> int:
     return count
 
 
-def _follow(store: Store, batch: Json, interrupted: threading.Event) -> Json | None:
+def _follow(batch: Json, interrupted: threading.Event) -> Json | None:
     """Show the batch's progress until nothing is left, and give its last view; None on Ctrl-C."""
-    from outcome_contract.analyses.views.batches import batches_view
-
+    progress = {"view": "batches", "batch_id": batch["id"]}
     print_text(f"Batch {batch['id']} has started. Ctrl-C stops it.", err=True)
     with click.progressbar(
         length=batch["total_count"],
@@ -158,7 +142,7 @@ def _follow(store: Store, batch: Json, interrupted: threading.Event) -> Json | N
         hidden=not sys.stderr.isatty(),
     ) as bar:
         while True:
-            view = batches_view(store, batch_id=batch["id"])
+            view = perform(VIEW, progress, Caller("cli")).result()
             counts = view["batch"]["counts"]
             left = counts["queued"] + counts["running"]
             bar.update(batch["total_count"] - left - bar.pos, counts)
@@ -166,15 +150,15 @@ def _follow(store: Store, batch: Json, interrupted: threading.Event) -> Json | N
                 return view
             if interrupted.is_set():
                 return None
-            time.sleep(_LOOK_SECONDS)
+            time.sleep(_POLL_SECONDS)
 
 
-def _report(view: Json, as_json: bool) -> NoReturn:
+def _print_ending(view: Json, as_json: bool) -> NoReturn:
     batch, failures = view["batch"], view["failed_items"]
     if failures and not batch["counts"]["succeeded"]:
         data = {"batch": batch, "failed_items": failures}
         _fail(f"batch {batch['id']}", "nothing was analyzed", failures[0]["error"], data, as_json)
-    print_and_exit(outcomes.finished(view), PROGRAM, json=as_json)
+    print_and_exit(handlers.analyze_outcomes.finished(view), PROGRAM, json=as_json)
 
 
 def _fail(thing: str, problem: str, error: str, data: Json, as_json: bool) -> NoReturn:

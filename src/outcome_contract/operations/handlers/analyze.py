@@ -1,0 +1,85 @@
+"""Starting analyses, waiting for them, and stopping batches."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
+from typing import Any, Literal
+
+from outcome_contract.analyses import batches
+from outcome_contract.analyses.batches import Requester
+from outcome_contract.analyses.batches.pump import leave_all
+from outcome_contract.analyses.batches.watch import watching
+from outcome_contract.analyses.filters import parse_filters
+from outcome_contract.errors import Refused
+from outcome_contract.models import ActionOutcome
+from outcome_contract.operations.argument_sets import ANALYZE_ARGUMENTS
+from outcome_contract.operations.handlers import analyze_outcomes as outcomes
+from outcome_contract.operations.operation import Caller, Json, Surface
+from outcome_contract.store import open_store
+
+_VIA: dict[str, Literal["web_ui", "cli", "mcp", "api"]] = {
+    "cli": "cli",
+    "web": "web_ui",
+    "http": "api",
+    "mcp": "mcp",
+}
+
+
+def act(arguments: Json, caller: Caller) -> ActionOutcome:
+    """Start one analysis or a batch, say what would be started, or stop a batch."""
+    given = {name: value for name, value in arguments.items() if value is not None}
+    action = given.pop("action")
+    _check_arguments(action, given)
+    store, requester, dry_run = open_store(), _requester(given, caller), given.get("dry_run")
+    if action == "cancel_batch":
+        return outcomes.stopped(batches.cancel_batch(store, given["batch_id"]))
+    if action == "analyze":
+        if dry_run:
+            return outcomes.planned(action, batches.plan(store, given["session_id"], requester))
+        return outcomes.started(batches.analyze(store, given["session_id"], requester))
+    filters = parse_filters(store, given)
+    size = {name: given.get(name) for name in ("concurrency", "expected_count")}
+    if dry_run:
+        return outcomes.planned(action, batches.plan_all(store, filters, requester, **size))
+    return outcomes.queued(batches.analyze_all(store, filters, requester, **size))
+
+
+@contextmanager
+def background(surface: Surface) -> Iterator[None]:
+    """Keep this process's batches going during the block. `serve` also adopts abandoned ones."""
+    try:
+        with watching() if surface == "http" else nullcontext():
+            yield
+    finally:
+        leave_all()
+
+
+def wait_for_run(analyzer_session_id: int) -> str | None:
+    """Wait until a run has ended, and give its error if it failed."""
+    return batches.wait_for_run(open_store(), analyzer_session_id)
+
+
+def prompt(session: str) -> str:
+    """Exactly what the analyzer would be sent for a session."""
+    return batches.prompt_for(open_store(), session)
+
+
+def banners() -> Sequence[Mapping[str, Any]]:
+    """What is amiss in the analyzer's settings: each has a `message`, a `fix` and `blocks`."""
+    return batches.banners()
+
+
+def _check_arguments(action: str, given: Json) -> None:
+    """Refuse another action's arguments: ignoring a `session_id` would analyze every session."""
+    taken = ANALYZE_ARGUMENTS[action]
+    if strays := [
+        name for name, value in given.items() if name not in taken and value is not False
+    ]:
+        problem = f"it does not take {', '.join(strays)}"
+        raise Refused("invalid-input", action, problem, f"give only {', '.join(taken)}")
+    if action != "analyze_all" and taken[0] not in given:
+        raise Refused("invalid-input", action, f"it needs {taken[0]}", f"add {taken[0]}")
+
+
+def _requester(given: Json, caller: Caller) -> Requester:
+    via = _VIA[caller.surface]
+    return Requester(via, given.get("requesting_session_id"), caller.allowed_agent_roots)

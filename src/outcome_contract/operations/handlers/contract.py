@@ -1,0 +1,60 @@
+"""Checking a document, and looking up rules and schemas."""
+
+from contextlib import suppress
+
+from msgspec import UNSET, Raw
+
+from outcome_contract import _json, catalogue
+from outcome_contract.checking import no_documents
+from outcome_contract.checking.options import CONTRACTS
+from outcome_contract.checking.validating import validate, validate_json, validate_text
+from outcome_contract.errors import Refused
+from outcome_contract.models import Contract, Validation
+from outcome_contract.operations.operation import Caller, Json
+
+
+def check(arguments: Json, _: Caller) -> Validation:
+    """The verdict on a `document`, or on the documents in a `text`."""
+    contract, strict = arguments.get("contract"), arguments["strict"]
+    if ("document" in arguments) == ("text" in arguments):
+        found = "both `document` and" if "text" in arguments else "neither `document` nor"
+        raise Refused("invalid-input", "the input", f"it has {found} `text`", "give one of them")
+    if "document" in arguments:
+        return _validate_document(arguments["document"], contract, strict)
+    validation = validate_text(arguments["text"], contract, strict=strict)
+    if not validation.documents:
+        raise no_documents(validation)
+    return validation
+
+
+def _validate_document(document: object, contract: Contract | None, strict: bool) -> Validation:
+    """A journal's value is a list, which is not its text; any other is checked as it arrived."""
+    if not isinstance(document, Raw):
+        return validate(document, contract, strict=strict)
+    text = bytes(document)
+    if contract == "journal":
+        with suppress(_json.Unreadable):
+            return validate(_json.load(text), contract, strict=strict)
+    validation = validate_json(text, contract, strict=strict)
+    for problem in validation.problems:
+        problem.line = problem.column = UNSET  # How a request was laid out is no one's concern.
+    return validation
+
+
+def explain(arguments: Json, _: Caller) -> object:
+    """One rule, or all of them."""
+    if "code" in arguments:
+        return catalogue.rule(arguments["code"])
+    return {"rules": list(catalogue.rules().values())}
+
+
+def schema(arguments: Json, _: Caller) -> Json:
+    """One schema, or the name and description of each."""
+    if "name" in arguments:
+        return catalogue.schema(arguments["name"])
+    names = dict.fromkeys([*CONTRACTS, *catalogue.schema_names()])
+    return {
+        "schemas": [
+            {"name": name, "description": catalogue.schema(name)["description"]} for name in names
+        ]
+    }

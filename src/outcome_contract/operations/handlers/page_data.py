@@ -1,0 +1,33 @@
+"""What the pages show around a view. No other surface has it, so none of it is an operation."""
+
+from collections.abc import Mapping, Sequence
+
+from outcome_contract.analyses.batches import analyses_in_flight, last_failures
+from outcome_contract.analyses.filters import filter_choices, parse_filters
+from outcome_contract.analyses.views.stats import GROUPS
+from outcome_contract.operations.operation import Json
+from outcome_contract.store import open_store
+
+
+def filters_in(query: Mapping[str, str]) -> Json:
+    """The filters in a query string, as a view states them: `applied` and a `summary`."""
+    return parse_filters(open_store(), query).to_json_value()
+
+
+def choices() -> Mapping[str, Sequence[str]]:
+    """The values that the filter form offers."""
+    return filter_choices(open_store())
+
+
+def stats_groups() -> Mapping[str, str]:
+    """The label of each thing that the stats can be grouped by."""
+    return GROUPS
+
+
+def runs_of(session_ids: Sequence[int]) -> Json:
+    """Which of these sessions are `in_flight` with the analyzer, and whose last run `failed`."""
+    store = open_store()
+    return {
+        "in_flight": analyses_in_flight(store, session_ids),
+        "failed": last_failures(store, session_ids),
+    }

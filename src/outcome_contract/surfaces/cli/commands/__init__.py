@@ -1,0 +1,1 @@
+"""The commands that a declaration alone cannot give. `cli.tree` lists them."""
