@@ -11,8 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.measure import OUTCOMES, duration, race, race_commands, run, table
-from outcome_contract.analyses.save import save_analysis
-from outcome_contract.analyses.sessions.upsert import upsert_sessions
+from outcome_contract.analyses.sessions import upsert_sessions
+from outcome_contract.analyses.trees import save_analysis
 from outcome_contract.store import close_stores, open_store
 from tests.support.browser import chromium
 from tests.support.surfaces import serving

@@ -1,7 +1,7 @@
 import pytest
 
-from outcome_contract.analyses.save import save_analysis
-from outcome_contract.analyses.sessions.upsert import upsert_sessions
+from outcome_contract.analyses.sessions import upsert_sessions
+from outcome_contract.analyses.trees import save_analysis
 from tests.support.analyzer import analyzer  # noqa: F401
 from tests.support.browser import browser, page  # noqa: F401
 from tests.support.surfaces import serving

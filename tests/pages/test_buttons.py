@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from outcome_contract.analyses.sessions.upsert import upsert_sessions
+from outcome_contract.analyses.sessions import upsert_sessions
 from tests.support.analyzer import script
 from tests.support.programs import OUTCOMES, outcomes
 from tests.support.surfaces import serving

@@ -3,48 +3,20 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import Any
 
+from outcome_contract._json.schemas import inline, rewrite, without
 from outcome_contract.catalogue import schema
 from outcome_contract.operations.operation import Json, Operation, Place
 
-_HEADINGS = {"$schema", "$id", "$comment", "definitions"}
-_MAPS_OF_SCHEMAS = {"properties", "patternProperties"}
+_RECURRING = {"type": "object", "description": "The same keys as its parent, repeated."}
 
 
 @cache
 def flat_schema(name: str) -> Json:
     """The schema `name` with each `$ref` written out; one that recurs is written out once."""
-    root = schema(name)
-
-    def flatten(node: Any, inside: tuple[str, ...]) -> Any:
-        if isinstance(node, list):
-            return [flatten(item, inside) for item in node]
-        if not isinstance(node, dict):
-            return node
-        if reference := node.get("$ref"):
-            if reference in inside:
-                return {"type": "object", "description": "The same keys as its parent, repeated."}
-            described = {key: text for key, text in node.items() if key == "description"}
-            return {**flatten(_follow(root, reference), (*inside, reference)), **described}
-        flat = {
-            key: {name: flatten(part, inside) for name, part in value.items()}
-            if key in _MAPS_OF_SCHEMAS
-            else flatten(value, inside)
-            for key, value in node.items()
-            if key not in _HEADINGS
-        }
-        # Draft-07 ignores a `$ref`'s siblings, so a described reference is a one-item `allOf`.
-        return {**flat.pop("allOf")[0], **flat} if len(flat.get("allOf", ())) == 1 else flat
-
-    flat: Json = flatten(root, ("#",))
+    inlined = inline(schema(name), lambda _: _RECURRING)
+    flat: Json = rewrite(inlined, lambda node: without(node, "$schema", "$id", "$comment"))
     return flat
-
-
-def _follow(root: Json, reference: str) -> Json:
-    for key in reference.split("/")[1:]:
-        root = root[key]
-    return root
 
 
 def properties(operation: Operation) -> dict[str, Json]:

@@ -2,9 +2,9 @@
 
 from outcome_contract._text import plural
 from outcome_contract.analyses.filters import parse_filters
-from outcome_contract.analyses.save import save_analysis
-from outcome_contract.analyses.sessions.session import require_reachable, session_url
-from outcome_contract.analyses.views.analysis import get_analysis, list_analyses
+from outcome_contract.analyses.sessions import require_reachable, session_url
+from outcome_contract.analyses.trees import save_analysis
+from outcome_contract.analyses.views import get_analysis, list_analyses
 from outcome_contract.models import ActionOutcome
 from outcome_contract.operations.handlers.committing import committed
 from outcome_contract.operations.operation import Caller, Json

@@ -4,11 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from typing import Any, Literal
 
-from outcome_contract.analyses import batches
-from outcome_contract.analyses.batches import Requester
-from outcome_contract.analyses.batches.pump import leave_all
-from outcome_contract.analyses.batches.watch import watching
+from outcome_contract.analyses import analyzer, batches, runs
 from outcome_contract.analyses.filters import parse_filters
+from outcome_contract.analyses.runs import Requester
 from outcome_contract.errors import Refused
 from outcome_contract.models import ActionOutcome
 from outcome_contract.operations.argument_sets import ANALYZE_ARGUMENTS
@@ -34,8 +32,8 @@ def act(arguments: Json, caller: Caller) -> ActionOutcome:
         return outcomes.stopped(batches.cancel_batch(store, given["batch_id"]))
     if action == "analyze":
         if dry_run:
-            return outcomes.planned(action, batches.plan(store, given["session_id"], requester))
-        return outcomes.started(batches.analyze(store, given["session_id"], requester))
+            return outcomes.planned(action, runs.plan(store, given["session_id"], requester))
+        return outcomes.started(runs.analyze(store, given["session_id"], requester))
     filters = parse_filters(store, given)
     size = {name: given.get(name) for name in ("concurrency", "expected_count")}
     if dry_run:
@@ -47,25 +45,25 @@ def act(arguments: Json, caller: Caller) -> ActionOutcome:
 def background(surface: Surface) -> Iterator[None]:
     """Keep this process's batches going during the block. `serve` also adopts abandoned ones."""
     try:
-        with watching() if surface == "http" else nullcontext():
+        with batches.watching() if surface == "http" else nullcontext():
             yield
     finally:
-        leave_all()
+        batches.leave_all()
 
 
 def wait_for_run(analyzer_session_id: int) -> str | None:
     """Wait until a run has ended, and give its error if it failed."""
-    return batches.wait_for_run(open_store(), analyzer_session_id)
+    return runs.wait_for_run(open_store(), analyzer_session_id)
 
 
-def prompt(session: str) -> str:
+def prompt(session: str) -> bytes:
     """Exactly what the analyzer would be sent for a session."""
-    return batches.prompt_for(open_store(), session)
+    return analyzer.prompt_for(open_store(), session)
 
 
 def banners() -> Sequence[Mapping[str, Any]]:
     """What is amiss in the analyzer's settings: each has a `message`, a `fix` and `blocks`."""
-    return batches.banners()
+    return analyzer.banners()
 
 
 def _check_arguments(action: str, given: Json) -> None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from outcome_contract.analyses.batches import analyses_in_flight, last_failures
 from outcome_contract.analyses.filters import filter_choices, parse_filters
-from outcome_contract.analyses.views.stats import GROUPS
+from outcome_contract.analyses.runs import analyses_in_flight, last_failures
+from outcome_contract.analyses.views import GROUPS
 from outcome_contract.operations.operation import Json
 from outcome_contract.store import open_store
 

@@ -5,16 +5,19 @@ from collections import Counter
 from collections.abc import Sequence
 
 from outcome_contract._text import plural
-from outcome_contract.analyses.sessions.records import check_record, is_json_lines, read_records
-from outcome_contract.analyses.sessions.session import (
+from outcome_contract.analyses.sessions import (
     archive_session,
+    check_record,
     count_analyses,
     delete_session,
+    is_json_lines,
+    read_records,
     require_reachable,
     show_session,
+    transcript_page,
+    upsert_session,
+    upsert_sessions,
 )
-from outcome_contract.analyses.sessions.transcript import transcript_page
-from outcome_contract.analyses.sessions.upsert import upsert_session, upsert_sessions
 from outcome_contract.errors import Refused
 from outcome_contract.models import ActionOutcome
 from outcome_contract.operations.arguments import from_json

@@ -1,13 +1,10 @@
 """The views of sessions and their analyses."""
 
-from outcome_contract.analyses.batches import last_failure
+from outcome_contract.analyses.batches import batches_view
 from outcome_contract.analyses.filters import parse_filters
-from outcome_contract.analyses.sessions.session import require_reachable
-from outcome_contract.analyses.views.analysis import analysis_view
-from outcome_contract.analyses.views.batches import batches_view
-from outcome_contract.analyses.views.goal_checks import goal_checks_view
-from outcome_contract.analyses.views.ledger import ledger_view
-from outcome_contract.analyses.views.stats import stats_view
+from outcome_contract.analyses.runs import last_failure
+from outcome_contract.analyses.sessions import require_reachable
+from outcome_contract.analyses.views import analysis_view, goal_checks_view, ledger_view, stats_view
 from outcome_contract.errors import Refused
 from outcome_contract.operations.operation import Caller, Json
 from outcome_contract.store import Store, open_store

@@ -6,8 +6,8 @@ from outcome_contract._text import plural
 from outcome_contract._text.tables import cell, table
 from outcome_contract.actions import outcome_text
 from outcome_contract.actions.refusals import problem_lines
-from outcome_contract.analyses.segments import walk
-from outcome_contract.analyses.sessions.session import count_analyses
+from outcome_contract.analyses.sessions import count_analyses
+from outcome_contract.analyses.trees import walk
 from outcome_contract.operations.operation import Json
 from outcome_contract.operations.renderers.parts import (
     FIGURES,

@@ -3,7 +3,7 @@
 from textwrap import indent
 
 from outcome_contract._text.tables import table
-from outcome_contract.analyses.batches.progress import STATES
+from outcome_contract.analyses.batches import ITEM_STATES
 from outcome_contract.operations.operation import Json
 
 
@@ -12,12 +12,12 @@ def batches_text(view: Json) -> str:
     batches = view["batches"] if "batches" in view else [view["batch"]]
     if not batches:
         return "There is no batch yet. Start one with: outcomes analysis analyze-all"
-    headings = [">ID", "STATUS", "VIA", ">DONE", *(f">{state.upper()}" for state in STATES)]
+    headings = [">ID", "STATUS", "VIA", ">DONE", *(f">{state.upper()}" for state in ITEM_STATES)]
     rows = [
         [
             *(batch["id"], batch["status"], batch["started_via"]),
             f"{batch['progress_percent']}%",
-            *(f"{batch['counts'][state]:,}" for state in STATES),
+            *(f"{batch['counts'][state]:,}" for state in ITEM_STATES),
             batch["filter_summary"],
         ]
         for batch in batches

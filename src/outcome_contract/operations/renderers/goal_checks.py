@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from outcome_contract._text.tables import table
-from outcome_contract.analyses.sessions.goal_checks import STATUSES, VERDICTS
+from outcome_contract.analyses.sessions import CRITERION_STATUSES, VERDICTS
 from outcome_contract.operations.operation import Json
 
 _Table = tuple[list[str], list[list[object]]]
@@ -28,7 +28,7 @@ def goal_checks_text(view: Json) -> str:
 
 def _tables(view: Json) -> Iterator[_Table]:
     criteria = [{"key": key, **counts} for key, counts in view["criteria"].items()]
-    yield _counts("CRITERION", criteria, STATUSES)
+    yield _counts("CRITERION", criteria, CRITERION_STATUSES)
     yield _reasons("UNMET ON", view["unmet_reasons"])
     yield _reasons("PENDING ON", view["pending_reasons"])
     yield _counts("GOAL", view["by_goal"], ("sessions", *VERDICTS))

@@ -1,7 +1,7 @@
 """The `stats` view, as text for a person at a terminal."""
 
 from outcome_contract._text.tables import table
-from outcome_contract.analyses.sessions.session import count_analyses
+from outcome_contract.analyses.sessions import count_analyses
 from outcome_contract.operations.operation import Json
 from outcome_contract.operations.renderers.parts import (
     FIGURES,

@@ -12,9 +12,14 @@ from outcome_contract._text.terminal import print_json, print_text
 from outcome_contract.checking import no_documents
 from outcome_contract.checking.options import CONTRACTS, MAX_PROBLEMS, Options
 from outcome_contract.checking.reporting.verdict import Verdict
-from outcome_contract.checking.sources.files import FileResult, Progress, check_files
-from outcome_contract.checking.sources.paths import STDIN, find_files
-from outcome_contract.checking.sources.workers import usable_cores
+from outcome_contract.checking.sources import (
+    STDIN,
+    FileResult,
+    Progress,
+    check_files,
+    find_files,
+    usable_cores,
+)
 from outcome_contract.checking.validating import options_from
 from outcome_contract.errors import Refused
 from outcome_contract_generated import codes
