@@ -3,6 +3,15 @@
 from typing import Final
 
 ACTION_VERSION: Final = "outcome/1"
+ACTION_STATES: Final = frozenset({
+    "done",
+    "queued",
+    "planned",
+    "needs-human",
+    "uncertain",
+    "refused",
+    "failed",
+})
 JOURNAL_VERSIONS: Final = frozenset({
     1,
     2,
@@ -18,6 +27,8 @@ ENTRY_TYPES: Final = frozenset({
     "work_plan",
     "subagent",
 })
+NOT_BLANK_PATTERN: Final = "[^\\x00\\t\\n\\v\\f\\r \u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]"
+TIMESTAMP_PATTERN: Final = "^(?:[0-9]{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:[02468][048]|[13579][26])00)-02-29)[Tt](?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](?:\\.[0-9]+|)(?:[Zz]|[+-](?:[01][0-9]|2[0-3]):[0-5][0-9])$"
 GENERIC_AUDIENCES: Final = frozenset({
     "other people",
     "others",

@@ -4,60 +4,45 @@ import re
 from json import JSONDecodeError
 
 from outcome_contract.findings import Finding
-from outcome_contract_generated import codes
+from outcome_contract_generated import messages
 
 #: Finds NaN and Infinity, as group 1, by also matching the strings that might spell them.
 STRING_OR_CONSTANT = r'"(?:[^"\\]++|\\.)*+"|(NaN|-?Infinity)'
 
-_CUT_SHORT = "the text ends before the JSON value does"
-_LONE_BRACKET = "found only an opening bracket; in JSON Lines, a document must be on one line"
-_TRAILING_COMMA = "found a comma before the closing bracket; JSON allows no trailing comma"
-
-#: What the text at the fault starts with, and what that means.
-_SIGNS = {
-    r"/[/*]|#": "found a comment; JSON has none",
-    r"['‘’“”]": 'found a single or curly quote; JSON strings take straight double quotes (")',
-    r"(True|False|None|undefined)\b": "found a word of another language; use true, false or null",
-    r"```": "found a Markdown code fence; expected the JSON inside it alone",
-    r"<{7}|={7}|>{7}": "found a merge conflict marker; expected JSON",
-    "\ufeff": "found a byte order mark that is not at the start, as when files are joined",
-    "[\xa0\u2000-\u200b\u3000]": "found a non-ASCII space; expected a plain one",
-}
-#: How the parser's message starts, and what to say instead.
+#: How the message of Python's parser starts, and what to say instead.
 _EXPECTATIONS = {
-    "Expecting property name": "expected a key in double quotes",
-    "Expecting ','": "expected a comma or a closing bracket",
-    "Expecting ':'": "expected a colon after the key",
-    "Extra data": "found more after the end of the document; expected one JSON value",
-    "Invalid control": "found a raw line break or control character in a string; escape it",
-    "Invalid \\": "found a backslash that starts no JSON escape; write \\\\ for a backslash",
-    "Unterminated string": _CUT_SHORT,
-    "Illegal trailing comma": _TRAILING_COMMA,
+    "Expecting property name": messages.json_syntax_no_key,
+    "Expecting ','": messages.json_syntax_no_comma,
+    "Expecting ':'": messages.json_syntax_no_colon,
+    "Extra data": messages.json_syntax_extra,
+    "Invalid control": messages.json_syntax_control,
+    "Invalid \\": messages.json_syntax_bad_escape,
+    "Illegal trailing comma": messages.json_syntax_trailing_comma,
 }
 
 
 def explain_syntax(text: str, error: ValueError) -> Finding:
     """The finding for an error that the parser raised on `text`."""
-    if isinstance(error, JSONDecodeError):
-        offset, message = _cause(text, error)
-    else:  # The parser met NaN or Infinity, and does not say where.
+    if not isinstance(error, JSONDecodeError):  # It met NaN or Infinity, and does not say where.
         tokens = re.finditer(STRING_OR_CONSTANT, text)
-        offset = next(token.start() for token in tokens if token[1])
-        message = f"found {error}, which is not a JSON number; use null or a string"
-    return Finding(codes.JSON_SYNTAX, "", message, offset=offset)
-
-
-def _cause(text: str, error: JSONDecodeError) -> tuple[int, str]:
+        return _by_sign(text, next(token.start() for token in tokens if token[1]), "")
     end = len(text.rstrip(" \t\r\n"))
     if error.pos >= end or error.msg.startswith("Unterminated"):
-        return end, _LONE_BRACKET if re.fullmatch(r"[{\[]\r?\n", text) else _CUT_SHORT
+        if re.fullmatch(r"[{\[]\r?\n", text):
+            return messages.json_syntax_lone_bracket("").at(end)
+        return messages.json_syntax_cut_short("").at(end)
     before = text[: error.pos].rstrip(" \t\r\n")
     if text[error.pos] in "]}" and before.endswith(","):
-        return len(before) - 1, _TRAILING_COMMA
+        return messages.json_syntax_trailing_comma("").at(len(before) - 1)
     if error.msg == "Extra data" and set(text[len(before) : error.pos]) == {"\r"}:
-        return len(before), "found a CR alone after a value; end each line with LF or CRLF"
-    for sign, message in _SIGNS.items():
-        if re.compile(sign).match(text, error.pos):
-            return error.pos, message
-    known = (said for start, said in _EXPECTATIONS.items() if error.msg.startswith(start))
-    return error.pos, next(known, "expected a JSON value")
+        return messages.json_syntax_lone_cr("").at(len(before))
+    return _by_sign(text, error.pos, error.msg)
+
+
+def _by_sign(text: str, offset: int, complaint: str) -> Finding:
+    """The finding that the text at the fault calls for, or else the parser's complaint."""
+    for sign, message in messages.SYNTAX_SIGNS:
+        if re.compile(sign, re.ASCII).match(text, offset):
+            return message("").at(offset)
+    known = (message for start, message in _EXPECTATIONS.items() if complaint.startswith(start))
+    return next(known, messages.json_syntax_no_value)("").at(offset)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from outcome_contract._json import without_surrogates
+from outcome_contract_generated import phrases
 
 _SHOWN = 60
 _quote = json.JSONEncoder(ensure_ascii=False).encode
@@ -13,26 +13,34 @@ _quote = json.JSONEncoder(ensure_ascii=False).encode
 _UNPRINTABLE = (
     "[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]"
 )
-_TYPES = {"null": "null", "integer": "an integer", "array": "an array", "object": "an object"}
+_TYPES = {
+    "null": phrases.null(),
+    "boolean": phrases.boolean(),
+    "string": phrases.string(),
+    "number": phrases.number(),
+    "integer": phrases.integer(),
+    "array": phrases.array(),
+    "object": phrases.object(),
+}
 _KINDS: dict[type, str] = {
-    bool: "a boolean",
-    str: "a string",
-    int: "a number",
-    float: "a number",
-    list: "an array",
-    dict: "an object",
+    bool: "boolean",
+    str: "string",
+    int: "number",
+    float: "number",
+    list: "array",
+    dict: "object",
     type(None): "null",
 }
 
 
 def kind_of(value: object) -> str:
     """A JSON value's type, with its article."""
-    return next((name for kind, name in _KINDS.items() if isinstance(value, kind)), "a value")
+    return type_named(next((name for of, name in _KINDS.items() if isinstance(value, of)), "value"))
 
 
 def type_named(name: str) -> str:
     """A type of JSON Schema, with its article."""
-    return _TYPES.get(name, f"a {name}")
+    return _TYPES.get(name) or f"a {name}"
 
 
 def show(value: object) -> str:
@@ -49,11 +57,19 @@ def show(value: object) -> str:
 def either(choices: Sequence[str]) -> str:
     """`a`, `a or b`, `a, b or c`."""
     *others, last = choices
-    return f"{', '.join(others)} or {last}" if others else last
+    return phrases.either(", ".join(others), last) if others else last
 
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def characters(count: int) -> str:
+    return phrases.one_character() if count == 1 else phrases.characters(count)
+
+
+def items(count: int) -> str:
+    return phrases.one_item() if count == 1 else phrases.items(count)
 
 
 def located(where: str, message: str) -> str:
@@ -80,7 +96,7 @@ def _nearest(word: str, choices: tuple[str, ...]) -> str | None:
 def did_you_mean(word: object, choices: Iterable[object]) -> str:
     """` (did you mean "x"?)` to end a message with, or nothing."""
     choice = nearest(word, choices)
-    return "" if choice is None else f" (did you mean {show(choice)}?)"
+    return "" if choice is None else phrases.did_you_mean(show(choice))
 
 
 def printable(text: str) -> str:
@@ -89,4 +105,5 @@ def printable(text: str) -> str:
         text = re.sub(r"(##(?:vso)?)\[", r"\1\\x5b", text)
     if text.isprintable():
         return text
-    return re.sub(_UNPRINTABLE, lambda match: ascii(match[0])[1:-1], without_surrogates(text))
+    text = re.sub("[\ud800-\udfff]", "\ufffd", text)
+    return re.sub(_UNPRINTABLE, lambda match: ascii(match[0])[1:-1], text)

@@ -1,1 +1,31 @@
 """The hand-written rules, one module for each contract. They read models, never JSON."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from outcome_contract.checking.rules import action, journal, operation, segment
+from outcome_contract.findings import Finding
+
+
+class Rules(NamedTuple):
+    """What a shape must keep beyond its schema."""
+
+    #: The findings of a model.
+    check: Callable[[Any], list[Finding]] = lambda model: []
+    #: The fault, if any, past which an object is not checked. Its shape may be unsound.
+    limit: Callable[[dict[str, Any]], Finding | None] = lambda value: None
+
+
+#: By the name of the shape's schema. One with no rules needs no entry.
+RULES = {
+    "action-outcome": Rules(action.check_action, action.action_limit),
+    "operation-outcome": Rules(operation.check_operation),
+    "journal-header": Rules(limit=journal.header_limit),
+    "journal-entry": Rules(journal.check_entry),
+    "analysis": Rules(segment.check_analysis, segment.analysis_limit),
+    "segment": Rules(segment.check_tree, segment.tree_limit),
+}
+
+
+def rules_of(shape: str) -> Rules:
+    return RULES.get(shape, Rules())

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from outcome_contract._text import show
 from outcome_contract.findings import Finding
-from outcome_contract_generated import codes
+from outcome_contract_generated import messages
 from outcome_contract_generated.limits import MAX_NEXT_STEPS
 from outcome_contract_generated.models import ActionOutcome
 from outcome_contract_generated.strings import BLANKS, SPACES, match_timestamp
@@ -19,51 +18,41 @@ def check_action(outcome: ActionOutcome) -> list[Finding]:
 
     if state == "done":
         if holds is False:
-            message = 'found false, but a "done" action\'s effect holds or is not yet known'
-            found.append(Finding(codes.ACTION_DONE_NOT_HOLDING, _HOLDS, message))
+            found.append(messages.action_done_not_holding(_HOLDS))
         if outcome.error:
-            message = 'found an error, but the state is "done"'
-            found.append(Finding(codes.ACTION_DONE_WITH_ERROR, "/error", message))
+            found.append(messages.action_done_with_error("/error"))
         if not outcome.postcondition.checked:
-            message = 'the state is "done", but the effect was not checked'
-            found.append(Finding(codes.ACTION_DONE_UNCHECKED, "/postcondition/checked", message))
+            found.append(messages.action_done_unchecked("/postcondition/checked"))
     elif state in {"queued", "uncertain"}:
         if not receipt:
-            message = f'found null; the state "{state}" needs a receipt'
-            found.append(Finding(codes.ACTION_NEEDS_RECEIPT, "/receipt", message))
+            found.append(messages.action_needs_receipt("/receipt", state))
         if not outcome.next:
-            message = f'found no steps; the state "{state}" needs at least one'
-            found.append(Finding(codes.ACTION_NEEDS_NEXT, "/next", message))
+            found.append(messages.action_needs_next("/next", state))
         if state == "uncertain" and holds is not None:
-            message = f'found {show(holds)}; the state "uncertain" needs null'
-            found.append(Finding(codes.ACTION_UNCERTAIN_KNOWS, _HOLDS, message))
+            found.append(messages.action_uncertain_knows(_HOLDS, holds))
     elif state in {"refused", "failed", "planned"}:
         if holds:
-            message = f'found true, but nothing happened in the state "{state}"'
-            found.append(Finding(codes.ACTION_CANNOT_HOLD, _HOLDS, message))
+            found.append(messages.action_cannot_hold(_HOLDS, state))
         if state != "planned":
             found += _check_error(outcome)
     elif state == "needs-human" and not outcome.human:
-        message = 'the key "human" is missing; the state "needs-human" needs it'
-        found.append(Finding(codes.ACTION_NEEDS_HUMAN, "/human", message))
+        found.append(messages.action_needs_human("/human"))
 
     if outcome.effect == "others":
         found += _check_seen_by_others(outcome)
     if receipt and not match_timestamp(receipt.at):
-        message = f"found {show(receipt.at)}; expected an RFC 3339 time"
-        found.append(Finding(codes.ACTION_RECEIPT_TIME, "/receipt/at", message))
+        found.append(messages.action_receipt_time("/receipt/at", receipt.at))
     return found
 
 
 def action_limit(value: dict[str, Any]) -> Finding | None:
     """Why an outcome is not checked further: another version, or too many steps."""
-    if value.get("ax", ACTION_VERSION) != ACTION_VERSION:
-        draft = ", the tag of an older draft" if value["ax"] == "ax.outcome/1" else ""
-        message = f'found {show(value["ax"])}{draft}; expected "{ACTION_VERSION}"'
-        return Finding(codes.ACTION_VERSION, "/ax", message)
+    if (tag := value.get("ax", ACTION_VERSION)) != ACTION_VERSION:
+        if tag == "ax.outcome/1":
+            return messages.action_version_draft("/ax", tag, ACTION_VERSION)
+        return messages.action_version_other("/ax", tag, ACTION_VERSION)
     if isinstance(steps := value.get("next"), list) and len(steps) > MAX_NEXT_STEPS:
-        message = f"found {len(steps):,} steps; expected at most {MAX_NEXT_STEPS:,}"
-        return Finding(codes.ACTION_TOO_MANY_STEPS, "/next", message)
+        return messages.action_too_many_steps("/next", len(steps))
     return None
 
 
@@ -75,11 +64,9 @@ def is_generic_audience(who: str) -> bool:
 
 def _check_error(outcome: ActionOutcome) -> list[Finding]:
     if not outcome.error:
-        message = f'the key "error" is missing; the state "{outcome.state}" needs it'
-        return [Finding(codes.ACTION_NEEDS_ERROR, "/error", message)]
+        return [messages.action_needs_error("/error", outcome.state)]
     if not outcome.next and not _is_text(outcome.error.fix):
-        message = "found no steps, and the error has no fix"
-        return [Finding(codes.ACTION_NO_WAY_FORWARD, "/next", message, rests_on=("/error/fix",))]
+        return [messages.action_no_way_forward("/next").resting_on("/error/fix")]
     return []
 
 
@@ -87,20 +74,16 @@ def _check_seen_by_others(outcome: ActionOutcome) -> list[Finding]:
     found = []
     audience, receipt = outcome.audience, outcome.receipt
     if audience.only:
-        message = 'found true, but the effect is "others"'
-        found.append(Finding(codes.ACTION_AUDIENCE_ONLY_YOU, "/audience/only", message))
+        found.append(messages.action_audience_only_you("/audience/only"))
     elif is_generic_audience(audience.who):
-        message = f"found {show(audience.who)}, which names nobody in particular"
-        only = ("/audience/only",)
-        found.append(Finding(codes.ACTION_AUDIENCE_GENERIC, "/audience/who", message, only))
+        generic = messages.action_audience_generic("/audience/who", audience.who)
+        found.append(generic.resting_on("/audience/only"))
 
     if not receipt:
         if outcome.state == "done":
-            message = "found null; an effect that others see needs a receipt that says why"
-            found.append(Finding(codes.ACTION_NEEDS_WHY, "/receipt", message))
+            found.append(messages.action_needs_why_receipt("/receipt"))
     elif outcome.state in {"done", "queued", "uncertain"} and not _is_text(receipt.why):
-        message = f"found {show(receipt.why)}; an effect that others see needs a reason"
-        found.append(Finding(codes.ACTION_NEEDS_WHY, "/receipt/why", message))
+        found.append(messages.action_needs_why_reason("/receipt/why", receipt.why))
     return found
 
 

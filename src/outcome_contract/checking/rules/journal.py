@@ -4,9 +4,9 @@ from typing import Any
 
 from msgspec import UNSET, UnsetType
 
-from outcome_contract._text import did_you_mean, either, show
+from outcome_contract._text import did_you_mean, either
 from outcome_contract.findings import Finding
-from outcome_contract_generated import codes
+from outcome_contract_generated import messages
 from outcome_contract_generated.models import JournalEntry
 from outcome_contract_generated.words import ENTRY_TYPES, JOURNAL_VERSIONS
 
@@ -19,17 +19,16 @@ def header_limit(value: dict[str, Any]) -> Finding | None:
     if type(version) not in (int, float) or version in JOURNAL_VERSIONS:
         return None
     known = either([str(number) for number in sorted(JOURNAL_VERSIONS)])
-    whose = ", as in a session log of pi, which is not a journal" if version == 3 else ""
-    message = f"found {show(version)}{whose}; expected {known}"
-    return Finding(codes.JOURNAL_VERSION, "/version", message)
+    if version == 3:
+        return messages.journal_version_pi("/version", known)
+    return messages.journal_version_other("/version", version, known)
 
 
 def check_entry(entry: JournalEntry) -> list[Finding]:
     if entry.type in ENTRY_TYPES:
         return []
     hint = did_you_mean(entry.type, _TYPES)
-    message = f"found {show(entry.type)}, which is not an entry type of Zi's{hint}"
-    return [Finding(codes.JOURNAL_UNKNOWN_TYPE, "/type", message)]
+    return [messages.journal_unknown_type("/type", entry.type, hint)]
 
 
 class Chain:
@@ -50,8 +49,7 @@ class Chain:
         """Add the next entry, and say what is wrong with its place."""
         expected, self.last_id = self.last_id, entry_id
         if entry_id in self.ids:
-            message = f"found {show(entry_id)}, which an earlier entry has"
-            return [Finding(codes.JOURNAL_REPEATED_ID, "/id", message)]
+            return [messages.journal_repeated_id("/id", entry_id)]
         found = []
         if parent != expected and parent is not UNSET:
             if expected is not UNSET:
@@ -61,8 +59,7 @@ class Chain:
         if entry_id is not UNSET:
             self.ids.add(entry_id)
         if operation in self.operation_ids:
-            message = f"found {show(operation)}, which already has an outcome"
-            found.append(Finding(codes.JOURNAL_REPEATED_OPERATION, "/operationId", message))
+            found.append(messages.journal_repeated_operation("/operationId", operation))
         elif operation is not UNSET:
             self.operation_ids.add(operation)
         return found
@@ -83,6 +80,6 @@ class Chain:
 
 
 def _broken(parent: str | None, expected: str | None) -> Finding:
-    which = "for the first entry" if expected is None else "the id of the entry before"
-    message = f"found {show(parent)}; expected {show(expected)}, {which}"
-    return Finding(codes.JOURNAL_CHAIN, "/parentId", message)
+    if expected is None:
+        return messages.journal_chain_first("/parentId", parent)
+    return messages.journal_chain_later("/parentId", parent, expected)

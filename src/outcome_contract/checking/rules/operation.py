@@ -13,7 +13,7 @@ from msgspec.json import encode
 from outcome_contract._json import as_bytes
 from outcome_contract.findings import Finding
 from outcome_contract.models import OperationOutcome
-from outcome_contract_generated import codes
+from outcome_contract_generated import messages
 from outcome_contract_generated.limits import (
     MAX_EVIDENCE_BYTES,
     MAX_EVIDENCE_DEPTH,
@@ -39,8 +39,7 @@ def check_operation(outcome: OperationOutcome) -> list[Finding]:
     if len(outcome.operation_id) > _SHORT_ID:
         size = len(outcome.operation_id.encode(errors="surrogatepass"))
         if size > MAX_OPERATION_ID_BYTES:
-            message = f"found {size:,} bytes; expected at most {MAX_OPERATION_ID_BYTES}"
-            found.append(Finding(codes.OPERATION_ID_TOO_LONG, "/operationId", message))
+            found.append(messages.operation_id_too_long("/operationId", size))
     try:
         text = encode(outcome.evidence)
     except (TypeError, UnicodeError, RecursionError):  # an overflow, a lone surrogate, great depth
@@ -61,8 +60,7 @@ def _check_evidence(evidence: Any, rough_size: int | None) -> list[Finding]:
         depth += 1
         count += len(level)
         if count > MAX_EVIDENCE_VALUES:
-            message = f"found more than the {MAX_EVIDENCE_VALUES:,} values allowed"
-            return [Finding(codes.OPERATION_EVIDENCE_VALUES, "/evidence", message)]
+            return [messages.operation_evidence_values("/evidence")]
         below: list[Any] = []
         for value in level:
             if isinstance(value, _SCALARS):
@@ -76,18 +74,15 @@ def _check_evidence(evidence: Any, rough_size: int | None) -> list[Finding]:
         level = below
 
     if depth > MAX_EVIDENCE_DEPTH:
-        message = f"found {depth} levels; expected at most {MAX_EVIDENCE_DEPTH}"
-        return [Finding(codes.OPERATION_EVIDENCE_DEPTH, "/evidence", message)]
+        return [messages.operation_evidence_depth("/evidence", depth)]
     if max(map(abs, numbers), default=0) > sys.float_info.max:
-        message = "found a number too large for a double"
-        return [Finding(codes.JSON_NUMBER_RANGE, "/evidence", message)]
+        return [messages.json_number_range("/evidence")]
     if rough_size and rough_size + _LONGEST_NUMBER * len(numbers) <= MAX_EVIDENCE_BYTES:
         return []
     size = len(as_bytes(json.dumps(evidence, ensure_ascii=False, separators=(",", ":"))))
     size += sum(_javascript_length(number) - len(json.dumps(number)) for number in numbers)
     if size > MAX_EVIDENCE_BYTES:
-        message = f"found {size:,} bytes as compact JSON; expected at most {MAX_EVIDENCE_BYTES:,}"
-        return [Finding(codes.OPERATION_EVIDENCE_BYTES, "/evidence", message)]
+        return [messages.operation_evidence_bytes("/evidence", size)]
     return []
 
 

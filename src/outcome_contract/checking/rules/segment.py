@@ -5,10 +5,9 @@ Each Segment's outcome is its own: no rule compares a child's with its parent's.
 
 from typing import Any
 
-from outcome_contract._text import show
 from outcome_contract.findings import Finding
 from outcome_contract.models import Analysis, Segment, SegmentMeta
-from outcome_contract_generated import codes
+from outcome_contract_generated import messages
 from outcome_contract_generated.limits import (
     MAX_META_CHARS,
     MAX_NOTES_CHARS,
@@ -21,8 +20,7 @@ def check_analysis(analysis: Analysis) -> list[Finding]:
     found = check_tree(analysis.root, "/root")
     past_limit = found and found[0].pointer == "/root"
     if analysis.notes and len(analysis.notes) > MAX_NOTES_CHARS and not past_limit:
-        message = _cut_by_zimmer(analysis.notes, MAX_NOTES_CHARS)
-        found.append(Finding(codes.SEGMENT_LONG_NOTES, "/notes", message))
+        found.append(messages.segment_long_notes("/notes", len(analysis.notes)))
     return found
 
 
@@ -36,12 +34,12 @@ def check_tree(root: Segment, base: str = "") -> list[Finding]:
         for prefix, siblings in level:
             count += len(siblings)
             if count > MAX_SEGMENTS:
-                return [_too_many(base)]
+                return [messages.segment_too_many(base)]
             for index, segment in enumerate(siblings):
                 position = f"{prefix}{index}"
                 if segment.id != position:
-                    message = f"found {show(segment.id)}; expected {show(position)}, its position"
-                    found.append(Finding(codes.SEGMENT_ID, f"{_at(base, position)}/id", message))
+                    pointer = f"{_at(base, position)}/id"
+                    found.append(messages.segment_id(pointer, segment.id, position))
                 if segment.trigger.kind == "Correction":
                     if index == 0:
                         found.append(_nothing_to_correct(base, position))
@@ -56,7 +54,7 @@ def check_tree(root: Segment, base: str = "") -> list[Finding]:
         if not below:
             return found
         level = below
-    return [_too_deep(base)]
+    return [messages.segment_too_deep(base)]
 
 
 def tree_limit(root: Any, base: str = "") -> Finding | None:
@@ -65,12 +63,12 @@ def tree_limit(root: Any, base: str = "") -> Finding | None:
     for _ in range(MAX_SEGMENT_DEPTH):
         count += len(level)
         if count > MAX_SEGMENTS:
-            return _too_many(base)
+            return messages.segment_too_many(base)
         families = (node.get("children") for node in level if isinstance(node, dict))
         level = [node for family in families if isinstance(family, list) for node in family]
         if not level:
             return None
-    return _too_deep(base)
+    return messages.segment_too_deep(base)
 
 
 def analysis_limit(value: dict[str, Any]) -> Finding | None:
@@ -82,37 +80,23 @@ def _at(base: str, position: str) -> str:
     return base + position.removeprefix("S0").replace(".", "/children/")
 
 
-def _too_many(base: str) -> Finding:
-    message = f"found more than the {MAX_SEGMENTS:,} Segments allowed in a tree"
-    return Finding(codes.SEGMENT_TOO_MANY, base, message)
-
-
-def _too_deep(base: str) -> Finding:
-    message = f"found Segments nested deeper than the {MAX_SEGMENT_DEPTH} levels allowed"
-    return Finding(codes.SEGMENT_TOO_DEEP, base, message)
-
-
 def _nothing_to_correct(base: str, position: str) -> Finding:
-    role = "the root" if position == "S0" else "a first child"
-    message = f'found "Correction" on {position}, which is {role}; expected "New"'
-    return Finding(codes.SEGMENT_CORRECTION_FIRST, f"{_at(base, position)}/trigger/kind", message)
+    pointer = f"{_at(base, position)}/trigger/kind"
+    if position == "S0":
+        return messages.segment_correction_first_root(pointer)
+    return messages.segment_correction_first_child(pointer, position)
 
 
 def _corrects_success(base: str, position: str, prior: str) -> Finding:
-    message = f"{position} is a Correction, but {prior} before it is a Success"
     pointer = f"{_at(base, position)}/trigger/kind"
-    return Finding(codes.SEGMENT_CORRECTION_AFTER_SUCCESS, pointer, message)
+    return messages.segment_correction_after_success(pointer, position, prior)
 
 
 def _long_meta(meta: SegmentMeta, pointer: str) -> list[Finding]:
     first, last = meta.event_range or ("", "")
     strings = {"event_range/0": first, "event_range/1": last, "model": meta.model or ""}
     return [
-        Finding(codes.SEGMENT_LONG_META, f"{pointer}/{key}", _cut_by_zimmer(text, MAX_META_CHARS))
+        messages.segment_long_meta(f"{pointer}/{key}", len(text))
         for key, text in strings.items()
         if len(text) > MAX_META_CHARS
     ]
-
-
-def _cut_by_zimmer(text: str, limit: int) -> str:
-    return f"found {len(text):,} characters, of which Zimmer would keep {limit:,}"

@@ -1,0 +1,88 @@
+"""The contracts' names in Python, and the functions that look for their marks."""
+
+import json
+from pprint import pformat
+
+from codegen.contracts import NEAR_MISS_KINDS, Mark, Test
+from codegen.source import NOTICE, PYTHON, Source
+
+_CONTRACTS = '''"""{notice}"""
+
+from typing import Any, Final, Literal, TypeAlias
+
+Contract: TypeAlias = Literal[{names}]
+CONTRACTS: Final[tuple[Contract, ...]] = ({names})
+#: The name of each shape's model.
+TITLES: Final = {titles}
+#: The top-level keys that `detect` reads, each with whether it asks only if the value is an object.
+MARKED_KEYS: Final = {marked}
+#: For each contract, the keys that could mark a document as one of an earlier contract.
+RIVAL_KEYS: Final[dict[str, tuple[str, ...]]] = {rivals}
+
+
+def detect(value: Any) -> Contract | None:
+    """The contract whose mark a JSON value bears."""
+    if not isinstance(value, dict):
+        return None
+{detection}    return None
+'''
+_NEAR_MISSES = f'''"""{NOTICE}"""
+
+from typing import Any
+
+from outcome_contract.findings import Finding
+from outcome_contract_generated import messages
+'''
+
+
+def emit(source: Source) -> dict[str, str]:
+    marked: dict[str, bool] = {}
+    rivals = {}
+    for contract in source.contracts:
+        rivals[contract.name] = tuple(marked)
+        for test in (test for mark in contract.marks for test in mark):
+            key = test.path[0]
+            marked[key] = marked.get(key, True) and test[1:] == ("type", "object")
+    contracts = _CONTRACTS.format(
+        notice=NOTICE,
+        names=", ".join(json.dumps(contract.name) for contract in source.contracts),
+        titles=_table({name: source.schemas[name]["title"] for name in source.documents}),
+        marked=_table(marked),
+        rivals=_table(rivals),
+        detection="".join(_branch(each.marks, json.dumps(each.name)) for each in source.contracts),
+    )
+    near_misses = [_NEAR_MISSES, *(_near_misses(source, kind) for kind in NEAR_MISS_KINDS)]
+    return {
+        f"{PYTHON}/contracts.py": contracts,
+        f"{PYTHON}/near_misses.py": "\n\n".join(near_misses),
+    }
+
+
+def _table(table: object) -> str:
+    return pformat(table, indent=4, sort_dicts=False)
+
+
+def _near_misses(source: Source, kind: str) -> str:
+    branches = "".join(
+        _branch(miss.marks, f'messages.{miss.message}("")')
+        for miss in source.near_misses
+        if miss.kind == kind
+    )
+    return f"def {kind}(value: dict[str, Any]) -> Finding | None:\n{branches}    return None\n"
+
+
+def _branch(marks: tuple[Mark, ...], result: str) -> str:
+    condition = " or ".join(" and ".join(map(_condition, mark)) for mark in marks)
+    return f"    if {condition}:\n        return {result}\n"
+
+
+def _condition(test: Test) -> str:
+    if test.keyword == "maxProperties":
+        return f"len(value) <= {test.argument}"
+    *parents, key = map(json.dumps, test.path)
+    holder = "value" + "".join(f"[{parent}]" for parent in parents)
+    if test.keyword == "present":
+        return f"{key} in {holder}"
+    if test.keyword == "const":
+        return f"{holder}.get({key}) == {json.dumps(test.argument)}"
+    return f"isinstance({holder}.get({key}), {'dict' if test.argument == 'object' else 'list'})"
