@@ -13,7 +13,7 @@ from pathlib import Path
 
 from sqlalchemy import insert, select, update
 
-from benchmarks.measure import OUTCOMES, duration, race, race_commands, table
+from benchmarks.measure import OUTCOMES, duration, race, race_commands, scaled, table
 from benchmarks.pages import PAINTED
 from outcome_contract.analyses.filters import parse_filters
 from outcome_contract.analyses.sessions import upsert_sessions
@@ -122,7 +122,8 @@ def at_scale(store):
         yield [name, duration(ours), duration(sql), f"{ours / sql:.2f}x", met, ", ".join(used)]
 
 
-def by_tree_size(small, large, count=200):
+def by_tree_size(small, large):
+    count = scaled(200)
     for store, size in ((small, 1), (large, 1000)):
         root = tree(size)
         for session in upsert_sessions(store, made_up_sessions(count)):
@@ -180,7 +181,8 @@ def measure(name, new_database, count):
     with new_database() as url, closing(Store(url)) as store, tempfile.TemporaryDirectory() as home:
         fill(store, count)
         columns = ["View", "Ours", "Bare SQL", "Ratio", "Within 2x and 200 ms", "Reads"]
-        table(f"Views of {count:,} analyses, {name}", columns, at_scale(store))
+        peers = ["SQLite"] if name == "SQLite" else []
+        table(f"Views of {count:,} analyses, {name}", columns, at_scale(store), peers)
         rows = through_surfaces(store, Path(home))
         table(f"Surfaces with {count:,} analyses, {name}", ["Work", "Time", "Target"], rows)
 
@@ -193,7 +195,9 @@ def sqlite_database():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--analyses", type=int, default=100_000, help="how many to store")
+    parser.add_argument(
+        "--analyses", type=int, default=scaled(100_000, least=10), help="how many to store"
+    )
     count = parser.parse_args().analyses
     measure("SQLite", sqlite_database, count)
     programs = postgres_programs()

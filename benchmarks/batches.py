@@ -12,11 +12,12 @@ import tempfile
 import time
 from contextlib import ExitStack
 
-from benchmarks.measure import OUTCOMES, duration, table
+from benchmarks.measure import OUTCOMES, duration, scaled, table
 from tests.support.databases import postgres_programs, running_postgres
 from tests.support.trees import tree
 
 CONCURRENCY = 10
+ITEMS = scaled(200, least=CONCURRENCY)
 TARGET = 1.5
 ANSWER = json.dumps(tree(20, failures=3))
 ANALYZER = [
@@ -70,7 +71,7 @@ def rows(count):
             yield measure("PostgreSQL", count, 20, stack.enter_context(server.database()))
 
 
-def main(count=200):
+def main(count=ITEMS):
     title = f"A batch of {count} one-second analyses, {CONCURRENCY} at a time"
     table(title, ["Database", "Transcript", "Time", "Ideal", "Ratio", "Target"], rows(count))
 

@@ -22,7 +22,7 @@ import click
 import psutil
 import psycopg
 
-from benchmarks.measure import duration, table
+from benchmarks.measure import duration, scaled, table
 from outcome_contract import validate_file
 from outcome_contract.actions import validate_outcome
 from tests.support.databases import postgres_programs, running_postgres
@@ -210,7 +210,7 @@ def faults(results, memory, outage, url, journals):
 
 
 @click.command(help=__doc__)
-@click.option("--minutes", type=click.FloatRange(0.1), default=10, show_default=True)
+@click.option("--minutes", type=click.FloatRange(0.1), default=scaled(10), show_default=True)
 def main(minutes):
     programs = postgres_programs() or sys.exit("PostgreSQL is not installed")
     with ExitStack() as stack:

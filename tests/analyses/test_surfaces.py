@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from outcome_contract.checking.shape import shape_problems
+from outcome_contract.checking import shape_problems
 from outcome_contract.store.tables import analyses
 from tests.support.analyses import HOSTILE, add, add_analyzer, contents, events, save
 from tests.support.programs import outcomes

@@ -4,7 +4,8 @@ A sub-package imports only those on the lines beneath its own:
 
     views, batches, importing, demo
     runs
-    analyzer, trees, filters
+    analyzer
+    trees, filters
     sessions
 
 Code outside this package imports only the names in a sub-package's `__all__`.

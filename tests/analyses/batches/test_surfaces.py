@@ -14,7 +14,7 @@ from outcome_contract.actions import validate_outcome
 from outcome_contract.analyses.analyzer import prompt_for
 from outcome_contract.analyses.batches import batches_view
 from outcome_contract.analyses.views import analysis_view
-from outcome_contract.checking.shape import shape_problems
+from outcome_contract.checking import shape_problems
 from outcome_contract.operations import Caller, perform
 from outcome_contract.operations.analyze import ACT
 from tests.support.batches import add, counts, settled

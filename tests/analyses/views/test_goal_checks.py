@@ -3,7 +3,7 @@ import pytest
 from outcome_contract.analyses.filters import parse_filters
 from outcome_contract.analyses.sessions import show_session, upsert_sessions
 from outcome_contract.analyses.views import goal_checks_view
-from outcome_contract.checking.shape import shape_problems
+from outcome_contract.checking import shape_problems
 
 TODAY = "2026-03-10T09:00:00Z"
 

@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from outcome_contract import validate
 from outcome_contract._json import Unreadable, load
+from outcome_contract.checking import validate
+from outcome_contract_generated import codes
 
 _OPENING = re.compile(r'\{\s*"')
 _NEXT_BLOCK = re.compile(r"^(?:\{|[ \t]*```)", re.MULTILINE)
@@ -77,11 +78,10 @@ def _checked(value: dict[str, Any]) -> Accepted | Rejected:
     root, notes = (value["root"], value.get("notes")) if wrapped else (value, None)
     # The run decides which session this is saved to, whatever the answer says.
     document = {"session_id": 1, "root": root, "notes": notes} if wrapped else root
-    validation = validate(document, "analysis" if wrapped else "segment")
+    validation = validate(document, "analysis" if wrapped else "segment", ignore=codes.WARNINGS)
     if validation.ok:
         return Accepted(root, notes)
-    errors = [problem for problem in validation.problems if problem.severity == "error"]
-    problems = [f"{p.pointer or 'the tree'}: {p.message} ({p.code})" for p in errors]
+    problems = [f"{p.pointer or 'the tree'}: {p.message} ({p.code})" for p in validation.problems]
     if more := max(len(problems) - _MAX_PROBLEMS, 0) + validation.omitted:
         problems[_MAX_PROBLEMS:] = [f"and {more:,} more"]
     return Rejected(value, problems)

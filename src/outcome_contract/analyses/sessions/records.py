@@ -13,7 +13,7 @@ from outcome_contract._json import lines
 from outcome_contract._text import plural, show
 from outcome_contract.analyses.sessions.names import name_fault
 from outcome_contract.analyses.sessions.times import whole_seconds
-from outcome_contract.checking.shape import shape_problems
+from outcome_contract.checking import shape_problems
 from outcome_contract.errors import Refused
 from outcome_contract.findings import Finding
 from outcome_contract.models import Problem

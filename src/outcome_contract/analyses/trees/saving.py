@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, insert, select, update
 
-from outcome_contract import Problem, validate
 from outcome_contract._text import plural
 from outcome_contract.analyses.sessions.session import (
     command_on,
@@ -15,7 +14,9 @@ from outcome_contract.analyses.sessions.session import (
 )
 from outcome_contract.analyses.trees.analysis import describe_analysis
 from outcome_contract.analyses.trees.segments import Node, is_failure, stored_form, walk
+from outcome_contract.checking import validate
 from outcome_contract.errors import Refused
+from outcome_contract.models import Problem
 from outcome_contract.store import Store
 from outcome_contract.store.tables import CURRENT, analyses, sessions, trees
 from outcome_contract_generated.strings import BLANKS
@@ -87,6 +88,10 @@ def _check(store: Store, payload: Mapping[str, Any]) -> list[Problem]:
     problems = list(validation.problems)
     if validation.ok:
         return problems
+    errors = [problem for problem in problems if problem.severity == "error"]
+    omitted = validation.omitted
+    if omitted and len(errors) < len(problems):  # Errors are kept first, so only warnings were cut.
+        problems, omitted = errors, 0
     if payload.get("session_id") in (None, ""):
         raise Refused(
             "session-not-found",
@@ -102,7 +107,7 @@ def _check(store: Store, payload: Mapping[str, Any]) -> list[Problem]:
     raise Refused(
         "invalid-segment-tree",
         "the analysis",
-        f"it has {plural(len(problems) + validation.omitted, 'problem')}, so nothing was saved",
+        f"it has {plural(len(problems) + omitted, 'problem')}, so nothing was saved",
         "correct what is listed and save again",
         problems=problems,
     )
