@@ -6,7 +6,8 @@ import os
 import sys
 from pathlib import Path
 
-from codegen.source import Source, ToolMissing, Unsupported
+from codegen.errors import ToolMissing, Unsupported
+from codegen.source import Source
 
 _HERE = Path(__file__).parent
 #: OpenAPI comes last, since its emitter imports the package, and so the other generated files.

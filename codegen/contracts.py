@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from codegen.errors import Unsupported
 from codegen.messages import name_of
+from codegen.walking import SUFFIX
 
-SUFFIX = ".schema.json"
 NEAR_MISS_KINDS = ("wrapper", "log", "hint")
 
 

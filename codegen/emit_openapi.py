@@ -5,10 +5,10 @@ import re
 from collections import defaultdict
 from typing import Any
 
-from codegen.source import NOTICE, Schema, Source, rewrite, without
+from codegen.source import NOTICE, Schema, Source
+from codegen.walking import relink, rewrite, without
 from outcome_contract._version import __version__
-from outcome_contract.operations import Operation, Route
-from outcome_contract.operations.declaration import API_PREFIX
+from outcome_contract.operations import API_PREFIX, Operation, Route
 from outcome_contract.operations.registry import operations
 from outcome_contract.surfaces.http import events
 
@@ -80,16 +80,9 @@ class _Components:
 
     def adopt(self, schema: Schema, within: str) -> Schema:
         """A part of the schema `within`, with its references led to components."""
-
-        def relink(node: Schema) -> Schema:
-            if "$ref" not in node:
-                return without(node, "$comment")
-            file, _, pointer = node["$ref"].partition("#")
-            name = file.rpartition("/")[2].removesuffix(".schema.json")
-            return node | self.named(name or within, pointer)
-
-        adopted: Schema = rewrite(without(schema, "$schema", "$id", "definitions"), relink)
-        return adopted
+        own = rewrite(schema, lambda node: without(node, "$comment"))
+        own = without(own, "$schema", "$id", "definitions")
+        return relink(own, within, lambda name, pointer: self.named(name, pointer)["$ref"])
 
     def resolved(self, name: str) -> Schema:
         """The object schema `name`, even if it only refers to another."""

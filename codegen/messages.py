@@ -8,6 +8,8 @@ from codegen.errors import Unsupported
 
 #: How a hole is filled: with text as it is, a JSON value, a JSON value's type, or an integer.
 FORMATS = ("text", "value", "kind", "count")
+#: The limits, and the texts derived from the contracts, that are written into a template by name.
+Facts = dict[str, int | str]
 
 
 class Hole(NamedTuple):
@@ -35,9 +37,7 @@ def name_of(*words: str) -> str:
     return "_".join(filter(None, words)).replace(".", "_").replace("-", "_")
 
 
-def messages_of(
-    rules: list[dict[str, Any]], limits: dict[str, int], flags: bool
-) -> dict[str, Message]:
+def messages_of(rules: list[dict[str, Any]], facts: Facts, flags: bool) -> dict[str, Message]:
     found: dict[str, Message] = {}
     for rule in rules:
         code, stated = rule["code"], rule.get("message", {})
@@ -48,14 +48,14 @@ def messages_of(
         for variant, template in (templates if flags else templates | flagless).items():
             if (name := name_of(code, variant)) in found:
                 raise Unsupported(f"Two messages are named {name}; rename a variant.")
-            found[name] = parse(name, code, template, limits)
+            found[name] = parse(name, code, template, facts)
     return found
 
 
-def parse(name: str, code: str, template: str, limits: dict[str, int]) -> Message:
+def parse(name: str, code: str, template: str, facts: Facts) -> Message:
     parts: list[str | Hole] = []
     try:
-        for part in _parts(template, limits):
+        for part in _parts(template, facts):
             if isinstance(part, str) and parts and isinstance(parts[-1], str):
                 parts[-1] += part
             elif part:
@@ -68,15 +68,15 @@ def parse(name: str, code: str, template: str, limits: dict[str, int]) -> Messag
     return message
 
 
-def _parts(template: str, limits: dict[str, int]) -> Iterator[str | Hole]:
+def _parts(template: str, facts: Facts) -> Iterator[str | Hole]:
     for text, name, spec, _ in Formatter().parse(template):
         yield text
         if name is None:
             continue
-        if name in limits and spec in ("", "mib"):
-            yield f"{limits[name] >> 20 if spec else limits[name]:,}"
-        elif name.startswith(("max_", "min_")):
-            raise ValueError(f"expected a limit, plain or with :mib, in {{{name}}}")
+        if (fact := facts.get(name)) is not None and spec in ("", "mib"):
+            yield fact if isinstance(fact, str) else f"{fact >> 20 if spec else fact:,}"
+        elif "_" in name:
+            raise ValueError(f"expected the name of a limit, plain or with :mib, in {{{name}}}")
         elif not (name.isalpha() and name.islower()) or name == "pointer":
             raise ValueError(f'expected one lower-case word other than "pointer" in {{{name}}}')
         elif (spec or "text") not in FORMATS:

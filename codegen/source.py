@@ -1,15 +1,18 @@
 """The one reader of `schemas/`, and the forms of it that emitters start from."""
 
 import json
-from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from codegen.contracts import SUFFIX, contract_from, near_miss_from
+from codegen.contracts import contract_from, near_miss_from
 from codegen.errors import ToolMissing as ToolMissing
 from codegen.errors import Unsupported as Unsupported
+from codegen.marks import detection_in_words, marks_in_words, refuse_ambiguous
 from codegen.messages import Message, messages_of, name_of, parse
+from codegen.walking import SUFFIX, follow, relink, split_reference
+from codegen.walking import rewrite as rewrite
+from codegen.walking import without as without
 
 Schema = dict[str, Any]
 
@@ -17,28 +20,6 @@ NOTICE = "Generated from schemas/ by `nox -s generate`. Do not edit."
 PYTHON = "generated/python/outcome_contract_generated"
 #: The keys of a rule that `outcomes explain` gives. The others are for the emitters.
 _PUBLIC = ("code", "severity", "checked_by", "reason", "fix", "points_at", "portable")
-_ONE = ("items", "additionalProperties", "propertyNames", "contains", "not", "if", "then", "else")
-_MANY = ("allOf", "anyOf", "oneOf")
-_NAMED = ("properties", "patternProperties", "definitions")
-
-
-def rewrite(schema: Any, change: Callable[[Schema], Schema]) -> Any:
-    """A copy of `schema` in which `change` has replaced each subschema, innermost first."""
-    if not isinstance(schema, dict):
-        return schema
-    copy = dict(schema)
-    for keyword, value in schema.items():
-        if keyword in _ONE:
-            copy[keyword] = rewrite(value, change)
-        elif keyword in _MANY:
-            copy[keyword] = [rewrite(item, change) for item in value]
-        elif keyword in _NAMED:
-            copy[keyword] = {name: rewrite(item, change) for name, item in value.items()}
-    return change(copy)
-
-
-def without(schema: Schema, *keywords: str) -> Schema:
-    return {keyword: value for keyword, value in schema.items() if keyword not in keywords}
 
 
 def types_of(schema: Schema) -> list[str]:
@@ -72,8 +53,16 @@ class Source:
                 raise ValueError(f"two schemas are named {name}")
             self.schemas[name] = rewrite(json.loads(path.read_bytes()), self._with_contract_names)
         self.catalogue: dict[str, Any] = json.loads((root / "schemas/rules.json").read_bytes())
-        if missing := set(self.documents) - self.schemas.keys():
-            raise Unsupported(f"contracts.json names {min(missing)}{SUFFIX}, which is not there.")
+        self._check_contracts()
+
+    def _check_contracts(self) -> None:
+        for name in self.documents:
+            title = name.title().replace("-", "")
+            if self.schemas.get(name, {}).get("title") != title:
+                raise Unsupported(f'contracts.json needs {name}{SUFFIX}, with the title "{title}".')
+        for index, contract in enumerate(self.contracts):
+            if not contract.lines:
+                refuse_ambiguous(contract, self.contracts[:index], self.flat(contract.schema))
 
     def _with_contract_names(self, node: Schema) -> Schema:
         if node.get("$comment") != "enum: contracts":
@@ -101,12 +90,23 @@ class Source:
     @cached_property
     def rules(self) -> list[dict[str, Any]]:
         """The catalogue's rules, with the limits written into their text."""
-        figures = {name: f"{value:,}" for name, value in self.limits.items()}
         return [
             {key: rule[key] for key in _PUBLIC}
-            | {key: rule[key].format_map(figures) for key in ("reason", "fix")}
+            | {key: self._filled(rule["code"], rule[key]) for key in ("reason", "fix")}
             for rule in self.catalogue["rules"]
         ]
+
+    @cached_property
+    def _facts(self) -> dict[str, int | str]:
+        """What the catalogue's texts may name, and is written into them here."""
+        marks, detection = marks_in_words(self.contracts), detection_in_words(self.contracts)
+        return {**self.limits, "contract_marks": marks, "contract_detection": detection}
+
+    def _filled(self, code: str, text: str) -> str:
+        parsed = parse(code, code, text, self._facts)
+        if parsed.holes:
+            raise Unsupported(f"{code}: there is no limit named {parsed.holes[0].name}.")
+        return "".join(map(str, parsed.parts))
 
     @property
     def stops(self) -> list[str]:
@@ -124,7 +124,7 @@ class Source:
 
     def messages(self, flags: bool = True) -> dict[str, Message]:
         """Every message, by name. Without `flags`, none advises `--at` or `--each`."""
-        messages = messages_of(self.catalogue["rules"], self.limits, flags)
+        messages = messages_of(self.catalogue["rules"], self._facts, flags)
         for name in (*self.syntax_signs, *(miss.message for miss in self.near_misses)):
             if name not in messages or messages[name].holes:
                 raise Unsupported(f"rules.json needs the message {name}, with no holes.")
@@ -134,7 +134,7 @@ class Source:
     def phrases(self) -> dict[str, Message]:
         """The pieces that fill messages' holes, by name."""
         stated = self.catalogue["phrases"].items()
-        phrases = [parse(name_of(name), "", template, self.limits) for name, template in stated]
+        phrases = [parse(name_of(name), "", template, self._facts) for name, template in stated]
         return {phrase.name: phrase for phrase in phrases}
 
     @property
@@ -145,11 +145,7 @@ class Source:
 
     def lookup(self, reference: str, within: str = "") -> Any:
         """What a `$ref` in the schema named `within` points at."""
-        name, pointer = _split(reference, within)
-        node: Any = self.schemas[name]
-        for step in pointer.split("/")[1:]:
-            node = node[int(step) if isinstance(node, list) else step]
-        return node
+        return follow(self.schemas[split_reference(reference, within)[0]], reference)
 
     def bundle(self, name: str) -> Schema:
         """The schema with everything that it refers to copied into its `definitions`."""
@@ -157,28 +153,20 @@ class Source:
         names = {(name, f"/definitions/{key}"): key for key in own}
         definitions: Schema = {}
 
-        def localize(schema: Schema, within: str) -> Schema:
-            def adopt(node: Schema) -> Schema:
-                if "$ref" not in node:
-                    return node
-                place = file, pointer = _split(node["$ref"], within)
-                if place == (name, ""):
-                    return node | {"$ref": "#"}
-                if place not in names:
-                    target = self.lookup(node["$ref"], within)
-                    key = pointer.rpartition("/")[2] or target["title"]
-                    if key in names.values():
-                        key = self.schemas[file]["title"] + key
-                    names[place] = key
-                    definitions[key] = localize(
-                        without(target, "$schema", "$id", "definitions"), file
-                    )
-                return node | {"$ref": f"#/definitions/{names[place]}"}
+        def address(file: str, pointer: str) -> str:
+            if (place := (file, pointer)) == (name, ""):
+                return "#"
+            if place not in names:
+                target = self.lookup(f"#{pointer}", file)
+                key = pointer.rpartition("/")[2] or target["title"]
+                if key in names.values():
+                    key = self.schemas[file]["title"] + key
+                names[place] = key
+                copied = without(target, "$schema", "$id", "definitions")
+                definitions[key] = relink(copied, file, address)
+            return f"#/definitions/{names[place]}"
 
-            localized: Schema = rewrite(schema, adopt)
-            return localized
-
-        bundled = localize(self.schemas[name], name)
+        bundled = relink(self.schemas[name], name, address)
         if definitions:
             bundled["definitions"] = bundled.get("definitions", {}) | definitions
         return bundled
@@ -193,7 +181,7 @@ class Source:
 
         def merge(node: Schema) -> Schema:
             if (reference := node.get("$ref", "#")) != "#":
-                target = bundle["definitions"][reference.rpartition("/")[2]]
+                target = follow(bundle, reference)
                 return node if "properties" in target else rewrite(target, merge)
             parts = [
                 part
@@ -207,12 +195,6 @@ class Source:
 
         flat: Schema = rewrite(bundle, merge)
         return flat
-
-
-def _split(reference: str, within: str) -> tuple[str, str]:
-    """A `$ref` as a schema's name and a pointer into it."""
-    file, _, pointer = reference.partition("#")
-    return file.rpartition("/")[2].removesuffix(SUFFIX) or within, pointer
 
 
 #: `Source.documents` of this checkout.

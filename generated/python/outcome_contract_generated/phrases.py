@@ -63,3 +63,51 @@ def python_type(name: str) -> str:
 
 def instance_of(name: str) -> str:
     return f'an instance of {name}'
+
+
+def not_a_contract(found: str, hint: str, choices: str) -> str:
+    return f'{found} is not a contract{hint}; use {choices}'
+
+
+def not_a_code(found: str, hint: str) -> str:
+    return f"{found} is not a rule's code{hint}"
+
+
+def invalid_document(errors: str) -> str:
+    return f'The document is invalid; it has {errors}:'
+
+
+def one_error() -> str:
+    return '1 error'
+
+
+def errors(total: int) -> str:
+    return f'{total:,} errors'
+
+
+def or_more(errors: str) -> str:
+    return f'{errors} or more'
+
+
+def whole_document() -> str:
+    return 'the document'
+
+
+def on_line(line: str, place: str) -> str:
+    return f'line {line}, {place}'
+
+
+def unnamed_class() -> str:
+    return 'a class'
+
+
+def typed(name: str) -> str:
+    return f'a {name}'
+
+
+def ignore_not_array(found: str) -> str:
+    return f'ignore is {found}; expected an array of rule codes'
+
+
+def not_text(found: str) -> str:
+    return f'expected JSON text as a string or bytes, not {found}; for a value, use validate() or parse()'

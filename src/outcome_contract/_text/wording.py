@@ -40,7 +40,7 @@ def kind_of(value: object) -> str:
 
 def type_named(name: str) -> str:
     """A type of JSON Schema, with its article."""
-    return _TYPES.get(name) or f"a {name}"
+    return _TYPES.get(name) or phrases.typed(name)
 
 
 def show(value: object) -> str:
