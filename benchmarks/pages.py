@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.measure import OUTCOMES, duration, race, race_commands, run, table
+from benchmarks.measure import OUTCOMES, duration, race, race_commands, run, scaled, table
 from outcome_contract.analyses.sessions import upsert_sessions
 from outcome_contract.analyses.trees import save_analysis
 from outcome_contract.store import close_stores, open_store
@@ -19,7 +19,7 @@ from tests.support.surfaces import serving
 from tests.support.transcripts import claude_code, said
 from tests.support.trees import tree
 
-SIZES = (1, 500, 5000)
+SIZES = (1, scaled(500, least=2), scaled(5000, least=3))
 TARGET_SECONDS = 1
 PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 PARSE_ONLY = """
@@ -89,7 +89,7 @@ def import_rows(folder, sessions):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sessions", type=int, default=1000)
+    parser.add_argument("--sessions", type=int, default=scaled(1000, least=10))
     sessions = parser.parse_args().sessions
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)

@@ -12,7 +12,7 @@ from functools import partial
 from itertools import cycle, islice
 from urllib.parse import urlsplit
 
-from benchmarks.measure import COMPARED, duration, race, table, versus
+from benchmarks.measure import COMPARED, duration, race, scaled, table, versus
 from tests.support.documents import lines_of, operation, segment, text_of
 from tests.support.surfaces import mcp_client, serving
 
@@ -89,22 +89,22 @@ def stall(server, work, body):
 def tool_call(transport, connection, document):
     with connection as client:
         call = partial(client.call, "validate_document", {"document": document})
-        return [transport, duration(*race(call, rounds=200))]
+        return [transport, duration(*race(call, rounds=scaled(200)))]
 
 
 def main():
     rng = random.Random(2027)
     operations = [operation(rng) for _ in range(500)]
     plan = [
-        ("operation-outcome", operations, 3000),
-        ("segment", [segment(rng) for _ in range(50)], 500),
-        ("segment", [segment(rng, 5000)], 4),
+        ("operation-outcome", operations, scaled(3000, least=CONNECTIONS)),
+        ("segment", [segment(rng) for _ in range(50)], scaled(500, least=CONNECTIONS)),
+        ("segment", [segment(rng, scaled(5000))], 4),
     ]
-    lines = lines_of(operations * 100).decode()
+    lines = lines_of(operations * scaled(100)).decode()
     large = {
         "JSON Lines, valid": body_of(text=lines),
         "JSON Lines, every line invalid": body_of(text=lines.replace('"result"', '"reslut"')),
-        "One document": body_of(document=segment(rng) | {"more": operations * 60}),
+        "One document": body_of(document=segment(rng) | {"more": operations * scaled(60)}),
     }
     with (
         tempfile.TemporaryDirectory() as home,
@@ -115,6 +115,7 @@ def main():
             "POST `validate` and FastAPI + pydantic, for each request",
             COMPARED,
             (throughput(server, peer_port, *work) for work in plan),
+            peers=["fastapi", "pydantic"],
         )
         table(
             "Other requests during a large one",

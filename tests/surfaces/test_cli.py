@@ -63,6 +63,31 @@ def test_help_needs_no_extra_and_a_missing_one_gives_its_install_command():
         assert f"[{extra}]" in done.stderr
 
 
+@pytest.mark.parametrize("group", [[], ["analysis"], ["journal"], ["sessions"]])
+def test_help_imports_no_handler_and_no_renderer(group):
+    done = without_extras(*group, "--help")
+    imported = done.stderr.split()
+    assert (done.returncode, "outcome_contract.operations.registry" in imported) == (0, True)
+    for room in ("handlers", "renderers"):
+        assert f"outcome_contract.operations.{room}" not in imported
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "analysis analyze one",
+        "analysis ledger",
+        "analysis list",
+        "analysis prompt one",
+        "sessions add -",
+        "sessions import .",
+    ],
+)
+def test_a_handler_that_lacks_its_extra_gives_the_install_command(line):
+    done = without_extras(*line.split())
+    assert (done.returncode, "[analyses]" in done.stderr) == (2, True)
+
+
 def test_the_serve_extra_is_enough_to_serve():
     record = {"operationId": "a", "capability": "b", "operation": "c", "result": "failed"}
     with serving(command=[*lacking(STORING), "serve"]) as server:

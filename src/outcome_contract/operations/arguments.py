@@ -12,7 +12,7 @@ import msgspec
 from outcome_contract import _json
 from outcome_contract._json.locating import Cursor
 from outcome_contract._text import plural, show
-from outcome_contract.checking.shape import shape_checker, shape_problems
+from outcome_contract.checking import shape_checker, shape_problems
 from outcome_contract.errors import Refused
 from outcome_contract.models import Problem
 from outcome_contract.operations.inputs import flat_schema, properties, types_of
@@ -34,7 +34,7 @@ def checked(operation: Operation, arguments: Json) -> Json:
 def from_json(data: bytes, thing: str = "the input", *, unparsed: Sequence[str] = ()) -> Json:
     """The arguments in a JSON object's text. `thing` names the text if it is malformed."""
     if unparsed:
-        with suppress(ValueError, RecursionError):  # The full reading decides, and explains.
+        with suppress(ValueError, RecursionError):  # The full parse below reports the fault.
             return _partly_parsed(data, unparsed)
     try:
         value = _json.load(data, MAX_REQUEST_BYTES)
@@ -99,7 +99,7 @@ def _partly_parsed(data: bytes, unparsed: Sequence[str]) -> Json:
 
 
 def _parsed(text: msgspec.Raw) -> Any:
-    """Other requests wait while a value is parsed, and msgspec is far quicker on a long string."""
+    """One member's value. msgspec reads a long string far sooner, so other requests wait less."""
     is_string = memoryview(text)[0] == ord('"')
     return msgspec.json.decode(text) if is_string else _json.load(bytes(text), MAX_REQUEST_BYTES)
 

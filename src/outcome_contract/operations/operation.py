@@ -20,7 +20,7 @@ TOOL_GROUPS = DEFAULT_TOOL_GROUPS | {"outcome_analyses"}
 
 
 class Caller(Struct, frozen=True):
-    """Who asks, and how far their connection reaches. A request's arguments cannot change it."""
+    """Who is calling, and what they may use. A request's arguments cannot change it."""
 
     surface: Surface
     #: What only the command line can give, such as the values of a command's `local` parameters.

@@ -5,9 +5,13 @@ from contextlib import suppress
 from msgspec import UNSET, Raw
 
 from outcome_contract import _json, catalogue
-from outcome_contract.checking import no_documents
-from outcome_contract.checking.options import CONTRACTS
-from outcome_contract.checking.validating import validate, validate_json, validate_text
+from outcome_contract.checking import (
+    CONTRACTS,
+    no_documents,
+    validate,
+    validate_json,
+    validate_text,
+)
 from outcome_contract.errors import Refused
 from outcome_contract.models import Contract, Validation
 from outcome_contract.operations.operation import Caller, Json
@@ -28,7 +32,7 @@ def check(arguments: Json, _: Caller) -> Validation:
 
 
 def _validate_document(document: object, contract: Contract | None, strict: bool) -> Validation:
-    """A journal's value is a list, which is not its text; any other is checked as it arrived."""
+    """Check unparsed JSON as it is, except for a journal: sent as a list, it is not JSON Lines."""
     if not isinstance(document, Raw):
         return validate(document, contract, strict=strict)
     text = bytes(document)
@@ -37,7 +41,7 @@ def _validate_document(document: object, contract: Contract | None, strict: bool
             return validate(_json.load(text), contract, strict=strict)
     validation = validate_json(text, contract, strict=strict)
     for problem in validation.problems:
-        problem.line = problem.column = UNSET  # How a request was laid out is no one's concern.
+        problem.line = problem.column = UNSET  # They count within the request, not a file.
     return validation
 
 

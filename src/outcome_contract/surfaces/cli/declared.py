@@ -107,7 +107,7 @@ def finish(
 
 
 def spelling_of(operation: Operation, command: Command) -> dict[str, str]:
-    """What the person typed for each argument's pointer."""
+    """Each argument's flag or placeholder, by its JSON Pointer, for naming it in a problem."""
     if command.file:
         return {}
     flags = {f"/{name}": _flag(name) for name in _flagged(operation, command)}

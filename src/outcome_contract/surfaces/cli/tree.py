@@ -33,7 +33,7 @@ _WRITTEN = {
 
 
 class Commands(click.Group):
-    """The commands that begin with `words`. A hand-written one hides a declared namesake."""
+    """The commands that begin with `words`. A hand-written one replaces a declared one."""
 
     def __init__(self, *args: Any, words: tuple[str, ...] = (), **options: Any) -> None:
         super().__init__(*args, **options)

@@ -16,9 +16,7 @@ from starlette.routing import Route
 from outcome_contract._json import encode
 from outcome_contract._text import show
 from outcome_contract.errors import OutcomeError, Refused
-from outcome_contract.journal import Journal
-from outcome_contract.journal.events import EVENTS_PER_OUTCOME, events_of
-from outcome_contract.journal.tail import POLL_SECONDS, Tail
+from outcome_contract.journal import EVENTS_PER_OUTCOME, POLL_SECONDS, Journal, Tail, events_of
 from outcome_contract.operations import API_PREFIX, Caller
 from outcome_contract.operations.handlers.journal import open_journal
 from outcome_contract.surfaces.serving.threads import in_thread
@@ -39,7 +37,7 @@ def _events(request: Request) -> Response:
 
 
 def _events_seen(request: Request, journal: Journal) -> int:
-    """The number of the last event that the client does not want."""
+    """How many events to skip: the stream begins with the one after."""
     latest = journal.page(limit=1).total * EVENTS_PER_OUTCOME
     if unknown := request.query_params.keys() - {"start"}:
         problem, fix = "there is no such parameter", "give start, or nothing"

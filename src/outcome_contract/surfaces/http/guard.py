@@ -47,7 +47,7 @@ class Guard:
         headers = dict(scope["headers"])
         try:
             self._check_site(headers)
-            refusal = self._refuse_stranger(scope, headers)
+            refusal = self._refusal_without_key(scope, headers)
             if not refusal and int(headers.get(b"content-length", 0)) > MAX_REQUEST_BYTES:
                 raise too_large("the request")
         except Refused as error:
@@ -57,7 +57,7 @@ class Guard:
         await (refusal or self._app)(scope, receive, send)
 
     def _check_site(self, headers: Headers) -> None:
-        """A page from elsewhere can reach loopback by rebinding its name, or by posting a form."""
+        """Refuse other sites' pages, which can reach loopback by DNS rebinding or with a form."""
         host = headers.get(b"host", b"").decode("latin-1").lower()
         if _host_name(host) not in self._names:
             raise Refused(
@@ -78,7 +78,7 @@ class Guard:
                     status=403,
                 )
 
-    def _refuse_stranger(self, scope: Scope, headers: Headers) -> Response | None:
+    def _refusal_without_key(self, scope: Scope, headers: Headers) -> Response | None:
         key = _sent_key(headers)
         if self._access.is_key(key) or scope["path"] in _OPEN_PATHS:
             return None

@@ -20,7 +20,7 @@ _EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _GRACE_SECONDS = 10
 # Longer than a proxy's usual 60, so that it never sends a request down a closing connection.
 _KEEP_ALIVE_SECONDS = 75
-# A thread that comes back from a socket or a query waits this long for a busy one, every time.
+# After each socket call or query, a thread waits up to this long for a busy one to give up the GIL.
 _SWITCH_SECONDS = 0.0005
 
 
@@ -30,7 +30,7 @@ def serve(host: str, port: int, allow_hosts: Sequence[str] = ()) -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
     access = Access(load_key())
     with _listen(host, port) as listener:
-        # Without uvloop, asyncio leaves a socket that it did not make to delay each answer's body.
+        # asyncio sets this only on sockets that it makes. Without it, each body is delayed.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         name = _EVERY_INTERFACE.get(host, host)
         url = f"http://{f'[{name}]' if ':' in name else name}:{listener.getsockname()[1]}"
@@ -65,7 +65,7 @@ class _Server(uvicorn.Server):
             print_text(self._banner)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        """End event streams too, and return, where uvicorn would raise the signal again."""
+        """Also end the event streams. Unlike uvicorn, do not raise the signal again afterwards."""
         self._app.state.stopping.set()
         self.force_exit = self.should_exit
         self.should_exit = True

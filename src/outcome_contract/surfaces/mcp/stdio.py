@@ -33,7 +33,8 @@ if TYPE_CHECKING:
     Outgoing = WriteStream[SessionMessage]
 
 _PATIENCE_SECONDS = 60
-# A message's id is among the plain members before its params, or among those after them.
+# A message that is too long to keep still needs an answer with its id. These patterns find the id
+# in its first or last bytes, beside members whose values are simple strings, such as `method`.
 _END_BYTES = 1024
 _PLAIN = rb'\s*"\w+"\s*:\s*"[^"\\]*"\s*'
 _ID = rb'\s*"id"\s*:\s*(0|-?[1-9][0-9]*|"[ !#-\[\]-~]*")\s*'
@@ -79,7 +80,8 @@ async def _answering_all(
 ) -> AsyncIterator[tuple[Incoming, Outgoing]]:
     """The same streams, except that the incoming one ends only when nothing is unanswered.
 
-    The SDK drops what is in flight, so `cat requests | outcomes mcp` would write and not say so.
+    At the end of input the SDK drops the answers in flight, so that `cat requests | outcomes mcp`
+    would make its writes and never report them.
     """
     to_server, requests = anyio.create_memory_object_stream[SessionMessage | Exception]()
     answers, from_server = anyio.create_memory_object_stream[SessionMessage]()

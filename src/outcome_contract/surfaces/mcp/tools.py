@@ -21,7 +21,7 @@ from outcome_contract.operations.registry import operations
 
 # The text repeats the structured content, and the TypeScript client stops at 10 MiB a message.
 _LONGEST_DATA_BYTES = 2**20
-# What a write gives back is mostly what the model has just sent.
+# A write's result is cut sooner, since it mostly repeats what the model has just sent.
 _LONGEST_RESULT_BYTES = 2**14
 _LEFT_OUT = "(too long to repeat here: see structuredContent)"
 

@@ -120,7 +120,7 @@ def _kept_key() -> str:
 
 
 def _make_key(path: Path) -> None:
-    """A link appears whole or not at all, so servers that start together agree on one key."""
+    """Hard-link a finished file into place, so that servers starting together share one key."""
     with tempfile.NamedTemporaryFile("w", dir=ensure_home()) as draft:  # Mode 0600.
         draft.write(secrets.token_urlsafe(32) + "\n")
         draft.flush()

@@ -13,5 +13,5 @@ T = TypeVar("T")
 
 
 async def in_thread(kind: str, work: Callable[..., T], *arguments: object) -> T:
-    """Each `kind` has threads of its own: saves that wait for the lock hold up no append."""
+    """Each `kind` has threads of its own: saves that wait for a lock delay no append."""
     return await to_thread.run_sync(work, *arguments, limiter=_limiters[kind])

@@ -17,7 +17,7 @@ def sign_in_page(request: Request) -> Response:
 
 def redeem_link(page: PageRequest) -> Response:
     token = page.query.get("token")
-    # A HEAD is something checking the link, and must not use it up.
+    # Link previews send HEAD, which must not use the token up.
     if token and page.request.method == "GET" and page.access.redeem(token):
         return _admit(page, _HOME)
     if page.access.is_signed_in(page.request):

@@ -54,7 +54,7 @@ def _known_groups(groups: frozenset[str] | None) -> frozenset[str]:
 
 
 def _session_id(variable: str) -> int | None:
-    """An analyzer run sets these, and they narrow what any `outcomes mcp` inside it reaches."""
+    """A session id that an analyzer run has set, to confine any `outcomes mcp` inside the run."""
     try:
         return int(os.environ[variable]) if variable in os.environ else None
     except ValueError:

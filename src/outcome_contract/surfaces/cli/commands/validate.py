@@ -9,9 +9,14 @@ import click
 
 from outcome_contract._text import plural
 from outcome_contract._text.terminal import print_json, print_text
-from outcome_contract.checking import no_documents
-from outcome_contract.checking.options import CONTRACTS, MAX_PROBLEMS, Options
-from outcome_contract.checking.reporting.verdict import Verdict
+from outcome_contract.checking import (
+    CONTRACTS,
+    MAX_PROBLEMS,
+    Options,
+    Verdict,
+    no_documents,
+    options_from,
+)
 from outcome_contract.checking.sources import (
     STDIN,
     FileResult,
@@ -20,7 +25,6 @@ from outcome_contract.checking.sources import (
     find_files,
     usable_cores,
 )
-from outcome_contract.checking.validating import options_from
 from outcome_contract.errors import Refused
 from outcome_contract_generated import codes
 

@@ -29,7 +29,7 @@
     else dismiss();
   });
   flame.addEventListener("focusin", ({ target }) => {
-    // The graph is one tab stop, at the cell that was visited last.
+    // The graph is one tab stop, at the cell that last had the focus.
     flame.querySelector('[tabindex="0"]').tabIndex = -1;
     target.tabIndex = 0;
     describe(target);
