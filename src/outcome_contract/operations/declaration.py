@@ -1,3 +1,0 @@
-from outcome_contract.operations.operation import API_PREFIX
-
-__all__ = ["API_PREFIX"]
