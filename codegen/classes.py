@@ -2,7 +2,8 @@
 
 import sys
 
-from codegen.source import DOCUMENTS, Schema, Source, Unsupported, rewrite, types_of, without
+from codegen.errors import Unsupported
+from codegen.source import Schema, Source, rewrite, types_of, without
 
 #: What the models and the string checks enforce between them, and what needs no enforcing.
 _KEYWORDS = {
@@ -12,10 +13,10 @@ _KEYWORDS = {
 }
 
 
-def classes(source: Source, names: tuple[str, ...] = DOCUMENTS) -> dict[str, Schema]:
-    """The objects and enums of the named schemas, by class name."""
+def classes(source: Source, names: tuple[str, ...] = ()) -> dict[str, Schema]:
+    """The objects and enums of the named schemas (by default, of every document), by class name."""
     found: dict[str, Schema] = {}
-    for name in names:
+    for name in names or source.documents:
         flat = _name_root(source.flat(name))
         definitions = flat.get("definitions", {}) | {flat["title"]: flat}
         for title, schema in definitions.items():

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from codegen.classes import classes
-from codegen.source import DOCUMENTS, NOTICE, PYTHON, Schema, Source, rewrite, types_of, without
+from codegen.source import NOTICE, PYTHON, Schema, Source, rewrite, types_of, without
 
 # The generator widens these two types, so the models import them instead.
 _SCALARS = f'''"""{NOTICE}"""
@@ -22,7 +22,7 @@ Number: TypeAlias = Annotated[int, Meta(ge=-(2**53), le=2**53)] | float
 
 
 def emit(source: Source) -> dict[str, str]:
-    definitions = classes(source, (*DOCUMENTS, "problem", "validation", "rule"))
+    definitions = classes(source, (*source.documents, "problem", "validation", "rule"))
     schema = rewrite({"definitions": definitions}, _for_model)
     code = datamodel_codegen(
         schema,
@@ -32,7 +32,12 @@ def emit(source: Source) -> dict[str, str]:
         # Decoded documents hold no cycles, and untracked objects are quicker to make and free.
         "--extra-template-data=" + json.dumps({"#all#": {"base_class_kwargs": {"gc": False}}}),
     )
-    return {f"{PYTHON}/models.py": code, f"{PYTHON}/scalars.py": _SCALARS}
+    # The same classes, but refusing unknown keys, so that their decoder reads every byte.
+    closed = code.replace("kw_only=True):", "kw_only=True, forbid_unknown_fields=True):")
+    if closed.count("(Struct,") != closed.count("forbid_unknown_fields=True"):
+        raise RuntimeError("datamodel-code-generator now writes a class's options in another way.")
+    modules = {"models": code, "closed_models": closed, "scalars": _SCALARS}
+    return {f"{PYTHON}/{name}.py": text for name, text in modules.items()}
 
 
 def datamodel_codegen(schema: Schema, *flags: str) -> str:

@@ -9,21 +9,20 @@ from codegen.emit_models import datamodel_codegen
 from codegen.source import NOTICE, PYTHON, Schema, Source, rewrite, types_of, without
 
 _CONSTRAINTS = ("minLength", "maxLength", "minimum", "maximum", "minItems", "maxItems")
-_DOCUMENTS = ("action-outcome", "operation-outcome", "analysis")
 _BASE = f'''"""{NOTICE}"""
 
 from pydantic import BaseModel, ConfigDict
 
 
 class Part(BaseModel):
-    """An object in a document. It keeps unknown keys, and dumps under the wire's names."""
+    """An object in a document. It keeps unknown keys, and dumps under its JSON keys."""
 
     model_config = ConfigDict(extra="allow", serialize_by_alias=True, hide_input_in_errors=True)
 '''
 
 
 def emit(source: Source) -> dict[str, str]:
-    found = classes(source, _DOCUMENTS)
+    found = classes(source, tuple(each.schema for each in source.contracts if not each.lines))
     # A Segment is checked as the root of a tree, so those inside one need a class of their own.
     found["SegmentNode"] = found.pop("Segment")
     objects = {name: schema for name, schema in found.items() if "properties" in schema}

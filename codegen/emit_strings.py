@@ -6,7 +6,8 @@ They run on every valid document, so each is a single expression that avoids a r
 import re
 
 from codegen.classes import classes
-from codegen.source import DOCUMENTS, NOTICE, PYTHON, Schema, Source, Unsupported
+from codegen.errors import Unsupported
+from codegen.source import NOTICE, PYTHON, Schema, Source, without
 
 _HEAD = f'''"""{NOTICE}
 
@@ -32,8 +33,9 @@ def _learn_{name}(text: str) -> bool:
 
 def emit(source: Source) -> dict[str, str]:
     common = source.schemas["common"]["definitions"]
-    writer = _Writer(classes(source), common)
-    functions = [writer.function(source.schemas[name]["title"]) for name in DOCUMENTS]
+    titles = {name: source.schemas[name]["title"] for name in source.documents}
+    writer = _Writer(classes(source), common, titles)
+    functions = [writer.function(title) for title in titles.values()]
     return {f"{PYTHON}/strings.py": "\n\n".join([_HEAD + _matchers(common), *functions])}
 
 
@@ -56,16 +58,33 @@ def _matchers(common: dict[str, Schema]) -> str:
 
 
 class _Writer:
-    def __init__(self, classes: dict[str, Schema], common: dict[str, Schema]) -> None:
+    def __init__(
+        self, classes: dict[str, Schema], common: dict[str, Schema], titles: dict[str, str]
+    ) -> None:
         self.classes = classes
         self.common = common
+        #: The name of each document's function, by the title of its model.
+        self.functions = {title: name.replace("-", "_") for name, title in titles.items()}
         self.names = {schema.get("pattern"): name for name, schema in common.items()}
 
     def function(self, title: str) -> str:
-        lines = [f"def {_snake(title)}(model: models.{title}) -> bool:"]
+        lines = [f"def {self.functions[title]}(model: models.{title}) -> bool:"]
+        fields = self.classes[title].get("properties", {})
+        own_kind = f"#/definitions/{title}"
+        if branches := [k for k, f in fields.items() if f.get("items", {}).get("$ref") == own_kind]:
+            return "\n".join([*lines, *self.tree(self.classes[title], branches)]) + "\n"
         loops: list[str] = []
         tests = self.members(self.classes[title], "model", loops)
         return "\n".join([*lines, *loops, "    return (", _all(tests, 8), "    )"]) + "\n"
+
+    def tree(self, schema: Schema, branches: list[str]) -> list[str]:
+        """The body for a tree, whose `branches` hold its nodes: one loop, not a call for each."""
+        node = schema | {"properties": without(schema["properties"], *branches)}
+        lines = ["    nodes = [model]", "    for node in nodes:", "        if not ("]
+        lines += [_all(self.members(node, "node"), 12), "        ):", "            return False"]
+        for branch in map(_snake, branches):
+            lines += [f"        if node.{branch}:", f"            nodes += node.{branch}"]
+        return [*lines, "    return True"]
 
     def members(self, schema: Schema, owner: str, loops: list[str] | None = None) -> list[str]:
         """Expressions for an object's strings. Its arrays go in `loops`, which are quicker."""
@@ -91,8 +110,8 @@ class _Writer:
             return [f"all({each} for item in {value} or ())"] if each else []
         title = field.get("$ref", "").rpartition("/")[2]
         shape = self.classes.get(title, field)
-        if _snake(title).replace("_", "-") in DOCUMENTS:
-            inner = [f"{_snake(title)}({value})"]
+        if title in self.functions:
+            inner = [f"{self.functions[title]}({value})"]
         else:
             inner = self.members(shape, value)
         if inner and (optional or "null" in shape["type"]):

@@ -3,11 +3,12 @@
 A model checks nothing when it is built or changed: get one from `parse`, or give it to `validate`.
 """
 
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 from msgspec import UNSET, Struct
 
 from outcome_contract_generated import models as _generated
+from outcome_contract_generated.contracts import Contract
 from outcome_contract_generated.models import (
     ActionError,
     Analysis,
@@ -87,7 +88,4 @@ class JournalFile(Struct):
     entries: list[OperationOutcome | JournalEntry]
 
 
-Contract: TypeAlias = Literal[
-    "action-outcome", "operation-outcome", "journal", "analysis", "segment"
-]
 Document: TypeAlias = ActionOutcome | OperationOutcome | JournalFile | Analysis | Segment

@@ -75,7 +75,7 @@ class _Document(BaseModel):
         return cls.model_validate(value, **options)
 
     def model_dump_json(self, **options: Any) -> str:
-        """Without options, the exact wire JSON, even where pydantic could not write it."""
+        """Without options, the document's exact JSON, even where pydantic could not write it."""
         if not options:
             with suppress(Unreadable):  # it was given a value that only pydantic can write
                 return text_of(_plain(self)).decode()

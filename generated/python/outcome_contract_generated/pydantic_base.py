@@ -4,6 +4,6 @@ from pydantic import BaseModel, ConfigDict
 
 
 class Part(BaseModel):
-    """An object in a document. It keeps unknown keys, and dumps under the wire's names."""
+    """An object in a document. It keeps unknown keys, and dumps under its JSON keys."""
 
     model_config = ConfigDict(extra="allow", serialize_by_alias=True, hide_input_in_errors=True)

@@ -73,12 +73,13 @@ def analysis(model: models.Analysis) -> bool:
 
 
 def segment(model: models.Segment) -> bool:
-    for item in model.children or ():
+    nodes = [model]
+    for node in nodes:
         if not (
-            segment(item)
+            (node.goal.text[0] not in _BLANK or node.goal.text.strip(BLANKS) != '')
+            and (node.outcome.explanation[0] not in _BLANK or node.outcome.explanation.strip(BLANKS) != '')
         ):
             return False
-    return (
-        (model.goal.text[0] not in _BLANK or model.goal.text.strip(BLANKS) != '')
-        and (model.outcome.explanation[0] not in _BLANK or model.outcome.explanation.strip(BLANKS) != '')
-    )
+        if node.children:
+            nodes += node.children
+    return True

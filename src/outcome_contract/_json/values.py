@@ -11,9 +11,8 @@ from msgspec import UNSET, Struct, structs
 from outcome_contract._json.pointers import child
 from outcome_contract._json.reading import TOO_DEEP, Overflow, Unreadable
 from outcome_contract._json.writing import encode, to_plain
-from outcome_contract.findings import Finding
 from outcome_contract.models import ActionOutcome, JournalEntry, JournalFile, JournalHeader
-from outcome_contract_generated import codes
+from outcome_contract_generated import messages, phrases
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 
 _pack = msgspec.msgpack.Encoder().encode
@@ -22,7 +21,7 @@ _NOT_FINITE = re.compile(rb"\xcb[\x7f\xff]")
 
 
 def dumps(model: Struct) -> str:
-    """A model's compact wire JSON; for a `JournalFile`, its JSON Lines. It checks nothing.
+    """A model's compact JSON; for a `JournalFile`, its JSON Lines. It checks nothing.
 
     Required nulls are kept and absent keys stay absent.
     """
@@ -32,7 +31,7 @@ def dumps(model: Struct) -> str:
 
 
 def to_json_value(model: Any) -> Any:
-    """A model as plain dicts with the wire's keys."""
+    """A model as plain dicts, with the keys that its JSON has."""
     return to_plain(_with_extra_keys(model))
 
 
@@ -127,9 +126,9 @@ def _checked_copy(value: Any, pointer: str) -> Any:
     if isinstance(value, float) and math.isfinite(value):
         return float(value)
     if isinstance(value, dict):
-        found = "a key that is not a string"
+        found = phrases.key_not_string()
+    elif isinstance(value, float):
+        found = json.dumps(value)
     else:
-        found = (
-            json.dumps(value) if isinstance(value, float) else f"a Python {type(value).__name__}"
-        )
-    raise Unreadable(Finding(codes.JSON_NOT_JSON, pointer, f"found {found}; expected plain JSON"))
+        found = phrases.python_type(type(value).__name__)
+    raise Unreadable(messages.json_not_json(pointer, found))

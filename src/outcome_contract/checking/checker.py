@@ -2,14 +2,15 @@
 
 import os
 from codecs import BOM_UTF8
+from collections.abc import Callable
 from io import BytesIO
-from typing import Any, Generic, Literal, TypeVar, Unpack, overload
+from typing import Any, Generic, Literal, TypeVar, Unpack, final, overload
 
 from outcome_contract._json import EMPTY, Unreadable, as_bytes, is_wide
 from outcome_contract._json.lines import blocks, is_blank
 from outcome_contract._json.values import is_plain, journal_text_of, text_of
 from outcome_contract.checking.detection import detect, detect_quickly
-from outcome_contract.checking.documents import UNDECIDED, Check, Checked
+from outcome_contract.checking.documents import Checked, judging
 from outcome_contract.checking.invalid import InvalidDocument
 from outcome_contract.checking.options import Options, Settings, options_from
 from outcome_contract.checking.parsing import for_parsing, read_journal, with_extra_keys
@@ -36,13 +37,12 @@ from outcome_contract.models import (
 Parsed_co = TypeVar("Parsed_co", bound=Document, covariant=True)
 
 
+@final
 class Checker(Generic[Parsed_co]):
     """Checks documents of one contract, or of any, with settings that are prepared once.
 
     Threads can share one. An unknown contract or rule code raises `ValueError`.
     """
-
-    __slots__ = ("_check", "_checks", "_options")
 
     @overload
     def __init__(
@@ -73,12 +73,22 @@ class Checker(Generic[Parsed_co]):
         self: "Checker[Document]", contract: Contract | None = None, **settings: Unpack[Settings]
     ) -> None: ...
     def __init__(self, contract: Contract | None = None, **settings: Unpack[Settings]) -> None:
-        self._options = options = options_from(contract, settings)
-        self._checks = checks = options.checks
-        #: The check of every text, if the settings alone say which it is.
-        self._check = (
-            checks.document if contract in checks.doctypes and not options.selects else None
-        )
+        self._prepare(options_from(contract, settings))
+
+    def _prepare(self, options: Options) -> None:
+        self._options, self._checks = options, options.checks
+        #: The types of which a whole text or value can be one document.
+        self._doctypes = {} if options.selects else self._checks.doctypes
+        self._judges: dict[tuple[str, type], Callable[[Any], Validation]] = {}
+        if options.contract in self._doctypes:
+            # There is nothing to detect, so callers go straight to what the method would call.
+            vars(self)["validate_json"] = self._judging(options.contract, bytes)
+
+    def __getstate__(self) -> Options:
+        return self._options
+
+    def __setstate__(self, options: Options) -> None:
+        self._prepare(options)
 
     def validate_json(self, data: bytes | str) -> Validation:
         """Check the JSON text of exactly one document, or of one whole journal.
@@ -88,13 +98,17 @@ class Checker(Generic[Parsed_co]):
         if type(data) is not bytes:
             data = as_bytes(data)
         body = data.removeprefix(BOM_UTF8)
-        if not (check := self._check or self._check_for(body)):
-            return self._validate_parts(data)
-        findings, doctype, _ = check(body)
-        if not findings:
-            return Validation(ok=True, documents=1, invalid=0, problems=[], omitted=0)
-        del _  # a large model is freed before its text is read again to place the findings
-        return _validation((findings, doctype, None), Passage(body), self._options)
+        if (name := self._options.contract or detect_quickly(body)) in self._doctypes:
+            return (self._judges.get((name, bytes)) or self._judging(name, bytes))(data)
+        if self._is_journal(data):
+            verdict = Verdict(self._options)
+            check_journal(blocks(BytesIO(data)), verdict)
+        elif self._options.selects and not is_blank(body):
+            verdict = Verdict(self._options)
+            check_passage(Passage(body), verdict)
+        else:
+            return _validation(self._checks.decide(body), Passage(body), self._options)
+        return verdict.validation()
 
     def validate(self, value: object) -> Validation:
         """Check a plain value or a model, with the verdict that its JSON text would get.
@@ -102,24 +116,17 @@ class Checker(Generic[Parsed_co]):
         What JSON cannot hold, such as NaN, a set or a date, is the problem `json.not-json`. With
         the contract "journal", the value is a list of the header and the entries.
         """
-        checked = None
-        if type(value) is dict and not (self._options.at or self._options.each):
-            name = self._checks.contract or detect(value)
+        if type(value) is dict:
+            name = self._options.contract or detect(value)
             # Its model gives a type to every other part of an operation outcome.
             untyped = value.get("evidence") if name == "operation-outcome" else value
-            if name in self._checks.doctypes and is_plain(value, untyped):
-                checked = self._checks.of_value(name)(value)
-                if not checked[0] and checked is not UNDECIDED:
-                    return Validation(ok=True, documents=1, invalid=0, problems=[], omitted=0)
+            # Evidence schemas must see what the text would hold: a list for a tuple, say.
+            if name in self._doctypes and not self._options.evidence and is_plain(value, untyped):
+                return (self._judges.get((name, dict)) or self._judging(name, dict))(value)
         try:
-            data = self._text_of(value)
+            return self._unplaced(self.validate_json(self._text_of(value)))
         except Unreadable as error:
             return error.validation()
-        if checked is None:
-            return self._unplaced(self.validate_json(data))
-        if checked is UNDECIDED:
-            checked = self._checks.decide(data)
-        return self._unplaced(_validation(checked, Passage(data), self._options))
 
     def validate_text(self, text: bytes | str) -> Validation:
         """Check text as if it were a file's: one document, JSON Lines, or a journal."""
@@ -159,46 +166,45 @@ class Checker(Generic[Parsed_co]):
             self._unplaced(error.validation)
             raise
 
-    def _check_for(self, body: bytes) -> Check | None:
-        """The check of a text that is one document: not a journal, nor a holder of documents."""
-        if self._options.selects or self._options.contract:
-            return None
-        if (name := detect_quickly(body)) in self._checks.doctypes:
-            return self._checks.of_text(name)
-        return None if self._is_journal(body) else self._checks.decide
+    def _judging(
+        self, name: str, takes: type[bytes | dict[str, Any]]
+    ) -> Callable[[Any], Validation]:
+        judge = self._judge_text if takes is bytes else self._judge_value
+        self._judges[name, takes] = made = judging(self._doctypes[name], takes, judge)
+        return made
+
+    def _judge_text(self, data: bytes, checked: Checked | None) -> Validation:
+        body = data.removeprefix(BOM_UTF8)
+        if checked is None:  # if it was for a byte order mark, the rest has yet to be tried
+            checked = (self._checks.decide if body == data else self._checks.document)(body)
+        return _validation(checked, Passage(body), self._options)
+
+    def _judge_value(self, value: dict[str, Any], checked: Checked | None) -> Validation:
+        try:
+            return self._unplaced(self._judge_text(text_of(value), checked))
+        except Unreadable as error:
+            return error.validation()
 
     def _is_journal(self, data: bytes) -> bool:
-        return is_journal(data, self._options) and not is_wide(data)
-
-    def _validate_parts(self, data: bytes) -> Validation:
-        """The verdict on a journal, or on what `at` and `each` select."""
-        verdict, body = Verdict(self._options), data.removeprefix(BOM_UTF8)
-        if is_blank(body):
-            verdict.add([EMPTY], Passage(b""))
-        elif self._options.selects or is_wide(data):
-            check_passage(Passage(body), verdict)
-        else:
-            check_journal(blocks(BytesIO(data)), verdict)
-        return verdict.validation()
+        readable = not (is_wide(data) or is_blank(data.removeprefix(BOM_UTF8)))
+        return readable and is_journal(data, self._options)
 
     def _parse(self, data: bytes) -> Any:
-        options, passage = self._options, Passage(data.removeprefix(BOM_UTF8))
-        if options.each:
-            raise ValueError("parse gives one model; leave out each, and parse the items in turn")
-        check = self._check or self._check_for(passage.data)
-        if options.at:
-            try:
-                (passage,) = select(passage, options.at, each=False)
-            except Unreadable as error:
-                checked: Checked = [error.finding], None, None
-                refusal = _validation(checked, passage, for_parsing(options))
-                raise InvalidDocument(refusal) from None
-        elif not (check or is_blank(passage.data) or is_wide(data)):
+        options, body = self._options, data.removeprefix(BOM_UTF8)
+        if options.selects:
+            passage = _selected(body, options)
+            checked = self._checks.document(body := passage.data)
+        elif (name := options.contract or detect_quickly(body)) in self._doctypes:
+            checked = self._checks.of_text(name)(body)
+        elif self._is_journal(data):
             return read_journal(data, for_parsing(options))
-        findings, _, model = checked = (check or self._checks.document)(passage.data)
-        if findings and not (verdict := _validation(checked, passage, for_parsing(options))).ok:
-            raise InvalidDocument(verdict)
-        return with_extra_keys(model, passage.data)
+        else:
+            checked = self._checks.decide(body)
+        if checked[0]:
+            where = passage if options.selects else Passage(body)
+            if not (validation := _validation(checked, where, for_parsing(options))).ok:
+                raise InvalidDocument(validation)
+        return with_extra_keys(checked[2], body)
 
     def _text_of(self, value: object) -> bytes:
         return journal_text_of(value) if self._options.contract == "journal" else text_of(value)
@@ -220,3 +226,14 @@ def _validation(checked: Checked, passage: Passage, options: Options) -> Validat
     else:
         verdict.add_document(findings, passage, doctype)
     return verdict.validation()
+
+
+def _selected(body: bytes, options: Options) -> Passage:
+    """The one document at `options.at`. Raises `InvalidDocument` if there is none."""
+    if options.each:
+        raise ValueError("parse gives one model; leave out each, and parse the items in turn")
+    try:
+        return next(select(Passage(body), options.at, each=False))
+    except Unreadable as error:
+        checked: Checked = [error.finding], None, None
+        raise InvalidDocument(_validation(checked, Passage(body), for_parsing(options))) from None

@@ -5,17 +5,10 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from outcome_contract.checking.rules.action import action_limit, check_action
-from outcome_contract.checking.rules.journal import check_entry, header_limit
-from outcome_contract.checking.rules.operation import check_operation
-from outcome_contract.checking.rules.segment import (
-    analysis_limit,
-    check_analysis,
-    check_tree,
-    tree_limit,
-)
+from outcome_contract.checking.rules import rules_of
 from outcome_contract.findings import Finding
 from outcome_contract_generated import models, strings
+from outcome_contract_generated.contracts import CONTRACTS, TITLES
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 from outcome_contract_generated.words import ENTRY_TYPES
 
@@ -48,9 +41,6 @@ class DocumentType(Generic[Model]):
         self.decode = msgspec.json.Decoder(self.model).decode
         return self.decode(data)
 
-    def decoder(self) -> Callable[[bytes], Model]:
-        return msgspec.json.Decoder(self.model).decode
-
     def accept(self, data: bytes) -> Model | None:
         """The model, if the bytes surely have this shape. Its rules are still to be run."""
         if len(data) > MAX_DOCUMENT_BYTES:
@@ -79,35 +69,16 @@ class DocumentType(Generic[Model]):
 
 DocumentTypes = Mapping[str, DocumentType[Any]]
 
+
+def _named(name: str) -> DocumentType[Any]:
+    model, check_strings = getattr(models, TITLES[name]), getattr(strings, name.replace("-", "_"))
+    return DocumentType(name, model, check_strings, *rules_of(name))
+
+
 #: The contracts whose document is one JSON value.
-DOCUMENT_TYPES: DocumentTypes = {
-    doctype.name: doctype
-    for doctype in list[DocumentType[Any]](
-        [
-            DocumentType(
-                "action-outcome",
-                models.ActionOutcome,
-                strings.action_outcome,
-                check_action,
-                action_limit,
-            ),
-            DocumentType(
-                "operation-outcome",
-                models.OperationOutcome,
-                strings.operation_outcome,
-                check_operation,
-            ),
-            DocumentType(
-                "analysis", models.Analysis, strings.analysis, check_analysis, analysis_limit
-            ),
-            DocumentType("segment", models.Segment, strings.segment, check_tree, tree_limit),
-        ]
-    )
-}
-HEADER = DocumentType(
-    "journal-header", models.JournalHeader, strings.journal_header, limit=header_limit
-)
-ENTRY = DocumentType("journal-entry", models.JournalEntry, strings.journal_entry, check_entry)
+DOCUMENT_TYPES: DocumentTypes = {name: _named(name) for name in CONTRACTS if name in TITLES}
+HEADER = _named("journal-header")
+ENTRY = _named("journal-entry")
 #: For the quick path, which must not take a header or an outcome for a plain entry.
 KNOWN_ENTRY = DocumentType(
     ENTRY.name, ENTRY.model, lambda entry: entry.type in ENTRY_TYPES and ENTRY.strings(entry)

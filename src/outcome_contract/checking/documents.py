@@ -10,16 +10,17 @@ from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
 
-from outcome_contract._json import Unreadable, read
+from outcome_contract._json import Unreadable, as_bytes, read
 from outcome_contract.checking.detection import (
     detect,
     detect_quickly,
     near_miss,
     presuming,
-    unknown,
+    wrapper,
 )
 from outcome_contract.checking.document_types import DocumentType, DocumentTypes
 from outcome_contract.findings import Finding
+from outcome_contract.models import Validation
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 
 
@@ -33,38 +34,84 @@ class Checked(NamedTuple):
 
 Check: TypeAlias = Callable[[bytes], Checked]
 
-#: What the quick path gives for a value that it does not accept, whose text is then to be decided.
-UNDECIDED: Checked = ([], None, None)
-_REFUSALS = (msgspec.DecodeError, UnicodeError, RecursionError)
+#: Gives the verdict on a text or a value: from its findings, or, for None, by the deciding path.
+Judge: TypeAlias = Callable[[Any, Checked | None], Validation]
+
+_UNKNOWN_KEY = "Object contains unknown field"  # as msgspec words it
 
 
-def two_paths(
-    doctype: DocumentType[Any], otherwise: Callable[[Any], Checked], *, values: bool = False
-) -> Callable[[Any], Checked]:
-    """A check that runs the rules on what the quick path accepts, and passes on all else.
+def two_paths(doctype: DocumentType[Any], otherwise: Check) -> Check:
+    """A check that runs the rules on what the quick path accepts, and passes on all else."""
+    return _fork(doctype, bytes, otherwise, None)
 
-    It takes bytes or, with `values`, a dict that the caller has found to be JSON.
+
+def judging(
+    doctype: DocumentType[Any], takes: type[bytes | dict[str, Any]], judge: Judge
+) -> Callable[[Any], Validation]:
+    """The same, for a verdict alone. `judge` gets all but a document that is clean at first sight.
+
+    It takes JSON text, or a dict that the caller has found to be JSON.
     """
-    build: Callable[[Any], Any] = (
-        partial(msgspec.convert, type=doctype.model) if values else doctype.decoder()
-    )
-    strings, rules = doctype.strings, doctype.rules
-    # The decoder does not look at the encoding of the keys and values that it skips.
-    skips_bytes = not (values or doctype.closed)
+    return _fork(doctype, takes, lambda given: judge(given, None), judge)
 
-    def check(given: Any) -> Checked:
+
+def _fork(
+    doctype: DocumentType[Any], takes: type, otherwise: Callable[[Any], Any], judge: Judge | None
+) -> Callable[[Any], Any]:
+    # All in one function, since each further call would add a tenth to a small document's time.
+    strings, rules = doctype.strings, doctype.rules
+    # A decoder does not look at the encoding of the unknown keys that it skips, or of their values.
+    skips = takes is bytes and not doctype.closed
+    tries_closed = skips and judge is not None
+    build: Callable[[Any], Any]
+    if takes is dict:
+        build = partial(msgspec.convert, type=doctype.model)
+    elif tries_closed:
+        # So until a document has such a key, refusing them saves a second pass over its bytes.
+        build, skips = _decoder(_closed(doctype.model)), False
+    else:
+        build = _decoder(doctype.model)
+
+    def check(given: Any) -> Any:
+        nonlocal build, skips
+        if type(given) is not takes:
+            given = as_bytes(given)
         try:
             if (
                 len(given) > MAX_DOCUMENT_BYTES
                 or not strings(model := build(given))
-                or (skips_bytes and not (given.isascii() or given.decode()))
+                or (skips and not (given.isascii() or given.decode()))
             ):
                 model = None
-        except _REFUSALS:
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as refusal:
             model = None
-        return otherwise(given) if model is None else (rules(model), doctype, model)
+            if tries_closed and not skips and str(refusal).startswith(_UNKNOWN_KEY):
+                skips = True  # first, so that no other thread skips bytes without looking at them
+                build = _decoder(doctype.model)
+                return check(given)
+        if model is None:
+            return otherwise(given)
+        findings = rules(model)
+        if not judge:
+            return findings, doctype, model
+        if not findings:
+            return Validation(ok=True, documents=1, invalid=0, problems=[], omitted=0)
+        del model  # which frees a large one before its text is read again to place the findings
+        return judge(given, (findings, doctype, None))
 
     return check
+
+
+@cache
+def _decoder(model: type) -> Callable[[bytes], Any]:
+    return msgspec.json.Decoder(model).decode
+
+
+def _closed(model: type) -> Any:
+    """The model's twin that refuses unknown keys, at every depth."""
+    from outcome_contract_generated import closed_models
+
+    return getattr(closed_models, model.__name__)
 
 
 def deciding(choose: Callable[[Any], DocumentType[Any] | Finding]) -> Check:
@@ -91,9 +138,8 @@ class Checks:
         self.contract = contract
         self.doctypes = doctypes
         self.decide = deciding(self._choose)
-        #: The check of a text, and the quick path for a dict, by the name of their contract.
+        #: The check of a text, by the name of its contract.
         self.of_text = cache(lambda name: two_paths(doctypes[name], self.decide))
-        self.of_value = cache(lambda name: two_paths(doctypes[name], _undecided, values=True))
         self._presuming = cache(self._presume)
         #: The check of any one document's text.
         self.document: Check = self.of_text(contract) if contract in doctypes else self._detecting
@@ -112,11 +158,7 @@ class Checks:
 
     def _choose(self, value: Any) -> DocumentType[Any] | Finding:
         name = self.contract or detect(value) or ""
-        return _wrapper(value) or self.doctypes.get(name) or near_miss(value)
-
-
-def _undecided(value: Any) -> Checked:
-    return UNDECIDED
+        return wrapper(value) or self.doctypes.get(name) or near_miss(value)
 
 
 def check_document(data: bytes, contract: str | None, doctypes: DocumentTypes) -> Checked:
@@ -126,10 +168,3 @@ def check_document(data: bytes, contract: str | None, doctypes: DocumentTypes) -
 
 
 _KEPT: dict[Any, Checks] = {}
-
-
-def _wrapper(value: Any) -> Finding | None:
-    """Zi's event has the same `type` as the outcome inside it, so detection takes it for one."""
-    if detect(value) == "operation-outcome" and value.keys() == {"type", "outcome"}:
-        return unknown("this is a Zi event; to check the outcome inside it, use --at /outcome")
-    return None

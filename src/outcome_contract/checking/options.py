@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any, TypedDict, get_args
+from typing import Any, TypedDict
 
 from msgspec import Struct
 
@@ -12,9 +12,8 @@ from outcome_contract._text import either, show
 from outcome_contract.checking.document_types import DOCUMENT_TYPES, DocumentTypes
 from outcome_contract.checking.documents import Checks
 from outcome_contract.errors import Refused
-from outcome_contract.models import Contract
+from outcome_contract_generated.contracts import CONTRACTS as CONTRACTS
 
-CONTRACTS: tuple[Contract, ...] = get_args(Contract)
 MAX_PROBLEMS = 1000
 
 

@@ -12,7 +12,6 @@ from outcome_contract._json.lines import blocks, split
 from outcome_contract.checking.document_types import DOCUMENT_TYPES, ENTRY, HEADER
 from outcome_contract.checking.invalid import InvalidDocument
 from outcome_contract.checking.options import Options
-from outcome_contract.checking.reporting.verdict import _UNCHECKED as UNCHECKED
 from outcome_contract.checking.reporting.verdict import Verdict
 from outcome_contract.checking.sources.streams import check_journal
 from outcome_contract.models import ActionOutcome, JournalEntry, JournalFile, JournalHeader
@@ -26,11 +25,8 @@ def for_parsing(options: Options) -> Options:
     """The options, ignoring nothing that would leave a model missing or with stand-ins."""
     if not options.ignore:
         return options
-    from outcome_contract import catalogue
-
-    harmless = {code for code in options.ignore if catalogue.rule(code).checked_by == "code"}
-    harmless -= {*UNCHECKED, codes.JOURNAL_HEADER}
-    return structs.replace(options, ignore=frozenset(harmless | options.ignore & codes.WARNINGS))
+    unsound = codes.SHAPE | codes.STOPS | {codes.JOURNAL_HEADER}
+    return structs.replace(options, ignore=options.ignore - (unsound - codes.WARNINGS))
 
 
 def read_journal(data: bytes, options: Options) -> JournalFile:
