@@ -49,11 +49,12 @@ class Verdict:
         #: Where the warnings are in `problems`.
         self._warnings: list[int] = []
         #: How many more errors can be listed, and how many more warnings.
-        self._error_room = self._warning_room = max(0, options.max_problems)
+        self._error_room = max(0, options.max_problems)
+        self._warning_room = self._error_room if options.list_warnings else 0
 
     def remaining(self) -> Options:
         """The options for a later part of the input, which need not place what has no room."""
-        return structs.replace(self.options, max_problems=self._error_room)
+        return structs.replace(self.options, max_problems=self._error_room, list_warnings=self._warning_room > 0)
 
     def add_document(
         self, findings: list[Finding], passage: Passage, doctype: DocumentType[Any] | None = None

@@ -1,1 +1,0 @@
-"""Generated from schemas/ by `nox -s generate`. Do not edit."""
