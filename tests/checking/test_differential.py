@@ -2,20 +2,22 @@
 
 import json
 import random
+from pathlib import Path
 
 import jsonschema
 import pytest
 
-from codegen.source import rewrite
+from codegen.source import Source, pairs_as_tuples, rewrite
 from outcome_contract import catalogue, validate, validate_json
-from outcome_contract._json import Unreadable, load
+from outcome_contract._json import Unreadable, load, read, reading
 from outcome_contract._json.pointers import child, lineage
-from outcome_contract.checking import shape
 from outcome_contract.checking.document_types import DOCUMENT_TYPES
+from outcome_contract.checking.shape import decider, shape_checker
 from tests.support import documents
 from tests.support.documents import text_of
 from tests.support.mutations import mutate
 
+ROOT = Path(__file__).parents[2]
 MAKERS = documents.MAKERS | {
     "segment": lambda rng: documents.segment(rng, 4),
     "analysis": lambda rng: documents.analysis(rng, 2),
@@ -55,9 +57,10 @@ def faulted(validator, value):
 @each_contract
 def test_both_paths_agree_with_jsonschema(contract):
     doctype, validator, accepted, rejected = DOCUMENT_TYPES[contract], reference(contract), 0, 0
+    shape_only = decider(contract, rules=lambda model: [], limit=lambda value: None)
     for document, _ in mutants(contract, 1000):
         text, expected = text_of(document), faulted(validator, document)
-        found = shape.shape_findings(shape.generated_validator(contract), load(text))
+        found = shape_only(load(text))[1]
         assert sorted(finding.pointer for finding in found) == sorted(expected), text
         if model := doctype.accept(text):
             assert not expected, text
@@ -129,3 +132,36 @@ def test_a_value_gets_the_verdict_of_its_text(contract):
         for named in (contract, None):
             expected = summary(validate_json(json.dumps(document), named))
             assert summary(validate(document, named)) == expected, document
+
+
+@each_contract
+def test_the_generated_validator_says_what_fastjsonschema_does(contract):
+    ours = decider(contract, rules=lambda model: [], limit=lambda value: None)
+    theirs = shape_checker(rewrite(Source(ROOT).flat(contract), pairs_as_tuples))
+    for document, _ in mutants(contract, 500):
+        value = load(text_of(document))
+        problems = [finding.problem() for finding in ours(value)[1]]
+        assert sorted(map(repr, problems)) == sorted(map(repr, theirs(value))), document
+
+
+def test_the_two_parsers_read_alike():
+    def outcome(parser, text):
+        try:
+            return repr(parser(text))
+        except Unreadable as error:
+            return error.finding.code, error.finding.message, error.finding.offset
+
+    pieces = [
+        *(rb'{ } [ ] , : " \ - + . e E 0 1 -0 1.0 1e999 -1e-999 NaN true null "a" "a":'.split()),
+        *(rb'\u \ud83d \uDE00 \u0000 \uffff \/ \x 18446744073709551616 9007199254740993.0'.split()),
+        *(b" ", b"\n", b"\r", b"\t", b"\f", b"\0", b"\x7f", b"\xff", b"\xed\xa0\x80"),
+        *("é".encode(), "\ufeff".encode(), b"9" * 308, b"9" * 309, b"9" * 5000),
+    ]
+    rng, readable = random.Random("parsers"), 0
+    for _ in range(20_000):
+        frame = rng.choice([b"%b", b'"%b"', b"[%b]", b'{"a": %b}', b'{"%b": 1, "a": 2}'])
+        text = frame % b"".join(rng.choices(pieces, k=rng.randrange(4)))
+        expected = outcome(reading._read_slowly, text)
+        assert outcome(read, text) == expected, text
+        readable += isinstance(expected, str)
+    assert 4000 < readable < 16_000

@@ -6,32 +6,40 @@ import re
 from codecs import BOM_UTF8
 from typing import Any, NoReturn
 
+import msgspec
+
 from outcome_contract._json.syntax import explain_syntax
 from outcome_contract.findings import Finding
 from outcome_contract.models import Validation
-from outcome_contract_generated import codes
-from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES, MIN_JSON_DEPTH
+from outcome_contract_generated import codes, messages
+from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 
 WHITESPACE = " \t\r\n"
 # A UTF-16 or UTF-32 byte order mark, or the NULs that pad an ASCII character in them.
 _WIDE = re.compile(rb"\xff\xfe|\xfe\xff|\0{1,3}[^\0]|[^\0]\0")
 _DOUBLE_DIGITS = 308
 
-TOO_DEEP = Finding(
-    codes.JSON_TOO_DEEP, "", f"the JSON is nested far past the {MIN_JSON_DEPTH} levels allowed"
-)
-TOO_LARGE = Finding(
-    codes.JSON_TOO_LARGE, "", f"the document is over the limit of {MAX_DOCUMENT_BYTES >> 20} MiB"
-)
-EMPTY = Finding(codes.JSON_EMPTY, "", "found nothing; expected a JSON document")
+#: Every 16th byte of an integer too long for a double is a digit, so a sample can rule one out.
+_STRIDE = 16
+_SAMPLED_DIGITS = b"0" * (_DOUBLE_DIGITS // _STRIDE)
+_DIGITS_TO_ZEROS = bytes.maketrans(b"123456789", b"000000000")
+_SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
+
+TOO_DEEP = messages.json_too_deep_text("")
+TOO_LARGE = messages.json_too_large("")
+EMPTY = messages.json_empty("")
 
 
 class Unreadable(ValueError):
-    """The input is not a JSON value under the profile."""
+    """The input is not a JSON value under the profile. Its one argument is the finding."""
 
-    def __init__(self, finding: Finding) -> None:
-        super().__init__(finding.message)
-        self.finding = finding
+    @property
+    def finding(self) -> Finding:
+        finding: Finding = self.args[0]
+        return finding
+
+    def __str__(self) -> str:
+        return self.finding.message
 
     def validation(self) -> Validation:
         problems = [self.finding.problem()]
@@ -48,12 +56,61 @@ def load(data: bytes, limit: int = MAX_DOCUMENT_BYTES) -> Any:
 
 
 def read(data: bytes, limit: int = MAX_DOCUMENT_BYTES) -> Any:
-    """The one value in `data`, with whole numbers as `int`. Raises `Unreadable`."""
-    if len(data) - data.endswith(b"\n") - data.endswith(b"\r\n") > limit:
+    """The one value in `data`, with whole numbers as `int`. Raises `Unreadable`.
+
+    msgspec is the quicker parser. Python's own takes the texts on which msgspec is not to be
+    followed, and says what is wrong with one that is not JSON.
+    """
+    if len(data) > limit and len(data) - data.endswith(b"\n") - data.endswith(b"\r\n") > limit:
         raise Unreadable(TOO_LARGE)
+    if data[::_STRIDE].translate(_DIGITS_TO_ZEROS).find(_SAMPLED_DIGITS) < 0:
+        try:
+            return _decode_quickly(data)
+        except msgspec.DecodeError:
+            if _only_syntax_can_be_wrong(data):
+                raise Unreadable(_BadSyntax(codes.JSON_SYNTAX, "", data=data)) from None
+        except (UnicodeError, RecursionError):
+            pass
+    return _read_slowly(data)
+
+
+def _only_syntax_can_be_wrong(data: bytes) -> bool:
+    """Whether the text is UTF-8, not blank, and free of the lone surrogates that msgspec refuses."""
+    if data.isspace() or not data or is_wide(data) or _SURROGATE.search(data):
+        return False
+    try:
+        return data.isascii() or bool(data.decode())
+    except UnicodeDecodeError:
+        return False
+
+
+class _BadSyntax(Finding):
+    """A syntax error whose cause and place are looked for only if it is shown."""
+
+    data: bytes = b""
+    explained: Finding | None = None
+
+    @property
+    def message(self) -> str:
+        return self._explained().message
+
+    @property
+    def offset(self) -> int:  # type: ignore[override]
+        return self._explained().offset
+
+    def _explained(self) -> Finding:
+        if self.explained is None:
+            try:
+                _read_slowly(self.data)
+            except Unreadable as error:
+                self.explained = error.finding
+        assert self.explained, "Python's parser accepts what msgspec refuses"
+        return self.explained
+
+
+def _read_slowly(data: bytes) -> Any:
     if is_wide(data):
-        message = "found UTF-16 or UTF-32 text; save it as UTF-8"
-        raise Unreadable(Finding(codes.JSON_ENCODING, "", message))
+        raise Unreadable(messages.json_encoding_wide(""))
     try:
         text = data.decode()
         return _DECODER.decode(text)
@@ -71,12 +128,10 @@ def is_wide(data: bytes) -> bool:
 
 
 def _not_utf8(error: UnicodeDecodeError) -> Finding:
-    if error.reason == "unexpected end of data":
-        message = "the text is cut short in the middle of a character; expected whole UTF-8"
-    else:
-        message = f"found the byte 0x{error.object[error.start]:02X}; save the text as UTF-8"
     offset = len(error.object[: error.start].decode())
-    return Finding(codes.JSON_ENCODING, "", message, offset=offset)
+    if error.reason == "unexpected end of data":
+        return messages.json_encoding_cut_short("").at(offset)
+    return messages.json_encoding_byte("", f"{error.object[error.start]:02X}").at(offset)
 
 
 def _float(text: str) -> float:
@@ -95,3 +150,4 @@ def _constant(name: str) -> NoReturn:
 
 
 _DECODER = json.JSONDecoder(parse_float=_float, parse_int=_int, parse_constant=_constant)
+_decode_quickly = msgspec.json.Decoder(float_hook=_float).decode

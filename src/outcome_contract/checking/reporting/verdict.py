@@ -14,20 +14,6 @@ from outcome_contract.findings import Finding
 from outcome_contract.models import Problem, Validation
 from outcome_contract_generated import codes
 
-#: A document with one of these was not checked, so ignoring the code skips it, and is no pass.
-_UNCHECKED = {
-    codes.ACTION_TOO_MANY_STEPS,
-    codes.ACTION_VERSION,
-    codes.CONTRACT_UNKNOWN,
-    codes.JOURNAL_VERSION,
-    codes.JSON_ENCODING,
-    codes.JSON_SYNTAX,
-    codes.JSON_TOO_DEEP,
-    codes.JSON_TOO_LARGE,
-    codes.SEGMENT_TOO_DEEP,
-    codes.SEGMENT_TOO_MANY,
-}
-
 
 class Verdict:
     """The verdict so far on one source, or on several.
@@ -60,7 +46,8 @@ class Verdict:
         self, findings: list[Finding], passage: Passage, doctype: DocumentType[Any] | None = None
     ) -> None:
         """Count one document, and record its findings."""
-        if findings and (first := findings[0].code) in self.options.ignore and first in _UNCHECKED:
+        # A document that was not checked is skipped if the reason is ignored, and is no pass.
+        if findings and (first := findings[0].code) in self.options.ignore and first in codes.STOPS:
             self.skipped += 1
         else:
             self.documents += 1
