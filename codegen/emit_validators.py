@@ -7,7 +7,8 @@ the keyword that a value breaks; `checking.shape` gives that a code and words.
 import re
 
 from codegen.classes import classes
-from codegen.source import DOCUMENTS, NOTICE, PYTHON, Schema, Source, Unsupported, types_of, without
+from codegen.errors import Unsupported
+from codegen.source import NOTICE, PYTHON, Schema, Source, types_of, without
 
 _HEAD = f'''"""{NOTICE}
 
@@ -49,7 +50,9 @@ _BOUNDS = {
 
 def emit(source: Source) -> dict[str, str]:
     writer = _Writer(classes(source), source.schemas["common"]["definitions"]["NotBlank"])
-    entries = [f"{name!r}: {writer.function(source.schemas[name]['title'])}," for name in DOCUMENTS]
+    entries = [
+        f"{name!r}: {writer.function(source.schemas[name]['title'])}," for name in source.documents
+    ]
     table = "VALIDATORS: dict[str, Callable[[Any, str, list[Fault]], Any]] = {"
     parts = [
         [_HEAD, *(f"{name} = {value}" for value, name in writer.constants.items())],

@@ -153,7 +153,7 @@ def test_the_two_parsers_read_alike():
 
     pieces = [
         *(rb'{ } [ ] , : " \ - + . e E 0 1 -0 1.0 1e999 -1e-999 NaN true null "a" "a":'.split()),
-        *(rb'\u \ud83d \uDE00 \u0000 \uffff \/ \x 18446744073709551616 9007199254740993.0'.split()),
+        *(rb"\u \ud83d \uDE00 \u0000 \uffff \/ \x 18446744073709551616 9007199254740993.0".split()),
         *(b" ", b"\n", b"\r", b"\t", b"\f", b"\0", b"\x7f", b"\xff", b"\xed\xa0\x80"),
         *("é".encode(), "\ufeff".encode(), b"9" * 308, b"9" * 309, b"9" * 5000),
     ]

@@ -75,7 +75,7 @@ def read(data: bytes, limit: int = MAX_DOCUMENT_BYTES) -> Any:
 
 
 def _only_syntax_can_be_wrong(data: bytes) -> bool:
-    """Whether the text is UTF-8, not blank, and free of the lone surrogates that msgspec refuses."""
+    """Whether the text is UTF-8, not blank, and has no surrogate for msgspec to refuse."""
     if data.isspace() or not data or is_wide(data) or _SURROGATE.search(data):
         return False
     try:

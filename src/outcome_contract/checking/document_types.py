@@ -18,7 +18,7 @@ Model = TypeVar("Model", bound=msgspec.Struct)
 class DocumentType(Generic[Model]):
     """A shape with its rules. `limit` names a fault past which nothing else is checked."""
 
-    __slots__ = ("closed", "decode", "limit", "model", "name", "rules", "strings")
+    __slots__ = ("closed", "decide", "decode", "limit", "model", "name", "rules", "strings")
 
     def __init__(
         self,
@@ -35,6 +35,8 @@ class DocumentType(Generic[Model]):
         self.strings = strings
         self.rules = rules
         self.limit = limit
+        #: Gives the model, with stand-ins where the shape is faulty, and every finding.
+        self.decide: Callable[[Any], tuple[Model | None, list[Finding]]] = self._decide_first
 
     def _decode_first(self, data: bytes) -> Model:
         """Most runs need one type, so a decoder is built only when it is first used."""
@@ -54,17 +56,12 @@ class DocumentType(Generic[Model]):
             pass
         return None
 
-    def decide(self, value: Any) -> tuple[Model | None, list[Finding]]:
-        """Every finding, and the model, which has stand-ins where the shape is faulty."""
-        from outcome_contract.checking import shape, standins
+    def _decide_first(self, value: Any) -> tuple[Model | None, list[Finding]]:
+        """Valid input never needs the deciding path, so it is loaded only when it is first used."""
+        from outcome_contract.checking.shape import decider
 
-        if isinstance(value, dict) and (finding := self.limit(value)):
-            return None, [finding]
-        faults = shape.shape_findings(shape.generated_validator(self.name), value)
-        model = standins.build(self.model, value)
-        return model, faults + standins.unaffected(
-            self.rules(model), {fault.pointer for fault in faults}
-        )
+        self.decide = decider(self.name, self.rules, self.limit)
+        return self.decide(value)
 
 
 DocumentTypes = Mapping[str, DocumentType[Any]]

@@ -40,7 +40,9 @@ class Verdict:
 
     def remaining(self) -> Options:
         """The options for a later part of the input, which need not place what has no room."""
-        return structs.replace(self.options, max_problems=self._error_room, list_warnings=self._warning_room > 0)
+        return structs.replace(
+            self.options, max_problems=self._error_room, list_warnings=self._warning_room > 0
+        )
 
     def add_document(
         self, findings: list[Finding], passage: Passage, doctype: DocumentType[Any] | None = None
