@@ -52,7 +52,7 @@ def load_schemas(schemas: Mapping[str, SchemaSource], zi: bool) -> Evidence:
 
 
 def with_evidence_rule(evidence: Evidence) -> DocumentType[OperationOutcome]:
-    """The form of an operation outcome, with a rule that its evidence fits its schema."""
+    """The document type of an operation outcome, with a rule that its evidence fits its schema."""
     plain = DOCUMENT_TYPES["operation-outcome"]
     schemas = {tuple(key.split("/")): _parts(data) for key, data in evidence}
 
