@@ -95,7 +95,7 @@ class _BadSyntax(Finding):
         return self._explained().message
 
     @property
-    def offset(self) -> int:  # type: ignore[override]
+    def offset(self) -> int:  # type: ignore[misc, override]
         return self._explained().offset
 
     def _explained(self) -> Finding:
