@@ -1,12 +1,14 @@
 """Reading a stream as blocks of whole lines, in bounded memory."""
 
 from collections.abc import Iterator
+from functools import partial
 from io import BytesIO
 from typing import BinaryIO
 
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 
 BLOCK_BYTES = 1 << 20
+BATCH_BYTES = 1 << 16
 #: More than any line that is allowed, even with a byte order mark and CRLF.
 OVERLONG = MAX_DOCUMENT_BYTES + 8
 
@@ -41,6 +43,11 @@ def read_range(path: str, start: int, end: int) -> bytes:
 def split(block: bytes) -> Iterator[bytes]:
     """A block's lines, with their endings. Only LF ends a line."""
     return BytesIO(block)
+
+
+def batches(block: bytes) -> Iterator[list[bytes]]:
+    """The same in lists, each short enough for its models to stay in the processor's cache."""
+    return iter(partial(BytesIO(block).readlines, BATCH_BYTES), [])
 
 
 def is_blank(line: bytes) -> bool:

@@ -34,14 +34,12 @@ def check_entry(entry: JournalEntry) -> list[Finding]:
 class Chain:
     """The entries so far. `UNSET` stands for a field that could not be read, and is not judged."""
 
-    __slots__ = ("first_parent", "ids", "last_id", "operation_ids")
+    __slots__ = ("ids", "last_id", "operation_ids")
 
     def __init__(self) -> None:
         self.ids: set[str] = set()
         self.operation_ids: set[str] = set()
         self.last_id: str | UnsetType | None = UNSET
-        #: The parent that the first entry named, if the entry before it was unknown.
-        self.first_parent: str | UnsetType | None = UNSET
 
     def link(
         self, entry_id: str | UnsetType, parent: str | UnsetType | None, operation: str | UnsetType
@@ -51,11 +49,8 @@ class Chain:
         if entry_id in self.ids:
             return [messages.journal_repeated_id("/id", entry_id)]
         found = []
-        if parent != expected and parent is not UNSET:
-            if expected is not UNSET:
-                found.append(_broken(parent, expected))
-            elif not self.ids and self.first_parent is UNSET:
-                self.first_parent = parent
+        if parent != expected and parent is not UNSET and expected is not UNSET:
+            found.append(_broken(parent, expected))
         if entry_id is not UNSET:
             self.ids.add(entry_id)
         if operation in self.operation_ids:
@@ -63,20 +58,6 @@ class Chain:
         elif operation is not UNSET:
             self.operation_ids.add(operation)
         return found
-
-    def join(self, later: "Chain") -> bool:
-        """Take over a chain that was checked apart, unless the two have a fault between them."""
-        if (
-            not later.ids
-            or later.first_parent != self.last_id
-            or not self.ids.isdisjoint(later.ids)
-            or not self.operation_ids.isdisjoint(later.operation_ids)
-        ):
-            return False
-        self.ids |= later.ids
-        self.operation_ids |= later.operation_ids
-        self.last_id = later.last_id
-        return True
 
 
 def _broken(parent: str | None, expected: str | None) -> Finding:

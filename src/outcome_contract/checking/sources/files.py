@@ -1,26 +1,17 @@
 """Checking files, on several cores where that pays. The result never depends on how many."""
 
 import sys
-from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from itertools import groupby
 from typing import NamedTuple
 
-from outcome_contract._json.lines import blocks, read_range
+from outcome_contract._json.lines import blocks
 from outcome_contract.checking.options import Options
 from outcome_contract.checking.reporting.verdict import Verdict
-from outcome_contract.checking.rules.journal import Chain
-from outcome_contract.checking.sources.journals import JournalCheck
 from outcome_contract.checking.sources.paths import STDIN, File
-from outcome_contract.checking.sources.streams import (
-    check_layout,
-    check_lines,
-    close_journal,
-    feed_journal,
-    layout_of,
-    read_head,
-)
+from outcome_contract.checking.sources.ranges import Range, spread_journal, spread_lines
+from outcome_contract.checking.sources.streams import check_layout, layout_of, read_head
 from outcome_contract.checking.sources.workers import Workers
 
 #: How much work one task holds. Opening a file costs about as much as checking `_FILE_COST` bytes.
@@ -33,7 +24,7 @@ Progress = Callable[[int], object]
 
 
 class FileResult(NamedTuple):
-    """One file's counts. Its problems are in the run's report, under its name."""
+    """One file's counts. Its problems are in the run's verdict, under its name."""
 
     source: str
     documents: int
@@ -45,7 +36,7 @@ class FileResult(NamedTuple):
 def check_files(
     files: Sequence[File], options: Options, jobs: int = 1, progress: Progress = lambda size: None
 ) -> tuple[Verdict, list[FileResult]]:
-    """The report on all the files, and each one's result. `progress` is told of bytes done."""
+    """The verdict on all the files, and each one's result. `progress` is told of bytes done."""
     total = Verdict(options)
     results: list[FileResult] = []
     work = sum(file.size + _FILE_COST for file in files)
@@ -102,8 +93,8 @@ def _read(file: File, verdict: Verdict, workers: Workers, progress: Progress) ->
             check_layout(layout, head, rest, file.named_lines, verdict)
             return
         starts = range(stream.tell(), file.size, _TASK_BYTES)
-    ranges = [(file.path, start, min(start + _TASK_BYTES, file.size)) for start in starts]
-    spread = _spread_lines if layout == "lines" else _spread_journal
+    ranges = [Range(file.path, start, min(start + _TASK_BYTES, file.size)) for start in starts]
+    spread = spread_lines if layout == "lines" else spread_journal
     for _, start, end in spread(head, ranges, verdict, workers):
         progress(end - start)
 
@@ -112,48 +103,3 @@ def _counted(source: Iterator[bytes], progress: Progress) -> Iterator[bytes]:
     for block in source:
         progress(len(block))
         yield block
-
-
-_Range = tuple[str, int, int]
-
-
-def _spread_lines(
-    head: bytes, ranges: list[_Range], verdict: Verdict, workers: Workers
-) -> Iterator[_Range]:
-    """Check JSON Lines a range at a time, yielding each range when it is done."""
-    lines = check_lines(head.removeprefix(BOM_UTF8), 0, verdict)
-    parts = workers.map(_check_range, ((where, verdict.remaining()) for where in ranges))
-    for where, (part, count) in zip(ranges, parts, strict=True):
-        verdict.absorb(part, lines)
-        lines += count
-        yield where
-
-
-def _check_range(where: _Range, options: Options) -> tuple[Verdict, int]:
-    verdict = Verdict(options)
-    return verdict, check_lines(read_range(*where), 0, verdict)
-
-
-def _spread_journal(
-    head: bytes, ranges: list[_Range], verdict: Verdict, workers: Workers
-) -> Iterator[_Range]:
-    """Likewise for a journal. A range that does not join the chain is checked again here."""
-    journal, size = JournalCheck(verdict.options.doctypes), len(head)
-    feed_journal(journal, head, verdict)
-    parts = workers.map(_check_entries, ((where, verdict.remaining()) for where in ranges))
-    for where, (part, count, length, chain) in zip(ranges, parts, strict=True):
-        if journal.started and journal.chain.join(chain):
-            verdict.absorb(part, journal.lines)
-            journal.lines += count
-        else:
-            feed_journal(journal, read_range(*where), verdict)
-        size += length
-        yield where
-    close_journal(journal, size, verdict)
-
-
-def _check_entries(where: _Range, options: Options) -> tuple[Verdict, int, int, Chain]:
-    verdict, journal = Verdict(options), JournalCheck(options.doctypes, midway=True)
-    block = read_range(*where)
-    feed_journal(journal, block, verdict)
-    return verdict, journal.lines, len(block), journal.chain

@@ -1,141 +1,184 @@
-"""Checking a journal a block at a time, for validators and for readers."""
+"""Checking a journal some lines at a time, for validators and for readers."""
 
 from codecs import BOM_UTF8
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import UNSET
 
-from outcome_contract._json import Unreadable, read
-from outcome_contract._json.lines import is_blank, split
+from outcome_contract._json.lines import is_blank
 from outcome_contract.checking.document_types import (
     DOCUMENT_TYPES,
     ENTRY,
     HEADER,
+    KNOWN_ENTRY,
     DocumentType,
     DocumentTypes,
 )
-from outcome_contract.checking.documents import Checked
-from outcome_contract.checking.rules.journal import Chain
+from outcome_contract.checking.documents import Check, Checked, deciding, two_paths
+from outcome_contract.checking.sources.chains import Stretch, WholeChain
 from outcome_contract.findings import Finding
 from outcome_contract.models import OperationOutcome
-from outcome_contract_generated import codes, models
+from outcome_contract_generated import codes, messages, models
 from outcome_contract_generated.words import ENTRY_TYPES
 
-_TORN = Finding(codes.JOURNAL_TORN_LINE, "", "the last line is cut short, and was skipped")
-_NO_HEADER = Finding(codes.JOURNAL_HEADER, "", 'expected a header, with "type": "session"')
-_SECOND_HEADER = Finding(codes.JOURNAL_HEADER, "", "found a second header; expected an entry")
-_SHAPE_CODES = ("json.", "schema.")
+#: A line with findings: its number, counted from 1 over all that has been fed; its bytes; the
+#: findings; and the type that it was checked against.
+Flagged: TypeAlias = tuple[int, bytes, list[Finding], DocumentType[Any] | None]
+
+_OUTCOME = "operation_outcome"
+_UNCHECKED: Checked = ([], None, None)
+#: What a line can be faulted for when a crash has cut it short.
 _TEARS = {codes.JSON_SYNTAX, codes.JSON_ENCODING}
+#: Writers put `type` first, and this much of a line reaches into its value.
+_START = len(b'{"type":"op')
 
 
-class Flagged(NamedTuple):
-    """A line with findings. Its number counts from 1 over everything that has been fed."""
+class CheckedLines(NamedTuple):
+    """What some lines of a journal held."""
 
-    line: int
-    data: bytes
-    findings: list[Finding]
-    doctype: DocumentType[Any] | None
-
-
-class Read(NamedTuple):
-    """What one block held."""
-
-    #: Its operation outcomes that have no findings, and the number of each one's line.
+    #: One for each line. A line that is blank, or is not checked, has no findings and no type.
+    checked: list[Checked]
+    #: The operation outcomes that have no findings.
     outcomes: list[OperationOutcome]
-    outcome_lines: list[int]
     flagged: list[Flagged]
 
 
 class JournalCheck:
-    """Feed it a journal's blocks of whole lines, in order. Only the last may lack its LF.
+    """Feed it a journal's lines in order, with their endings. Only the last may lack its LF.
 
-    With `midway`, the first block is taken to come from after the header. The first entry's parent
-    is then not judged, unless the caller sets `chain.last_id`.
+    With a `chain`, the first line is taken to come after the header, and to continue that chain.
     """
 
-    def __init__(self, doctypes: DocumentTypes = DOCUMENT_TYPES, *, midway: bool = False) -> None:
+    def __init__(
+        self, doctypes: DocumentTypes = DOCUMENT_TYPES, chain: WholeChain | None = None
+    ) -> None:
         self.header: models.JournalHeader | None = None
-        self.chain = Chain()
+        self.chain = chain or WholeChain()
         self.lines = 0
-        self.started = midway
+        #: The lines that follow are entries.
+        self.started = chain is not None
         #: The header is of another format, so that nothing after it is checked.
         self.foreign = False
         self._operation = doctypes["operation-outcome"]
+        self._check_of_start, self._check_any = _entry_checks(self._operation)
 
-    def feed(self, block: bytes, *, keep: bool = True) -> Read:
-        """Check a block. Without `keep`, its outcomes are not collected, which is quicker."""
-        outcomes, outcome_lines, flagged = held = Read([], [], [])
-        accept, rules, link = self._operation.accept, self._operation.rules, self.chain.link
-        lines = split(block if self.lines or self.started else block.removeprefix(BOM_UTF8))
-        number = self.lines
-        entry: Any
-        operation, mixed = self._operation, False
-        doctype: DocumentType[Any] | None
-        for number, line in enumerate(lines, self.lines + 1):
-            # Among other entries, looking for the word is far quicker than a decoder's refusal.
-            likely = not mixed or line.find(b"operation_outcome") > 0
-            if likely and self.started and (entry := accept(line)):
-                findings, doctype = link(entry.id, entry.parent_id, entry.operation_id), operation
-                findings += rules(entry)
-            elif self.started and (entry := ENTRY.accept(line)) and entry.type in ENTRY_TYPES:
-                findings, doctype = link(entry.id, entry.parent_id, UNSET), ENTRY
-                mixed = True
-            elif self.foreign or is_blank(line):
+    def feed(self, lines: list[bytes]) -> CheckedLines:
+        """Check the next lines. Some hundreds at a time are quickest."""
+        result = CheckedLines([], [], [])
+        if not self.started:
+            self._feed_header(lines, result)
+            lines = lines[len(result.checked) :]
+        check_of_start, check_any = self._check_of_start.get, self._check_any
+        checked = [check_of_start(line[:_START], check_any)(line) for line in lines]
+        if not self._link_together(checked, result):
+            self._link_each(lines, checked, result)
+        self.lines += len(lines)
+        return result
+
+    def _feed_header(self, lines: list[bytes], result: CheckedLines) -> None:
+        """Take lines until the entries start, which in a foreign file they never do."""
+        for line in lines:
+            data = line if self.lines else line.removeprefix(BOM_UTF8)
+            self.lines += 1
+            if self.foreign or is_blank(data):
+                result.checked.append(_UNCHECKED)
                 continue
-            else:
-                findings, doctype, entry = self._entry(line) if self.started else self._header(line)
+            findings, doctype, header = checked = _header_check()(data)
+            result.checked.append(checked)
             if findings:
-                flagged.append(Flagged(number, line, findings, doctype))
-            elif keep and doctype is operation:
-                outcomes.append(entry)
-                outcome_lines.append(number)
-        self.lines = number
-        return held
+                result.flagged.append((self.lines, data, findings, doctype))
+            else:
+                self.header, self.chain.last_id = header, None
+            self.foreign = doctype is not None and header is None
+            if not self.foreign:
+                self.started = True
+                return
 
-    def _header(self, line: bytes) -> Checked:
-        self.started = True
-        if header := HEADER.accept(line):
-            findings: list[Finding] = []
-        else:
-            try:
-                value = read(line)
-            except Unreadable as error:
-                return Checked([error.finding])
-            if _type(value) != "session":
-                return Checked([_NO_HEADER])
-            header, findings = HEADER.decide(value)
-        if header is None:
-            self.foreign, self.started = True, False
-        elif not findings:
-            self.header, self.chain.last_id = header, None
-        return Checked(findings, HEADER)
+    def _link_together(self, checked: list[Checked], result: CheckedLines) -> bool:
+        """Link the entries in one step, if nothing is wrong with any of them."""
+        entries = [entry for findings, _, entry in checked if not findings]
+        if len(entries) < len(checked):
+            return False
+        if entries := list(filter(None, entries)):  # without the blank lines
+            operation = self._operation
+            outcomes = [entry for _, doctype, entry in checked if doctype is operation]
+            ids, parents = [each.id for each in entries], [each.parent_id for each in entries]
+            stretch = Stretch(parents[0], ids[-1], ids, [each.operation_id for each in outcomes])
+            if parents[1:] != ids[:-1] or not self.chain.extend(stretch):
+                return False
+            result.outcomes.extend(outcomes)
+        result.checked.extend(checked)
+        return True
 
-    def _entry(self, line: bytes) -> Checked:
-        try:
-            value = read(line)
-        except Unreadable as error:
-            if error.finding.code in _TEARS and not line.endswith(b"\n"):
-                return Checked([_TORN])
-            return self._unlinked(error.finding)
-        if _type(value) == "session":
-            return self._unlinked(_SECOND_HEADER)
-        doctype = self._operation if _type(value) == "operation_outcome" else ENTRY
-        model, findings = doctype.decide(value)
-        faulted = {found.pointer for found in findings if found.code.startswith(_SHAPE_CODES)}
+    def _link_each(self, lines: list[bytes], checked: list[Checked], result: CheckedLines) -> None:
+        link, number = self.chain.link, self.lines
+        for line, (findings, doctype, entry) in zip(lines, checked, strict=True):
+            number += 1
+            if doctype:
+                findings = findings + link(*_links_of(entry, findings))
+            elif findings and findings[0].code in _TEARS and not line.endswith(b"\n"):
+                findings = [messages.journal_torn_line("")]
+            elif findings:
+                link(UNSET, UNSET, UNSET)
+            result.checked.append((findings, doctype, entry))
+            if findings:
+                result.flagged.append((number, line, findings, doctype))
+            elif doctype is self._operation:
+                result.outcomes.append(entry)
 
-        def sound(pointer: str, field: str) -> Any:
-            return getattr(model, field, UNSET) if faulted.isdisjoint(("", pointer)) else UNSET
 
-        findings += self.chain.link(
-            sound("/id", "id"),
-            sound("/parentId", "parent_id"),
-            sound("/operationId", "operation_id"),
-        )
-        return Checked(findings, doctype, model)
+def _links_of(entry: Any, findings: list[Finding]) -> tuple[Any, Any, Any]:
+    """An entry's id, parent and operation id, with `UNSET` for each that is absent or faulty."""
+    entry_id, parent = getattr(entry, "id", UNSET), getattr(entry, "parent_id", UNSET)
+    operation = getattr(entry, "operation_id", UNSET)
+    for finding in findings:
+        if finding.code in codes.SHAPE:
+            match finding.pointer:
+                case "":
+                    return UNSET, UNSET, UNSET
+                case "/id":
+                    entry_id = UNSET
+                case "/parentId":
+                    parent = UNSET
+                case "/operationId":
+                    operation = UNSET
+    return entry_id, parent, operation
 
-    def _unlinked(self, finding: Finding) -> Checked:
-        self.chain.link(UNSET, UNSET, UNSET)
-        return Checked([finding])
+
+@lru_cache(1)
+def _header_check() -> Check:
+    def choose(value: Any) -> DocumentType[Any] | Finding:
+        return HEADER if _type(value) == "session" else messages.journal_header_missing("")
+
+    return two_paths(HEADER, deciding(choose))
+
+
+@lru_cache(32)
+def _entry_checks(operation: DocumentType[Any]) -> tuple[dict[bytes, Check], Check]:
+    """The quickest check for a line that starts in a known way, and one for any line.
+
+    They all give the same answer, and differ only in the type that they try first.
+    """
+
+    def choose(value: Any) -> DocumentType[Any] | Finding:
+        kind = _type(value)
+        if kind == "session":
+            return messages.journal_header_second("")
+        return operation if kind == _OUTCOME else ENTRY
+
+    decide = deciding(choose)
+    as_outcome, as_entry = two_paths(operation, decide), two_paths(KNOWN_ENTRY, decide)
+    quoted = f'"{_OUTCOME}"'.encode()
+
+    def check_any(line: bytes) -> Checked:
+        if line.find(quoted) > 0:
+            return as_outcome(line)
+        return _UNCHECKED if line.isspace() and is_blank(line) else as_entry(line)
+
+    checks = dict.fromkeys(ENTRY_TYPES, as_entry) | {_OUTCOME: as_outcome}
+    by_start = {f'{{"type":"{kind}'.encode()[:_START]: check for kind, check in checks.items()}
+    return by_start, check_any
 
 
 def _type(value: Any) -> Any:

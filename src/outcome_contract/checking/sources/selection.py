@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from outcome_contract._json import TOO_DEEP, Unreadable, read
 from outcome_contract._json.locating import Cursor, by_pointer, spans
-from outcome_contract._text import show
-from outcome_contract.checking.detection import unknown
 from outcome_contract.checking.reporting.verdict import Passage
+from outcome_contract_generated import messages
 
 
 def select(passage: Passage, at: str, each: bool) -> Iterator[Passage]:
@@ -16,7 +15,7 @@ def select(passage: Passage, at: str, each: bool) -> Iterator[Passage]:
     if not (found := spans(text, [at if each else at.rpartition("/")[0]])):
         raise Unreadable(TOO_DEEP)
     if not (target := by_pointer(found).get(at)):
-        raise Unreadable(unknown(f"found nothing at {show(at)}"))
+        raise Unreadable(messages.contract_unknown_nothing_at("", at))
     parts = [target]
     if each and text[target.start] == "[":
         parts = [span for span in found if target.start < span.start < target.end]

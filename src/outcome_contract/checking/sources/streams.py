@@ -2,23 +2,23 @@
 
 import re
 from codecs import BOM_UTF8
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import Any, Literal
 
 from outcome_contract._json import EMPTY, Unreadable, is_wide, read
-from outcome_contract._json.lines import OVERLONG, is_blank, split
-from outcome_contract.checking.detection import detect, detect_text, foreign_log, presuming, unknown
-from outcome_contract.checking.documents import check_document
+from outcome_contract._json.lines import OVERLONG, batches, is_blank, split
+from outcome_contract.checking.detection import detect, detect_text, foreign_log
 from outcome_contract.checking.options import Options
 from outcome_contract.checking.reporting.verdict import Passage, Verdict
 from outcome_contract.checking.sources.journals import JournalCheck
 from outcome_contract.checking.sources.selection import select
 from outcome_contract.findings import Finding
-from outcome_contract_generated import codes
+from outcome_contract_generated import codes, messages
 from outcome_contract_generated.limits import MAX_ZI_JOURNAL_BYTES
 
 Layout = Literal["document", "lines", "journal", "empty"] | Finding
+Keep = Callable[[bytes, Any], object]
 
 _FIRST_LINE = re.compile(rb"(?:\xef\xbb\xbf)?[ \t\r\n]*+([^\n]*+)[ \t\r\n]*+")
 
@@ -29,7 +29,7 @@ def layout_of(head: bytes, named_lines: bool, options: Options) -> Layout:
     if not first and len(head) < OVERLONG:
         return "empty"
     if is_wide(head):
-        return "document"  # which makes it one problem, rather than one a line
+        return "document"  # so that UTF-16 is one problem, and not one on each line
     if is_journal(head, options):
         return "journal"
     if not (named_lines or more):
@@ -41,7 +41,7 @@ def layout_of(head: bytes, named_lines: bool, options: Options) -> Layout:
     if options.selects:
         return "lines"
     if detect(value) == "journal":
-        return unknown(f"this is a journal, not lines of {options.contract}; leave out --contract")
+        return messages.contract_unknown_journal_as_lines("", str(options.contract))
     return foreign_log(value) or "lines"
 
 
@@ -85,59 +85,71 @@ def check_layout(
             verdict.add([EMPTY], Passage(b""))  # JSON Lines may be empty, but a document may not
 
 
-def check_passage(passage: Passage, verdict: Verdict) -> Any:
-    """Check one document, or the ones that the options select in it. Returns its form, if any."""
-    options, doctype = verdict.options, None
+def check_passage(passage: Passage, verdict: Verdict) -> None:
+    """Check one document, or the ones that the options select in it."""
+    options = verdict.options
+    check = options.checks.document
     try:
         for part in select(passage, options.at, options.each) if options.selects else [passage]:
-            # Leaving the model behind frees it before the text is read again to place findings.
-            findings, doctype = check_document(part.data, options.contract, options.doctypes)[:2]
+            # Dropping the model frees it before the text is read again to place findings.
+            findings, doctype = check(part.data)[:2]
             verdict.add_document(findings, part, doctype)
     except Unreadable as error:
         verdict.add_document([error.finding], passage)
-    return doctype
 
 
 def check_lines(block: bytes, lines_before: int, verdict: Verdict) -> int:
     """Check a block of JSON Lines, and return how many lines it has."""
-    options = verdict.options
-    doctype = None  # what the line before followed, and so what the next most likely does
+    checks, selects = verdict.options.checks, verdict.options.selects
+    check, expected = checks.document, None  # a line is most likely of the last line's type
     clean, number = 0, lines_before
     for number, line in enumerate(split(block), lines_before + 1):
-        if doctype and (model := doctype.accept(line)):
-            if findings := doctype.rules(model):
-                verdict.add_document(findings, Passage(line, number), doctype)
-            else:
-                clean += 1
-        elif not is_blank(line):
-            found = check_passage(Passage(line, number), verdict)
-            if found and not options.selects:
-                doctype = found if options.contract else presuming(found)
+        if line.isspace() and is_blank(line):
+            continue
+        if selects:
+            check_passage(Passage(line, number), verdict)
+            continue
+        findings, doctype, model = check(line)
+        if doctype is not expected and doctype:
+            check, expected = checks.like(doctype), doctype
+        if findings:
+            del model
+            verdict.add_document(findings, Passage(line, number), doctype)
+        else:
+            clean += 1
     verdict.documents += clean
     return number - lines_before
 
 
-def check_journal(blocks: Iterable[bytes], verdict: Verdict) -> None:
+def check_journal(blocks: Iterable[bytes], verdict: Verdict, keep: Keep | None = None) -> None:
+    """Check a whole journal. `keep` is given each line that made a model, with that model."""
     journal, size = JournalCheck(verdict.options.doctypes), 0
     for block in blocks:
         size += len(block)
-        feed_journal(journal, block, verdict)
+        feed_journal(journal, block, verdict, keep)
     close_journal(journal, size, verdict)
 
 
-def feed_journal(journal: JournalCheck, block: bytes, verdict: Verdict) -> None:
-    for line, data, findings, doctype in journal.feed(block, keep=False).flagged:
-        verdict.add(findings, Passage(data, line), doctype)
+def feed_journal(
+    journal: JournalCheck, block: bytes, verdict: Verdict, keep: Keep | None = None
+) -> None:
+    for lines in batches(block):
+        checked, _, flagged = journal.feed(lines)
+        for number, data, findings, doctype in flagged:
+            verdict.add(findings, Passage(data, number), doctype)
+        if keep:
+            for line, (_, _, model) in zip(lines, checked, strict=True):
+                if model is not None:
+                    keep(line.removeprefix(BOM_UTF8), model)
 
 
 def close_journal(journal: JournalCheck, size: int, verdict: Verdict) -> None:
-    """Count a journal, which is one document, in a report that holds nothing else."""
+    """Count a journal, which is one document, in a verdict that holds nothing else."""
     if journal.foreign and codes.JOURNAL_VERSION in verdict.options.ignore:
         verdict.skipped += 1
         return
     if size > MAX_ZI_JOURNAL_BYTES and not journal.foreign:
-        message = f"found {size:,} bytes; Zi reads at most {MAX_ZI_JOURNAL_BYTES:,}"
-        verdict.add([Finding(codes.JOURNAL_TOO_LARGE, "", message)], Passage(b""))
+        verdict.add([messages.journal_too_large("", size)], Passage(b""))
     verdict.documents += 1
     verdict.invalid += verdict.failed
 

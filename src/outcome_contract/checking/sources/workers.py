@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 if TYPE_CHECKING:
     from concurrent.futures import Future, ProcessPoolExecutor
 
-Result = TypeVar("Result")
+_T = TypeVar("_T")
 
 
 def usable_cores() -> int:
@@ -33,9 +33,7 @@ class Workers:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
 
-    def map(
-        self, task: Callable[..., Result], calls: Iterable[tuple[Any, ...]]
-    ) -> Iterator[Result]:
+    def map(self, task: Callable[..., _T], calls: Iterable[tuple[Any, ...]]) -> Iterator[_T]:
         """Each call's result. `calls` is read only a little ahead, which bounds the memory."""
         if self.jobs == 1:
             yield from starmap(task, calls)
@@ -44,7 +42,7 @@ class Workers:
             from concurrent.futures import ProcessPoolExecutor
 
             self._pool = ProcessPoolExecutor(self.jobs, initializer=_follow_parent)
-        pending: deque[Future[Result]] = deque()
+        pending: deque[Future[_T]] = deque()
         for arguments in calls:
             with _interrupts_held():
                 pending.append(self._pool.submit(task, *arguments))

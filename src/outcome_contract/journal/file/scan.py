@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterator
-from itertools import accumulate, count
+from itertools import accumulate, count, pairwise
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, TypeAlias
 
 from outcome_contract import _json
 from outcome_contract._json import lines
-from outcome_contract.checking.options import Options
-from outcome_contract.checking.reporting.verdict import Passage, Verdict
-from outcome_contract.checking.sources.journals import JournalCheck, Read
+from outcome_contract.checking import Options, Passage, Verdict
+from outcome_contract.checking.sources import CheckedLines, JournalCheck, WholeChain
 from outcome_contract.journal.errors import DamagedJournal
 from outcome_contract.journal.records import FORMAT, MARK
 from outcome_contract.models import OperationOutcome
@@ -20,9 +19,6 @@ from outcome_contract_generated import codes
 
 Located: TypeAlias = tuple[int, str, int, int]
 """An outcome's position and operation id, and where its line starts and stops."""
-
-# Small enough for a block's records to stay in the processor's cache while they are counted.
-_BLOCK_BYTES = 1 << 17
 
 
 class Header(NamedTuple):
@@ -49,8 +45,7 @@ class Scan:
     def __init__(self, path: Path, place: Place = _START) -> None:
         self.place = place
         self._path = path
-        self._check = JournalCheck(midway=place.end > 0)
-        self._check.chain.last_id = place.last_id
+        self._check = JournalCheck(chain=WholeChain(place.last_id) if place.end else None)
         self._digest = 0
         self._at_line_start = True
 
@@ -58,22 +53,22 @@ class Scan:
         while not self._check.header:
             if not (line := lines.read_block(stream, 1)):
                 raise DamagedJournal(self._path, _json.EMPTY.problem())
-            self._feed(line)
+            self._feed([line])
         header = self._check.header
         return Header(header.id, header.cwd, _json.load(line).get(MARK) == FORMAT)
 
     def outcomes(self, stream: BinaryIO) -> Iterator[list[OperationOutcome]]:
         """The rest of the outcomes, a block at a time."""
-        return (self._feed(block).outcomes for block in self._blocks(stream))
+        return (self._feed([*lines.split(block)]).outcomes for block in self._blocks(stream))
 
     def located(self, stream: BinaryIO) -> Iterator[list[Located]]:
         """The same, as an index needs them. It moves `place` along."""
         for block in self._blocks(stream):
             journal_id, _, total, end = self.place
-            first = self._check.lines + 1
-            starts = list(accumulate(map(len, lines.split(block)), initial=end))
-            outcomes, numbers, flagged = self._feed(block)
-            is_torn = bool(flagged) and flagged[-1].findings[0].code == codes.JOURNAL_TORN_LINE
+            batch = [*lines.split(block)]
+            starts = list(accumulate(map(len, batch), initial=end))
+            checked, outcomes, _ = self._feed(batch)
+            is_torn = any(found.code == codes.JOURNAL_TORN_LINE for found in checked[-1][0])
             header, last_id = self._check.header, self._check.chain.last_id
             self.place = Place(
                 header.id if header else journal_id,
@@ -82,26 +77,31 @@ class Scan:
                 starts[-2] if is_torn else starts[-1],
             )
             self._digest = zlib.crc32(block, self._digest)
+            spans = (
+                span
+                for span, (findings, _, entry) in zip(pairwise(starts), checked, strict=True)
+                if not findings and isinstance(entry, OperationOutcome)
+            )
             yield [
-                (position, outcome.operation_id, starts[line - first], starts[line - first + 1])
-                for position, outcome, line in zip(count(total), outcomes, numbers)
+                (position, outcome.operation_id, *span)
+                for position, outcome, span in zip(count(total), outcomes, spans)
             ]
 
     def continues(self, stream: BinaryIO) -> bool:
         """Whether `stream` starts with all that was located, so that reading can go on."""
         digest, end = 0, self.place.end
-        for start in range(0, end, _BLOCK_BYTES):
-            digest = zlib.crc32(stream.read(min(_BLOCK_BYTES, end - start)), digest)
+        for start in range(0, end, lines.BATCH_BYTES):
+            digest = zlib.crc32(stream.read(min(lines.BATCH_BYTES, end - start)), digest)
         return self._at_line_start and digest == self._digest
 
     def _blocks(self, stream: BinaryIO) -> Iterator[bytes]:
         # Stop after a line with no LF: any further bytes are the rest of it, written just now.
-        while self._at_line_start and (block := lines.read_block(stream, _BLOCK_BYTES)):
+        while self._at_line_start and (block := lines.read_block(stream, lines.BATCH_BYTES)):
             self._at_line_start = block.endswith(b"\n")
             yield block
 
-    def _feed(self, block: bytes) -> Read:
-        read = self._check.feed(block)
+    def _feed(self, batch: list[bytes]) -> CheckedLines:
+        read = self._check.feed(batch)
         for line, data, findings, doctype in read.flagged:
             if errors := [found for found in findings if found.code not in codes.WARNINGS]:
                 placed = Verdict(Options(max_problems=1))
