@@ -47,7 +47,8 @@ def contract_from(entry: dict[str, Any]) -> Contract:
     )
     if contract.schema != contract.name:
         raise Unsupported(f"{contract.name}: name its schema {contract.name}{SUFFIX}.")
-    if not contract.marks or any(len(test.path) != 1 for mark in contract.marks for test in mark):
+    depths = {len(test.path) for mark in contract.marks for test in mark}
+    if depths != {1} or not all(contract.marks):
         raise Unsupported(f"{contract.name}: give it marks that test only top-level keys.")
     return contract
 

@@ -1,7 +1,7 @@
 """The docs' page of rules and limits."""
 
 import textwrap
-from itertools import groupby
+from collections import defaultdict
 
 from codegen.source import NOTICE, Source
 
@@ -28,7 +28,10 @@ A rule checked by `code` is silent where a value that it reads has a shape fault
 
 def emit(source: Source) -> dict[str, str]:
     lines = [f"<!-- {NOTICE} -->", _INTRODUCTION]
-    for family, rules in groupby(source.rules, lambda rule: rule["code"].partition(".")[0]):
+    families = defaultdict(list)
+    for rule in source.rules:
+        families[rule["code"].partition(".")[0]].append(rule)
+    for family, rules in families.items():
         lines += [f"## {family}", ""]
         lines += ["| Code | Severity | Checked by | Rule | Fix | Points at |", "|---" * 6 + "|"]
         for rule in rules:

@@ -1,10 +1,10 @@
 """The one reader of `schemas/`, and the forms of it that emitters start from."""
 
-import json
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from codegen.catalogue import PUBLIC_KEYS, check_catalogue, read_json
 from codegen.contracts import contract_from, near_miss_from
 from codegen.errors import ToolMissing as ToolMissing
 from codegen.errors import Unsupported as Unsupported
@@ -18,8 +18,6 @@ Schema = dict[str, Any]
 
 NOTICE = "Generated from schemas/ by `nox -s generate`. Do not edit."
 PYTHON = "generated/python/outcome_contract_generated"
-#: The keys of a rule that `outcomes explain` gives. The others are for the emitters.
-_PUBLIC = ("code", "severity", "checked_by", "reason", "fix", "points_at", "portable")
 
 
 def types_of(schema: Schema) -> list[str]:
@@ -39,7 +37,7 @@ class Source:
 
     def __init__(self, root: Path) -> None:
         self.root = root
-        listed = json.loads((root / "schemas/contracts.json").read_bytes())
+        listed = read_json(root / "schemas/contracts.json")
         self.contracts = [contract_from(entry) for entry in listed["contracts"]]
         self.near_misses = [near_miss_from(entry) for entry in listed["near_misses"]]
         #: The shapes that a checker decodes: each contract's own, or those of its lines.
@@ -50,9 +48,10 @@ class Source:
         for path in sorted((root / "schemas").rglob(f"*{SUFFIX}")):
             name = path.name.removesuffix(SUFFIX)
             if name in self.schemas:
-                raise ValueError(f"two schemas are named {name}")
-            self.schemas[name] = rewrite(json.loads(path.read_bytes()), self._with_contract_names)
-        self.catalogue: dict[str, Any] = json.loads((root / "schemas/rules.json").read_bytes())
+                raise Unsupported(f"Two schemas are named {name}.")
+            self.schemas[name] = rewrite(read_json(path), self._with_contract_names)
+        self.catalogue = read_json(root / "schemas/rules.json")
+        check_catalogue(self.catalogue)
         self._check_contracts()
 
     def _check_contracts(self) -> None:
@@ -61,6 +60,8 @@ class Source:
             if self.schemas.get(name, {}).get("title") != title:
                 raise Unsupported(f'contracts.json needs {name}{SUFFIX}, with the title "{title}".')
         for index, contract in enumerate(self.contracts):
+            if contract.name in (earlier.name for earlier in self.contracts[:index]):
+                raise Unsupported(f"contracts.json has {contract.name} twice.")
             if not contract.lines:
                 refuse_ambiguous(contract, self.contracts[:index], self.flat(contract.schema))
 
@@ -91,7 +92,7 @@ class Source:
     def rules(self) -> list[dict[str, Any]]:
         """The catalogue's rules, with the limits written into their text."""
         return [
-            {key: rule[key] for key in _PUBLIC}
+            {key: rule[key] for key in PUBLIC_KEYS}
             | {key: self._filled(rule["code"], rule[key]) for key in ("reason", "fix")}
             for rule in self.catalogue["rules"]
         ]
@@ -117,9 +118,6 @@ class Source:
     def shape_precedence(self) -> list[str]:
         """Of several faults in one value, the earliest here is reported."""
         ranked: list[str] = self.catalogue["shape_precedence"]
-        shapes = {rule["code"] for rule in self.rules if rule["checked_by"] == "schema"}
-        if strays := (shapes - set(ranked)) | (set(ranked) - {rule["code"] for rule in self.rules}):
-            raise Unsupported(f"shape_precedence and the rules disagree about {min(strays)}.")
         return ranked
 
     def messages(self, flags: bool = True) -> dict[str, Message]:

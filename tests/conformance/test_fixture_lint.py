@@ -7,6 +7,7 @@ from collections import Counter
 import jsonschema
 import pytest
 
+from codegen.source import Source
 from outcome_contract.conformance import load_cases
 from tests.support.programs import ROOT, need
 
@@ -14,18 +15,8 @@ CASES = load_cases()
 BY_ID = {case.id: case for case in CASES}
 FILES = sorted((ROOT / "conformance" / "cases").rglob("*.json"))
 CATALOGUE = json.loads((ROOT / "schemas" / "rules.json").read_bytes())
+LIMITS = Source(ROOT).limits
 RULES = {rule["code"]: rule for rule in CATALOGUE["rules"]}
-
-
-def limit(name):
-    value = CATALOGUE["limits"][name]
-    if isinstance(value, int):
-        return value
-    file, pointer = value["$ref"].split("#/")
-    value = json.loads((ROOT / "schemas" / file).read_bytes())
-    for token in pointer.split("/"):
-        value = value[int(token) if isinstance(value, list) else token]
-    return value
 
 
 def topic(case):
@@ -159,13 +150,13 @@ SIDES = {
 )
 def test_a_limit_has_a_case_on_each_side(name):
     at, past, measure = SIDES[name]
-    assert (measure(BY_ID[at]), len(BY_ID[at].problems)) == (limit(name), 0)
-    assert (measure(BY_ID[past]), len(BY_ID[past].problems)) == (limit(name) + 1, 1)
+    assert (measure(BY_ID[at]), len(BY_ID[at].problems)) == (LIMITS[name], 0)
+    assert (measure(BY_ID[past]), len(BY_ID[past].problems)) == (LIMITS[name] + 1, 1)
 
 
 def test_the_least_depth_has_a_valid_case():
     case = BY_ID["json/limits/128-levels-of-arrays"]
-    assert (parsed(depth)(case), case.ok) == (limit("min_json_depth"), True)
+    assert (parsed(depth)(case), case.ok) == (LIMITS["min_json_depth"], True)
 
 
 def test_every_generic_audience_has_a_case():
@@ -199,5 +190,5 @@ def test_javascript_measures_evidence_as_the_cases_say():
     """
     lines = b"\n".join(case.data() for case in cases)
     done = subprocess.run([need("node"), "-e", script], input=lines, capture_output=True)
-    sizes = [limit("max_evidence_bytes") + (not case.ok) for case in cases]
+    sizes = [LIMITS["max_evidence_bytes"] + (not case.ok) for case in cases]
     assert list(map(int, done.stdout.split())) == sizes

@@ -8,7 +8,9 @@ import pytest
 
 from codegen import __main__ as codegen
 from codegen import emit_strings
-from codegen.source import Source, Unsupported, rewrite
+from codegen.errors import Unsupported
+from codegen.source import Source
+from codegen.walking import rewrite
 from outcome_contract import catalogue
 from tests.support.programs import ROOT
 

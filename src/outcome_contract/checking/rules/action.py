@@ -13,7 +13,7 @@ _HOLDS = "/postcondition/holds"
 
 
 def check_action(outcome: ActionOutcome) -> list[Finding]:
-    found = []
+    found: list[Finding] = []
     state, receipt, holds = outcome.state, outcome.receipt, outcome.postcondition.holds
 
     if state == "done":
@@ -34,12 +34,12 @@ def check_action(outcome: ActionOutcome) -> list[Finding]:
         if holds:
             found.append(messages.action_cannot_hold(_HOLDS, state))
         if state != "planned":
-            found += _check_error(outcome)
+            _check_error(outcome, found)
     elif state == "needs-human" and not outcome.human:
         found.append(messages.action_needs_human("/human"))
 
     if outcome.effect == "others":
-        found += _check_seen_by_others(outcome)
+        _check_seen_by_others(outcome, found)
     if receipt and not match_timestamp(receipt.at):
         found.append(messages.action_receipt_time("/receipt/at", receipt.at))
     return found
@@ -59,19 +59,17 @@ def action_limit(value: dict[str, Any]) -> Finding | None:
 def is_generic_audience(who: str) -> bool:
     """Whether `who` names nobody in particular, as "everyone" does."""
     words = who.strip(SPACES).removesuffix(".")
-    return words.isascii() and words.lower() in GENERIC_AUDIENCES
+    return words.lower() in GENERIC_AUDIENCES and words.isascii()
 
 
-def _check_error(outcome: ActionOutcome) -> list[Finding]:
+def _check_error(outcome: ActionOutcome, found: list[Finding]) -> None:
     if not outcome.error:
-        return [messages.action_needs_error("/error", outcome.state)]
-    if not outcome.next and not _is_text(outcome.error.fix):
-        return [messages.action_no_way_forward("/next").resting_on("/error/fix")]
-    return []
+        found.append(messages.action_needs_error("/error", outcome.state))
+    elif not outcome.next and not (outcome.error.fix or "").strip(BLANKS):
+        found.append(messages.action_no_way_forward("/next").resting_on("/error/fix"))
 
 
-def _check_seen_by_others(outcome: ActionOutcome) -> list[Finding]:
-    found = []
+def _check_seen_by_others(outcome: ActionOutcome, found: list[Finding]) -> None:
     audience, receipt = outcome.audience, outcome.receipt
     if audience.only:
         found.append(messages.action_audience_only_you("/audience/only"))
@@ -82,10 +80,5 @@ def _check_seen_by_others(outcome: ActionOutcome) -> list[Finding]:
     if not receipt:
         if outcome.state == "done":
             found.append(messages.action_needs_why_receipt("/receipt"))
-    elif outcome.state in {"done", "queued", "uncertain"} and not _is_text(receipt.why):
+    elif outcome.state in {"done", "queued", "uncertain"} and not (receipt.why or "").strip(BLANKS):
         found.append(messages.action_needs_why_reason("/receipt/why", receipt.why))
-    return found
-
-
-def _is_text(value: str | None) -> bool:
-    return bool(value and value.strip(BLANKS))

@@ -15,6 +15,10 @@ from outcome_contract_generated.limits import (
     MAX_SEGMENTS,
 )
 
+#: The first indexes as text, since looking one up is quicker than writing it.
+_FEW = 100
+_NUMERALS = tuple(map(str, range(_FEW)))
+
 
 def check_analysis(analysis: Analysis) -> list[Finding]:
     found = check_tree(analysis.root, "/root")
@@ -36,7 +40,7 @@ def check_tree(root: Segment, base: str = "") -> list[Finding]:
             if count > MAX_SEGMENTS:
                 return [messages.segment_too_many(base)]
             for index, segment in enumerate(siblings):
-                position = f"{prefix}{index}"
+                position = prefix + (_NUMERALS[index] if index < _FEW else str(index))
                 if segment.id != position:
                     pointer = f"{_at(base, position)}/id"
                     found.append(messages.segment_id(pointer, segment.id, position))
