@@ -16,19 +16,19 @@ from outcome_contract.errors import Refused
 if TYPE_CHECKING:
     from outcome_contract.operations import Command, Operation
 
-# The modules that hold hand-written commands, by the first word. Each has a `command`.
+# The modules in `commands/`, by the first word of their commands. Each has a `command`.
 _WRITTEN = {
-    "analysis": ("commands.analysis", "commands.analyze"),
-    "completion": ("commands.completion",),
+    "analysis": ("analysis", "analyze"),
+    "completion": ("completion",),
     "conformance": ("conformance",),
-    "demo": ("commands.demo",),
-    "flamegraph": ("commands.flamegraph",),
-    "journal": ("commands.journal",),
-    "mcp": ("commands.mcp",),
-    "report": ("commands.report",),
-    "serve": ("commands.serve",),
-    "sessions": ("commands.sessions", "commands.sessions_import"),
-    "validate": ("commands.validate",),
+    "demo": ("demo",),
+    "flamegraph": ("flamegraph",),
+    "journal": ("journal",),
+    "mcp": ("mcp",),
+    "report": ("report",),
+    "serve": ("serve",),
+    "sessions": ("sessions", "sessions_import"),
+    "validate": ("validate",),
 }
 
 
@@ -86,7 +86,10 @@ def _unknown_command(ctx: click.Context, word: str, commands: list[str]) -> Refu
 
 
 def _written(name: str) -> list[click.Command]:
-    return [import_module(f"{__package__}.{module}").command for module in _WRITTEN.get(name, ())]
+    return [
+        import_module(f"{__package__}.commands.{module}").command
+        for module in _WRITTEN.get(name, ())
+    ]
 
 
 def _declared_under(words: tuple[str, ...]) -> dict[tuple[str, ...], tuple[Operation, Command]]:
