@@ -150,6 +150,15 @@ def test_a_number_that_json_lacks_is_named(word):
     assert (problem.message.partition(",")[0], problem.column) == (f"found {word}", 9)
 
 
+@pytest.mark.parametrize(
+    ("text", "start", "column"),
+    [(r'"\u00e9', "the text ends", 8), (r'"\u12"', "found a backslash", 2)],
+)
+def test_a_unicode_escape_is_blamed_only_if_it_is_wrong(text, start, column):
+    [problem] = validate_json(text).problems
+    assert (problem.message[: len(start)], problem.column) == (start, column)
+
+
 def test_the_published_rules_hold_nothing_meant_for_the_emitters():
     published = json.loads((ROOT / "generated/schemas/rules.json").read_bytes())["rules"]
     assert {key for rule in published for key in rule} == set(catalogue.schema("rule")["required"])

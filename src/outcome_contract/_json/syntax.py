@@ -27,6 +27,10 @@ def explain_syntax(text: str, error: ValueError) -> Finding:
         tokens = re.finditer(STRING_OR_CONSTANT, text)
         return _by_sign(text, next(token.start() for token in tokens if token[1]), "")
     end = len(text.rstrip(" \t\r\n"))
+    if error.msg.startswith("Invalid \\u"):  # The parser points past the backslash.
+        if re.compile("u[0-9a-fA-F]{0,4}").fullmatch(text, error.pos):
+            return messages.json_syntax_cut_short("").at(end)
+        return messages.json_syntax_bad_escape("").at(error.pos - 1)
     if error.pos >= end or error.msg.startswith("Unterminated"):
         if re.fullmatch(r"[{\[]\r?\n", text):
             return messages.json_syntax_lone_bracket("").at(end)
