@@ -12,6 +12,7 @@ from outcome_contract import catalogue, validate, validate_json
 from outcome_contract._json import Unreadable, load, read, reading
 from outcome_contract._json.pointers import child, lineage
 from outcome_contract.checking.document_types import DOCUMENT_TYPES
+from outcome_contract.checking.documents import two_paths
 from outcome_contract.checking.shape import decider, shape_checker
 from tests.support import documents
 from tests.support.documents import text_of
@@ -28,6 +29,11 @@ each_contract = pytest.mark.parametrize("contract", MAKERS)
 def mutants(contract, count):
     rng = random.Random(f"differential {contract}")
     return (mutate(rng, MAKERS[contract](rng)) for _ in range(count))
+
+
+def accepted_quickly(doctype, text):
+    """The model that the quick path builds, or None if it passes the text on."""
+    return two_paths(doctype, lambda refused: ([], None, None))(text)[2]
 
 
 def reference(contract):
@@ -62,7 +68,7 @@ def test_both_paths_agree_with_jsonschema(contract):
         text, expected = text_of(document), faulted(validator, document)
         found = shape_only(load(text))[1]
         assert sorted(finding.pointer for finding in found) == sorted(expected), text
-        if model := doctype.accept(text):
+        if model := accepted_quickly(doctype, text):
             assert not expected, text
             assert doctype.decide(load(text)) == (model, doctype.rules(model)), text
         accepted, rejected = accepted + bool(model), rejected + bool(expected)
@@ -113,7 +119,7 @@ def test_the_quick_path_accepts_no_damaged_text(contract):
                 b"\\u",
             ]
         )
-        if doctype.accept(bytes(text)):
+        if accepted_quickly(doctype, bytes(text)):
             accepted += 1
             try:
                 value = load(bytes(text))

@@ -5,9 +5,11 @@ import random
 import pytest
 
 from outcome_contract import validate_file, validate_json
-from outcome_contract.checking.options import Options
+from outcome_contract.checking import Options, Passage, Verdict
 from outcome_contract.checking.sources import files
 from outcome_contract.checking.sources.paths import find_files
+from outcome_contract.findings import Finding
+from outcome_contract_generated import codes
 from tests.support.documents import segment, text_of
 
 
@@ -40,6 +42,22 @@ def test_the_last_line_of_a_stream_is_listed_after_a_thousand_warnings(tmp_path)
     validation = validate_file(path)
     assert (validation.problems[-1].code, validation.problems[-1].line) == ("json.syntax", 3)
     assert (len(validation.problems), validation.omitted) == (1000, 201)
+
+
+def test_what_is_not_listed_is_not_worded():
+    def unworded():
+        pytest.fail("a finding was worded")
+
+    warning = Finding(codes.SEGMENT_LONG_META, "", "listed")
+    verdict = Verdict(Options(max_problems=1))
+    verdict.add([warning], Passage(b""))
+    later = Verdict(verdict.remaining())
+    later.add([Finding(warning.code, "", unworded)], Passage(b""))
+    errors = [Finding(codes.SCHEMA_TYPE, "", wording) for wording in ("first", unworded)]
+    later.add(errors, Passage(b""))
+    verdict.absorb(later)
+    assert [problem.message for problem in verdict.problems] == ["first"]
+    assert verdict.omitted == {warning.code: 2, codes.SCHEMA_TYPE: 1}
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

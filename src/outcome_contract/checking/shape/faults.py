@@ -18,7 +18,7 @@ from outcome_contract_generated.strings import NOT_BLANK_PATTERN
 #: A keyword; the pointer, value and schema of what breaks it; and the missing or unknown key.
 Fault: TypeAlias = tuple[str, str, Any, Any, str | None]
 
-#: Any other keyword gives `schema.type`.
+#: Any other keyword gives `schema.type`. "false" stands for a schema that allows nothing.
 _CODES = {
     keyword: code
     for code, keywords in {
@@ -48,7 +48,7 @@ def _finding(fault: Fault) -> Finding:
         code = codes.JSON_NUMBER_RANGE
     elif keyword == "pattern" and schema["pattern"] == NOT_BLANK_PATTERN:
         code = codes.SCHEMA_BLANK
-    return Finding(code, pointer, partial(message_of, code, fault))
+    return Finding(code, pointer, partial(message_of, code, *fault))
 
 
 def _foremost(findings: Iterable[Finding]) -> list[Finding]:

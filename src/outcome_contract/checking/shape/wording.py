@@ -18,8 +18,10 @@ _RANGES = {
 }
 
 
-def message_of(code: str, fault: tuple[str, str, Any, Any, str | None]) -> str:
-    keyword, pointer, value, schema, key = fault
+def message_of(
+    code: str, keyword: str, pointer: str, value: Any, schema: Any, key: str | None
+) -> str:
+    """The message for a fault, given its code and its parts."""
     if code == codes.JSON_NUMBER_RANGE:
         return messages.json_number_range(pointer).message
     if key is not None:
