@@ -11,7 +11,7 @@ import msgspec
 from outcome_contract._json import Unreadable, read
 from outcome_contract.checking.document_types import DocumentType
 from outcome_contract.findings import Finding
-from outcome_contract_generated import codes, messages, near_misses
+from outcome_contract_generated import messages, near_misses
 from outcome_contract_generated.contracts import MARKED_KEYS, RIVAL_KEYS, Contract
 from outcome_contract_generated.contracts import detect as detect
 
@@ -91,7 +91,3 @@ def near_miss(value: Any) -> Finding:
     if not isinstance(value, dict):
         return messages.contract_unknown_scalar("", value)
     return foreign_log(value) or near_misses.hint(value) or messages.contract_unknown_object("")
-
-
-def unknown(message: str) -> Finding:
-    return Finding(codes.CONTRACT_UNKNOWN, "", message)
