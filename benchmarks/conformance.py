@@ -11,8 +11,7 @@ from pathlib import Path
 
 from benchmarks.measure import OUTCOMES, duration, race, run, table
 from outcome_contract import _json
-from outcome_contract.conformance import load_cases
-from outcome_contract.conformance.validators import run_validator
+from outcome_contract.conformance import load_cases, run_validator
 
 ADAPTER = [OUTCOMES, "conformance", "adapter"]
 EXAMPLES = Path(__file__).parents[1] / "examples" / "conformance"

@@ -20,8 +20,7 @@ from outcome_contract.analyses.views.analysis import analysis_view
 from outcome_contract.analyses.views.goal_checks import goal_checks_view
 from outcome_contract.analyses.views.ledger import ledger_view
 from outcome_contract.analyses.views.stats import stats_view
-from outcome_contract.conformance import load_cases
-from outcome_contract.conformance.validators import run_validator
+from outcome_contract.conformance import load_cases, run_validator
 from outcome_contract.journal import Journal
 from outcome_contract.journal.report import report
 from outcome_contract.pydantic import Segment

@@ -5,8 +5,7 @@ import sys
 import pytest
 
 from outcome_contract import catalogue
-from outcome_contract.conformance import load_cases
-from outcome_contract.conformance.validators import run_validator
+from outcome_contract.conformance import load_cases, run_validator
 
 CASES = load_cases()
 # Only bytes that are not UTF-8 raise json.encoding, and the line protocol cannot carry them.

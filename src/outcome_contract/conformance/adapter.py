@@ -16,15 +16,15 @@ class _Request(msgspec.Struct):
     contract: Contract | None = None
 
 
-def answers(lines: Iterable[bytes]) -> Iterator[bytes]:
-    """One answer line for each request line."""
+def adapter_replies(lines: Iterable[bytes]) -> Iterator[bytes]:
+    """One reply line for each request line."""
     for number, line in enumerate(lines, 1):
         if line.strip():
             request = _request(line, number)
             validation = validate_json(request.text, request.contract)
             problems = [{"code": p.code, "pointer": p.pointer} for p in validation.problems]
-            answer = {"id": request.id, "ok": validation.ok, "problems": problems}
-            yield _json.encode(answer)
+            reply = {"id": request.id, "ok": validation.ok, "problems": problems}
+            yield _json.encode(reply)
 
 
 def _request(line: bytes, number: int) -> _Request:

@@ -41,7 +41,7 @@ class Log:
             self._tail = (self._tail + chunk)[-_LOG_BYTES:]
         os.close(descriptor)
 
-    def last_words(self) -> str:
+    def tail_lines(self) -> str:
         """Lines to append to the cause of a failure, once the program has ended."""
         self.pipe.close()
         self._reader.join(1)
@@ -105,7 +105,7 @@ class Process:
         finally:
             timer.cancel()
         if expired.is_set():
-            raise TimedOut(f"timed out: no answer within {seconds:.3g} s{self.log.last_words()}")
+            raise TimedOut(f"timed out: no answer within {seconds:.3g} s{self.log.tail_lines()}")
 
     def send(self, data: bytes, *, last: bool = False) -> None:
         """Start writing to stdin, so that a program that writes before it reads can be heard."""
@@ -115,7 +115,7 @@ class Process:
         self._writer.start()
 
     def _write(self, data: bytes, last: bool) -> None:
-        # If the program has gone, reading from it tells why.
+        # A failed write means that the program has ended, which the reader of stdout reports.
         with suppress(OSError, ValueError):
             self._stdin.write(data)
             self._stdin.flush()

@@ -30,7 +30,7 @@ def unmatched(cases: Sequence[Case], patterns: Collection[str]) -> list[str]:
     ]
 
 
-def known_failures(data: bytes, source: str, cases: Sequence[Case]) -> set[str]:
+def read_known_failures(data: bytes, source: str, cases: Sequence[Case]) -> set[str]:
     """The ids that a file lists: one id or pattern a line, with `#` before a comment."""
     try:
         lines = data.decode("utf-8-sig").splitlines()

@@ -12,7 +12,7 @@ from outcome_contract import _json
 from outcome_contract._text import show
 from outcome_contract.conformance.fixtures import Case, Expected
 from outcome_contract.conformance.processes import MAX_REPLY_BYTES, NoReply, Process, TimedOut
-from outcome_contract.conformance.results import (
+from outcome_contract.conformance.scoring import (
     CaseResult,
     Flaw,
     Scorecard,
@@ -20,7 +20,7 @@ from outcome_contract.conformance.results import (
     clipped,
     error,
     judged,
-    report,
+    scorecard,
     skipped,
 )
 
@@ -55,21 +55,21 @@ def run_validator(
             result = _run_case(validator, case, level)
             results.append(_expecting_failure(result) if case.id in known_failures else result)
         validator.let_finish()
-    notes = [_UNFLUSHED] if validator.answers_at_end else []
-    return report(f"validator, level {level}", results, notes)
+    notes = [_UNFLUSHED] if validator.replies_at_end else []
+    return scorecard(f"validator, level {level}", results, notes)
 
 
 def _run_case(validator: "_Validator", case: Case, level: Level) -> CaseResult:
     if not case.is_text:
         return skipped(case.id, "the input is not UTF-8, so a JSON line cannot carry it")
     try:
-        answer = validator.ask(case)
+        reply = validator.ask(case)
     except NoReply as failure:
         return judged(case.id, [error(str(failure))])
-    findings = [] if answer["ok"] == case.ok else [_wrong_verdict(case)]
+    flaws = [] if reply["ok"] == case.ok else [_wrong_verdict(case)]
     if level == "problems":
-        findings += _wrong_problems(case, answer.get("problems") or [])
-    return judged(case.id, findings)
+        flaws += _wrong_problems(case, reply.get("problems") or [])
+    return judged(case.id, flaws)
 
 
 def _wrong_verdict(case: Case) -> Flaw:
@@ -104,39 +104,40 @@ def _listed(problems: Sequence[Expected]) -> str:
 
 def _expecting_failure(result: CaseResult) -> CaseResult:
     if result.status == "failed":
-        return CaseResult(result.id, "known-failure", result.findings)
+        return CaseResult(result.id, "known-failure", result.flaws)
     if result.status == "passed":
         return judged(result.id, [error("passes now: take it off the list of known failures")])
     return result
 
 
 class _Validator:
-    """The command under test. It gets one case at a time, so that a fault has one suspect."""
+    """The command under test. It gets one case at a time, so a crash or hang is that case's."""
 
     def __init__(self, command: Sequence[str], timeout: float) -> None:
         self._command = command
         self._timeout = timeout
         self._process: Process | None = None
-        self._has_answered = False
+        self._has_replied = False
         self._timeouts = 0
-        self.answers_at_end = False
+        self.replies_at_end = False
 
     def ask(self, case: Case) -> dict[str, Any]:
-        """The answer to `case`, or `NoReply` with the cause."""
-        if not self._has_answered and self._timeouts == _SILENT_STARTS:
+        """The reply to `case`. Raises `NoReply`, with the cause, if there is none."""
+        if not self._has_replied and self._timeouts == _SILENT_STARTS:
             raise NoReply(
                 f"not sent: the command timed out {_SILENT_STARTS} times, never answering"
             )
         try:
-            return self._exchange(case, last=self.answers_at_end)
+            return self._exchange(case, last=self.replies_at_end)
         except TimedOut:
             self._timeouts += 1
-            if self._has_answered or self._timeouts > 1:
+            if self._has_replied or self._timeouts > 1:
                 raise
-        # Most languages buffer a piped stdout, so silence from the start is seldom a real hang.
-        answer = self._exchange(case, last=True)
-        self.answers_at_end = True
-        return answer
+        # Most languages buffer a piped stdout, so a command that has never replied may only be
+        # failing to flush. Ask again and close its stdin, which makes it exit and flush.
+        reply = self._exchange(case, last=True)
+        self.replies_at_end = True
+        return reply
 
     def _exchange(self, case: Case, *, last: bool) -> dict[str, Any]:
         request = _json.encode({"id": case.id, "contract": case.contract, "text": case.text()})
@@ -144,14 +145,14 @@ class _Validator:
         try:
             with process.deadline(self._timeout * (1 + len(request) // _BYTES_PER_TIMEOUT)):
                 process.send(request + b"\n", last=last)
-                answer = _read_answer(process, case.id)
+                reply = _read_reply(process, case.id)
         except NoReply:
             self.close()
             raise
         if last:
             self.close()
-        self._has_answered = True
-        return answer
+        self._has_replied = True
+        return reply
 
     def let_finish(self) -> None:
         """End the command's input and give it time to exit, as a coverage tool may need."""
@@ -165,20 +166,20 @@ class _Validator:
             self._process = None
 
 
-def _read_answer(process: Process, id: str) -> dict[str, Any]:
+def _read_reply(process: Process, id: str) -> dict[str, Any]:
     while (line := process.stdout.readline(MAX_REPLY_BYTES)).isspace():
         pass
     if not line:
-        raise NoReply(f"{process.ending()} before answering{process.log.last_words()}")
+        raise NoReply(f"{process.ending()} before answering{process.log.tail_lines()}")
     text = line.decode(errors="replace").strip()
     try:
-        answer = json.loads(text)
+        reply = json.loads(text)
     except (ValueError, RecursionError):
         raise NoReply(
             f"wrote a line that is not JSON (logs go to stderr): {clipped(text)}"
         ) from None
-    if not isinstance(answer, dict) or not isinstance(answer.get("ok"), bool):
+    if not isinstance(reply, dict) or not isinstance(reply.get("ok"), bool):
         raise NoReply(f'an answer needs "id", and "ok" as true or false; got {clipped(text)}')
-    if answer.get("id") != id:
-        raise NoReply(f"answered with the wrong id: {show(answer.get('id'))}")
-    return answer
+    if reply.get("id") != id:
+        raise NoReply(f"answered with the wrong id: {show(reply.get('id'))}")
+    return reply

@@ -1,4 +1,4 @@
-"""Finding where two surfaces' answers differ."""
+"""Finding where two surfaces' replies differ."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
@@ -7,7 +7,7 @@ from typing import Any
 
 from outcome_contract._json import without_surrogates
 from outcome_contract._json.pointers import child
-from outcome_contract.conformance.results import EXCERPT_CHARS, Flaw, as_json, clipped, error
+from outcome_contract.conformance.scoring import EXCERPT_CHARS, Flaw, as_json, clipped, error
 
 _LISTED_DIFFERENCES = 20
 _ABSENT = object()
@@ -17,16 +17,16 @@ def disagreements(bodies: Mapping[str, Any], ignore: Sequence[str]) -> list[Flaw
     """Where each surface differs from the first, apart from the `ignore`d pointers."""
     (first, reference), *others = bodies.items()
     patterns = [pointer.split("/")[1:] for pointer in ignore]
-    findings = []
+    flaws = []
     for surface, body in others:
         differences = _differences(reference, body, patterns)
         for pointer, left, right in islice(differences, _LISTED_DIFFERENCES):
             values = {first: left, surface: right}
             present = {name: value for name, value in values.items() if value is not _ABSENT}
-            findings.append(Flaw("error", _contrast(values), pointer, present))
+            flaws.append(Flaw("error", _contrast(values), pointer, present))
         if more := sum(1 for _ in differences):
-            findings.append(error(f"and {more} more differences between {first} and {surface}"))
-    return findings
+            flaws.append(error(f"and {more} more differences between {first} and {surface}"))
+    return flaws
 
 
 def _differences(left: Any, right: Any, ignore: list[list[str]]) -> Iterator[tuple[str, Any, Any]]:

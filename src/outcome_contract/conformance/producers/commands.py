@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from outcome_contract.conformance.processes import NoReply, Process
-from outcome_contract.conformance.producers.answers import Reply, json_body
 from outcome_contract.conformance.producers.plan import Plan, address
+from outcome_contract.conformance.producers.replies import Reply, json_body
 from outcome_contract.errors import Refused
 
 _GRACE_SECONDS = 5
@@ -19,7 +19,7 @@ def call_cli(plan: Plan, command: Sequence[str], stdin: str) -> Reply:
         try:
             return Reply(json_body(stdout, "stdout", f"the command {process.ending()}"), exit=code)
         except NoReply as failure:
-            raise NoReply(f"{failure}{process.log.last_words()}") from None
+            raise NoReply(f"{failure}{process.log.tail_lines()}") from None
 
 
 def reset(plan: Plan) -> None:
@@ -28,7 +28,7 @@ def reset(plan: Plan) -> None:
         with Process(plan.reset, cwd=plan.cwd, env=plan.env, log_stdout=True) as process:
             try:
                 if process.finish(b"", plan.timeout)[0]:
-                    raise NoReply(f"{process.ending()}{process.log.last_words()}")
+                    raise NoReply(f"{process.ending()}{process.log.tail_lines()}")
             except NoReply as failure:
                 raise NoReply(f"not called, because the reset command {failure}") from None
 
@@ -60,7 +60,7 @@ def _wait_for(server: Process, addresses: set[tuple[str, int]], seconds: float) 
             raise Refused(
                 "cannot-serve",
                 "serve",
-                f"the command {cause} without listening at its url{server.log.last_words()}",
+                f"the command {cause} without listening at its url{server.log.tail_lines()}",
                 "name a command that stays in the foreground and listens there, or raise timeout",
             )
         time.sleep(0.02)
@@ -75,5 +75,6 @@ def _listens(where: tuple[str, int]) -> bool:
 
 
 def free_port() -> int:
+    """A loopback port that nothing listens on at this moment."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return int(probe.getsockname()[1])

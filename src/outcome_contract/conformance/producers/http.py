@@ -9,12 +9,12 @@ import msgspec
 
 from outcome_contract import _json
 from outcome_contract.conformance.processes import MAX_REPLY_BYTES, NoReply
-from outcome_contract.conformance.producers.answers import Reply, json_body
 from outcome_contract.conformance.producers.plan import Http, Request
+from outcome_contract.conformance.producers.replies import Reply, json_body
 
 
 def client_options(url: str, headers: dict[str, str], timeout: float) -> dict[str, Any]:
-    """How to make a client for `url`. A proxy must never see a local server's key."""
+    """How to make a client for `url`. A local one skips any proxy, which would see its key."""
     is_local = urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")
     return {"headers": headers, "timeout": timeout, "trust_env": not is_local}
 

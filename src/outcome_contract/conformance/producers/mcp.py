@@ -15,10 +15,10 @@ from mcp.client.streamable_http import streamable_http_client
 from mcp.types import CallToolResult
 
 from outcome_contract.conformance.processes import Log, NoReply
-from outcome_contract.conformance.producers.answers import Reply
 from outcome_contract.conformance.producers.http import client_options
 from outcome_contract.conformance.producers.plan import Call, Plan
-from outcome_contract.conformance.results import clipped
+from outcome_contract.conformance.producers.replies import Reply
+from outcome_contract.conformance.scoring import clipped
 
 Transport = Callable[[Log], AbstractAsyncContextManager[Any]]
 
@@ -67,7 +67,7 @@ class McpSurface:
         except Exception as error:
             # The SDK has no one exception for all that a server can do wrong.
             self.close()
-            raise NoReply(self._cause(error) + self._log.last_words()) from None
+            raise NoReply(self._cause(error) + self._log.tail_lines()) from None
         if result.structured_content is None:
             text = " ".join(item.text for item in result.content if item.type == "text")
             raise NoReply(f"the result has no structuredContent; its text is: {clipped(text)}")

@@ -18,6 +18,7 @@ from outcome_contract.checking.shape import shape_problems
 from outcome_contract.errors import Refused
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
+# A header's name and value as HTTP allows them, joined by a line break.
 _HEADER = re.compile(r"[!#-'*+.0-9A-Z^-z|~-]+\n(?:[!-~](?:[ -~]*[!-~])?)?")
 
 
@@ -129,7 +130,7 @@ def _check_cases(plan: Plan, source: str) -> None:
 
 
 def _check_addresses(plan: Plan, source: str) -> None:
-    """URLs and header values may hold a key by now, so no message shows one."""
+    """No message quotes a URL or a header's value: a `${NAME}` may have put a secret there."""
     if plan.mcp and plan.mcp.command is None and plan.mcp.url is None:
         _refuse(source, "mcp does not say where the server is", "add command or url")
     if plan.serve and not plan.urls:

@@ -1,4 +1,4 @@
-"""Asking each case on each surface, and comparing the answers."""
+"""Asking each case on each surface, and comparing the replies."""
 
 import sys
 import tempfile
@@ -10,14 +10,14 @@ from typing import Any
 from outcome_contract.conformance.processes import NoReply, Process
 from outcome_contract.conformance.producers import commands
 from outcome_contract.conformance.producers.agreement import disagreements
-from outcome_contract.conformance.producers.answers import Reply, judge
 from outcome_contract.conformance.producers.plan import Plan, ProducerCase, read_plan
-from outcome_contract.conformance.results import (
+from outcome_contract.conformance.producers.replies import Reply, judge
+from outcome_contract.conformance.scoring import (
     CaseResult,
     Scorecard,
     error,
     judged,
-    report,
+    scorecard,
     skipped,
 )
 from outcome_contract.errors import needs_extra
@@ -25,7 +25,11 @@ from outcome_contract.errors import needs_extra
 
 @dataclass
 class _Surface:
-    """`key` names the part of a case that it takes. `ask` is None when the tool lacks it."""
+    """One way to call the tool.
+
+    `key` is the field of a case that holds its request for this surface. `ask` sends that request,
+    and is None if the plan does not say how to reach the surface.
+    """
 
     name: str
     key: str
@@ -38,14 +42,15 @@ def check_producer(data: bytes, source: str, *, strict: bool = False) -> Scoreca
         scratch = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         own = {"PYTHON": sys.executable, "PORT": str(commands.free_port()), "SCRATCH": scratch}
         plan = read_plan(data, source, own)
-        # Clients are made first, in case an extra is missing, and closed before the server.
+        # Clients are made before the server starts, so that a missing extra is reported at once.
+        # The callback below closes them before the server stops.
         clients = stack.enter_context(ExitStack())
         surfaces = [_cli(plan), _http(plan, clients), *_mcp(plan, clients)]
         server = stack.enter_context(commands.serving(plan))
         stack.callback(clients.close)
         run = _Run(plan, surfaces, server, strict)
         results = [result for case in plan.cases for result in run.results(case)]
-    return report("producer, strict" if strict else "producer", results)
+    return scorecard("producer, strict" if strict else "producer", results)
 
 
 @dataclass
@@ -65,14 +70,14 @@ class _Run:
             else:
                 try:
                     commands.reset(self.plan)
-                    answer = surface.ask(case)
+                    reply = surface.ask(case)
                 except NoReply as failure:
-                    findings = [error(f"{failure}{self._server_trouble(surface)}")]
+                    flaws = [error(f"{failure}{self._server_trouble(surface)}")]
                 else:
-                    findings = judge(case, answer, self.plan.cli.exits if self.plan.cli else {})
-                    if answer.is_outcome:
-                        outcomes[surface.name] = answer.body
-                yield judged(case.id, findings, surface.name, strict=self.strict)
+                    flaws = judge(case, reply, self.plan.cli.exits if self.plan.cli else {})
+                    if reply.is_outcome:
+                        outcomes[surface.name] = reply.body
+                yield judged(case.id, flaws, surface.name, strict=self.strict)
         if len(outcomes) > 1 and not case.usage_error:
             differences = disagreements(outcomes, self.plan.ignore + case.ignore)
             yield judged(case.id, differences, "agreement")
@@ -80,7 +85,7 @@ class _Run:
     def _server_trouble(self, surface: _Surface) -> str:
         if self.server is None or self.server.is_running or "http" not in surface.name:
             return ""
-        return f"\nthe server {self.server.ending()}{self.server.log.last_words()}"
+        return f"\nthe server {self.server.ending()}{self.server.log.tail_lines()}"
 
 
 def _cli(plan: Plan) -> _Surface:

@@ -1,4 +1,7 @@
-"""`outcomes conformance`: prove that a validator or a producer keeps the contract."""
+"""`outcomes conformance`: prove that a validator or a producer keeps the contract.
+
+Each command imports the suite for itself, so that `outcomes --help` does not load it.
+"""
 
 from __future__ import annotations
 
@@ -15,8 +18,7 @@ from outcome_contract.checking.options import CONTRACTS
 from outcome_contract.surfaces.cli.output import json_option, print_json, print_text, read_input
 
 if TYPE_CHECKING:
-    from outcome_contract.conformance.results import Scorecard
-    from outcome_contract.conformance.validators import Level
+    from outcome_contract.conformance import Level, Scorecard
 
 _FAILED = 3
 
@@ -86,20 +88,20 @@ def run(
     with one line, {"id","ok"}, plus "problems":[{"code","pointer"}] if it has them. A null
     contract asks it to detect one. Exit 0 if it conforms, and 3 if not.
     """
-    from outcome_contract.conformance import load_cases
-    from outcome_contract.conformance.selection import known_failures, select, unmatched
-    from outcome_contract.conformance.validators import run_validator
+    from outcome_contract import conformance
 
     if math.isnan(timeout):
         raise click.BadParameter("nan is not a number of seconds", param_hint="--timeout")
     _unwind_on_termination()
-    suite = load_cases()
-    known = known_failures(read_input(listed), listed, suite) if listed else set()
-    cases = select(suite, contracts, patterns)
+    suite = conformance.load_cases()
+    known = conformance.read_known_failures(read_input(listed), listed, suite) if listed else ()
+    cases = conformance.select(suite, contracts, patterns)
     with click.progressbar(cases, file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
-        report = run_validator(words, progress, level=level, known_failures=known, timeout=timeout)
-    report.notes[:0] = unmatched(select(suite, contracts), patterns)
-    _finish(report, "json" if as_json else format_)
+        card = conformance.run_validator(
+            words, progress, level=level, known_failures=known, timeout=timeout
+        )
+    card.notes[:0] = conformance.unmatched(conformance.select(suite, contracts), patterns)
+    _finish(card, "json" if as_json else format_)
 
 
 @command.command()
@@ -112,11 +114,11 @@ def check(file: str, strict: bool, format_: str, as_json: bool) -> None:
     CASES.json says how to reach the tool and what to ask it; `outcomes schema conformance-cases`
     describes it. The commands that it names are run. Exit 0 if the tool conforms, and 3 if not.
     """
-    from outcome_contract.conformance.producers import check_producer
+    from outcome_contract.conformance import check_producer
 
     _unwind_on_termination()
-    report = check_producer(read_input(file), file, strict=strict)
-    _finish(report, "json" if as_json else format_)
+    card = check_producer(read_input(file), file, strict=strict)
+    _finish(card, "json" if as_json else format_)
 
 
 @command.command()
@@ -128,7 +130,7 @@ def export(folder: Path, as_json: bool) -> None:
     Each case becomes a file, and DIR/manifest.json lists the right answers.
     """
     from outcome_contract.actions.adapters import print_and_exit
-    from outcome_contract.conformance.export import export_suite
+    from outcome_contract.conformance import export_suite
 
     print_and_exit(export_suite(folder), "outcomes", json=as_json)
 
@@ -136,24 +138,24 @@ def export(folder: Path, as_json: bool) -> None:
 @command.command()
 def adapter() -> None:
     """Answer cases on stdin with this package's validator, as `run` expects."""
-    from outcome_contract.conformance.adapter import answers
+    from outcome_contract.conformance import adapter_replies
 
-    for answer in answers(sys.stdin.buffer):
-        click.echo(answer)
+    for reply in adapter_replies(sys.stdin.buffer):
+        click.echo(reply)
 
 
 def _unwind_on_termination() -> None:
-    """The tested programs are in process groups of their own, so only we can stop them."""
+    """Turn SIGTERM into an exit that stops the tested programs, which the signal does not reach."""
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
 
 
-def _finish(report: Scorecard, format_: str) -> NoReturn:
-    from outcome_contract.conformance.reports import as_junit, as_text
+def _finish(card: Scorecard, format_: str) -> NoReturn:
+    from outcome_contract.conformance import as_junit, as_text
 
     if format_ == "json":
-        print_json(report)
+        print_json(card)
     elif format_ == "junit":
-        click.echo(as_junit(report))
+        click.echo(as_junit(card))
     else:
-        print_text(as_text(report))
-    sys.exit(0 if report.ok else _FAILED)
+        print_text(as_text(card))
+    sys.exit(0 if card.ok else _FAILED)

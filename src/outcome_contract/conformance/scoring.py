@@ -1,4 +1,4 @@
-"""What a conformance run found. `schemas/conformance/conformance-report` is its wire shape."""
+"""What a conformance run found. The schema `conformance-report` describes it as JSON."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -28,7 +28,7 @@ class CaseResult(msgspec.Struct, omit_defaults=True):
 
     id: str
     status: Status
-    findings: list[Flaw]
+    flaws: list[Flaw] = msgspec.field(name="findings")
     surface: str | None = None
     reason: str | None = None
 
@@ -59,6 +59,7 @@ def clipped(text: str) -> str:
 
 
 def as_json(value: Any) -> str:
+    """`value` as compact JSON, for a message."""
     return _json.encode(value).decode()
 
 
@@ -71,18 +72,18 @@ def warning(message: str, pointer: str | None = None) -> Flaw:
 
 
 def judged(
-    id: str, findings: list[Flaw], surface: str | None = None, *, strict: bool = False
+    id: str, flaws: list[Flaw], surface: str | None = None, *, strict: bool = False
 ) -> CaseResult:
-    """The result that follows from `findings`. Under `strict`, a warning fails too."""
-    failed = any(strict or finding.severity == "error" for finding in findings)
-    return CaseResult(id, "failed" if failed else "passed", findings, surface)
+    """The result that follows from `flaws`. Under `strict`, a warning fails too."""
+    failed = any(strict or flaw.severity == "error" for flaw in flaws)
+    return CaseResult(id, "failed" if failed else "passed", flaws, surface)
 
 
 def skipped(id: str, reason: str, surface: str | None = None) -> CaseResult:
     return CaseResult(id, "skipped", [], surface, reason)
 
 
-def report(subject: str, results: list[CaseResult], notes: Iterable[str] = ()) -> Scorecard:
+def scorecard(subject: str, results: list[CaseResult], notes: Iterable[str] = ()) -> Scorecard:
     """Add up `results`. Checking nothing is never a pass."""
     counts = Counter(result.status for result in results)
     notes = list(notes)
@@ -96,7 +97,7 @@ def report(subject: str, results: list[CaseResult], notes: Iterable[str] = ()) -
         failed=counts["failed"],
         skipped=counts["skipped"],
         known_failures=counts["known-failure"],
-        warnings=sum(f.severity == "warning" for result in results for f in result.findings),
+        warnings=sum(f.severity == "warning" for result in results for f in result.flaws),
         notes=notes,
         results=results,
     )

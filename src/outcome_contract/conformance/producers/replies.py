@@ -1,4 +1,4 @@
-"""Judging one surface's answer. Ouro's rules give errors, and our own conventions warnings."""
+"""Judging one surface's reply. Ouro's rules give errors, and our own conventions warnings."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from outcome_contract.actions.adapters import is_error
 from outcome_contract.actions.envelope import ERROR_STATES
 from outcome_contract.conformance.processes import NoReply
 from outcome_contract.conformance.producers.plan import ProducerCase
-from outcome_contract.conformance.results import Flaw, as_json, clipped, error, warning
+from outcome_contract.conformance.scoring import Flaw, as_json, clipped, error, warning
 
 _LISTED_PROBLEMS = 20
 _STATUSES = {
@@ -50,55 +50,53 @@ def json_body(data: bytes, what: str, context: str) -> Any:
         raise NoReply(f"{what} {found}; {context}") from None
 
 
-def judge(case: ProducerCase, answer: Reply, exits: Mapping[str, int]) -> list[Flaw]:
-    """Everything that is wrong with `answer`. `exits` is the tool's own code for each state."""
-    if not answer.is_outcome:
-        return list(_judge_bare(case, answer, exits))
-    validation = validate(answer.body, "action-outcome", max_problems=_LISTED_PROBLEMS)
-    findings = [
+def judge(case: ProducerCase, reply: Reply, exits: Mapping[str, int]) -> list[Flaw]:
+    """Everything that is wrong with `reply`. `exits` is the tool's own code for each state."""
+    if not reply.is_outcome:
+        return list(_judge_bare(case, reply, exits))
+    validation = validate(reply.body, "action-outcome", max_problems=_LISTED_PROBLEMS)
+    flaws = [
         Flaw(problem.severity, f"{problem.code}: {problem.message}", problem.pointer)
         for problem in validation.problems
     ]
     if validation.omitted:
         severity = warning if validation.ok else error
-        findings.append(severity(f"and {validation.omitted} more problems"))
-    state = answer.body.get("state")
+        flaws.append(severity(f"and {validation.omitted} more problems"))
+    state = reply.body.get("state")
     if isinstance(state, str) and state in _STATUSES:
         if state != case.state:
             mismatch = f"the state is {state}, and the case expects {case.state}"
-            summary = clipped(as_json(answer.body.get("summary")))
-            findings.append(error(f"{mismatch}; the summary is {summary}"))
-        findings += _judge_signals(answer, answer.body, exits)
-    return findings
+            summary = clipped(as_json(reply.body.get("summary")))
+            flaws.append(error(f"{mismatch}; the summary is {summary}"))
+        flaws += _judge_signals(reply, reply.body, exits)
+    return flaws
 
 
-def _judge_bare(case: ProducerCase, answer: Reply, exits: Mapping[str, int]) -> Iterator[Flaw]:
+def _judge_bare(case: ProducerCase, reply: Reply, exits: Mapping[str, int]) -> Iterator[Flaw]:
     """Ouro lets a usage error be `{"error": ...}` alone, where we would send an outcome."""
-    is_bare_error = isinstance(answer.body, dict) and bool(answer.body.get("error"))
+    is_bare_error = isinstance(reply.body, dict) and bool(reply.body.get("error"))
     if not (is_bare_error and case.usage_error and case.state in ERROR_STATES):
         hint = '; if the request is wrong on purpose, set "usage_error"' if is_bare_error else ""
-        status = f" (status {answer.status})" if answer.status else ""
-        found = clipped(as_json(answer.body))
+        status = f" (status {reply.status})" if reply.status else ""
+        found = clipped(as_json(reply.body))
         yield error(f"the answer{status} is not an outcome/1, for it has no ax key: {found}{hint}")
         return
     yield warning("the answer is a bare error; by our convention it would be an outcome/1")
-    yield from _judge_signals(
-        answer, {**answer.body, "ax": "outcome/1", "state": case.state}, exits
-    )
+    yield from _judge_signals(reply, {**reply.body, "ax": "outcome/1", "state": case.state}, exits)
 
 
 def _judge_signals(
-    answer: Reply, envelope: dict[str, Any], exits: Mapping[str, int]
+    reply: Reply, envelope: dict[str, Any], exits: Mapping[str, int]
 ) -> Iterator[Flaw]:
     state = envelope["state"]
     if not isinstance(envelope.get("error"), dict):
         envelope = envelope | {"error": {}}
     expected = outcome_exit(envelope, exits, names={name: name for name in exits})
-    if answer.exit not in (None, expected):
-        yield error(f"the exit code is {answer.exit}, and this {state} answer must exit {expected}")
-    if answer.is_error not in (None, is_error(envelope)):
-        found, wanted = show(answer.is_error), show(is_error(envelope))
+    if reply.exit not in (None, expected):
+        yield error(f"the exit code is {reply.exit}, and this {state} answer must exit {expected}")
+    if reply.is_error not in (None, is_error(envelope)):
+        found, wanted = show(reply.is_error), show(is_error(envelope))
         yield error(f"isError is {found}, and for {state} it must be {wanted}")
     wording, statuses = _STATUSES[state]
-    if answer.status is not None and answer.status not in statuses:
-        yield warning(f"the status is {answer.status}; by our convention {state} is {wording}")
+    if reply.status is not None and reply.status not in statuses:
+        yield warning(f"the status is {reply.status}; by our convention {state} is {wording}")
