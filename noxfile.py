@@ -24,6 +24,13 @@ def tests(session: nox.Session) -> None:
 
 
 @nox.session
+def quick(session: nox.Session) -> None:
+    """Run the tests that need no browser, server or installed command, in under a minute."""
+    workers = ["--numprocesses=auto", "--maxprocesses=4"]
+    python(session, "pytest", "-m", "not slow", *workers, *session.posargs)
+
+
+@nox.session
 def lint(session: nox.Session) -> None:
     """Check style, and that each part imports only the parts beneath it."""
     python(session, "ruff", "check")

@@ -9,7 +9,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import OUTCOMES, duration, race, run, table
+from benchmarks.measure import OUTCOMES, duration, race, run, scaled, table
 from outcome_contract import _json
 from outcome_contract.conformance import load_cases, run_validator
 
@@ -33,6 +33,7 @@ def runner_row(work, cases):
 
 def runner_rows():
     cases = [case for case in load_cases() if case.is_text]
+    cases = cases[: scaled(len(cases))]
     small = [case for case in cases if case.size < 2**16]
     yield runner_row("the whole suite", cases)
     yield runner_row("its small cases", small)
@@ -59,7 +60,7 @@ def command_rows(folder):
     yield row("`export`", "export", folder / "suite")
     shutil.rmtree(folder / "suite")
     yield row("`check`, the conforming example", "check", EXAMPLES / "conforming.json")
-    for count in (100, 1000):
+    for count in (scaled(100), scaled(1000)):
         yield row(
             f"`check`, {count:,} cases on HTTP and MCP", "check", producer_file(folder, count)
         )

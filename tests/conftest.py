@@ -3,7 +3,7 @@ import signal
 
 import pytest
 
-pytest_plugins = ["tests.support.databases"]
+pytest_plugins = ["tests.support.databases", "tests.support.slowness"]
 
 # A background job inherits these as ignored, and would pass that on to the commands under test.
 for name in ("SIGINT", "SIGQUIT", "SIGHUP"):

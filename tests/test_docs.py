@@ -17,7 +17,6 @@ def each(pages):
     return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
 
 
-@pytest.mark.slow
 @each([page for page in PAGES if blocks(page.read_text("utf-8"))])
 def test_examples(page, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")

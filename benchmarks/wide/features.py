@@ -13,13 +13,9 @@ from benchmarks.conformance import ADAPTER
 from benchmarks.wide import inputs
 from outcome_contract import dumps, parse, parse_json, validate, validate_file, validate_json
 from outcome_contract.analyses.filters import Filters
-from outcome_contract.analyses.save import save_analysis
-from outcome_contract.analyses.sessions.transcript import transcript_page
-from outcome_contract.analyses.sessions.upsert import upsert_session
-from outcome_contract.analyses.views.analysis import analysis_view
-from outcome_contract.analyses.views.goal_checks import goal_checks_view
-from outcome_contract.analyses.views.ledger import ledger_view
-from outcome_contract.analyses.views.stats import stats_view
+from outcome_contract.analyses.sessions import transcript_page, upsert_session
+from outcome_contract.analyses.trees import save_analysis
+from outcome_contract.analyses.views import analysis_view, goal_checks_view, ledger_view, stats_view
 from outcome_contract.conformance import load_cases, run_validator
 from outcome_contract.journal import Journal
 from outcome_contract.journal.report import report

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from benchmarks.analyses import fill
 from benchmarks.conformance import producer_file
+from benchmarks.measure import scaled
 from benchmarks.pages import conversation
 from outcome_contract.store import Store
 from tests.support import analyses, documents, transcripts
@@ -52,7 +53,8 @@ class Input:
 
     @property
     def sizes(self):
-        return self.small, self.large, 10 * self.large
+        large = scaled(self.large, least=self.small + 1)
+        return self.small, large, 10 * large
 
     def made(self, home, size, seed):
         given = Given(home, home / self.file, size)

@@ -14,7 +14,7 @@ import msgspec
 from outcome_contract import Problem, _json
 from outcome_contract._json.locating import Cursor
 from outcome_contract._text import show
-from outcome_contract.checking.shape import shape_problems
+from outcome_contract.checking import shape_problems
 from outcome_contract.errors import Refused
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
-from outcome_contract.checking.options import CONTRACTS
+from outcome_contract.checking import CONTRACTS
 from outcome_contract.surfaces.cli.output import json_option, print_json, print_text, read_input
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ import click
 
 from outcome_contract._text import printable
 from outcome_contract.catalogue import rule
-from outcome_contract.checking.reporting.verdict import Verdict
-from outcome_contract.checking.sources.files import FileResult
+from outcome_contract.checking import Verdict
+from outcome_contract.checking.sources import FileResult
 from outcome_contract.surfaces.cli.formats.summary import pointed, summary, unreadable
 
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})

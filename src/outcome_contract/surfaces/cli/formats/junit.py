@@ -8,8 +8,8 @@ import click
 from outcome_contract._text import plural, printable
 from outcome_contract._text.junit import JUnitCase, junit_xml
 from outcome_contract.catalogue import rule
-from outcome_contract.checking.reporting.verdict import Verdict
-from outcome_contract.checking.sources.files import FileResult
+from outcome_contract.checking import Verdict
+from outcome_contract.checking.sources import FileResult
 from outcome_contract.models import Problem
 from outcome_contract.surfaces.cli.formats.summary import pointed, unreadable
 

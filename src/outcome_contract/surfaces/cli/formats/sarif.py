@@ -9,8 +9,8 @@ from outcome_contract import __version__
 from outcome_contract._json import without_surrogates
 from outcome_contract._text.terminal import print_json
 from outcome_contract.catalogue import rules
-from outcome_contract.checking.reporting.verdict import Verdict
-from outcome_contract.checking.sources.files import FileResult
+from outcome_contract.checking import Verdict
+from outcome_contract.checking.sources import FileResult
 from outcome_contract.models import Problem, Rule
 from outcome_contract.surfaces.cli.formats.summary import pointed, unreadable
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from outcome_contract._text import located, plural
-from outcome_contract.checking.reporting.verdict import Verdict
-from outcome_contract.checking.sources.files import FileResult
+from outcome_contract.checking import Verdict
+from outcome_contract.checking.sources import FileResult
 from outcome_contract.models import Problem
 from outcome_contract_generated import codes
 

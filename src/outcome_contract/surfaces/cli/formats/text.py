@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 from outcome_contract._text import display_width, printable
-from outcome_contract.checking.reporting.verdict import Verdict
-from outcome_contract.checking.sources.files import FileResult
+from outcome_contract.checking import Verdict
+from outcome_contract.checking.sources import FileResult
 from outcome_contract.models import Problem
 from outcome_contract.surfaces.cli.formats.summary import summary
 
