@@ -16,7 +16,7 @@ from outcome_contract.analyses.batches import batches_view
 from outcome_contract.analyses.views import analysis_view
 from outcome_contract.checking import shape_problems
 from outcome_contract.operations import Caller, perform
-from outcome_contract.operations.analyze import ACT
+from outcome_contract.operations.declarations.analyze import ACT
 from tests.support.batches import add, counts, settled
 from tests.support.programs import OUTCOMES, outcomes
 from tests.support.surfaces import everywhere, mcp_client, serving

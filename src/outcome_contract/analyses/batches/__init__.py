@@ -15,6 +15,3 @@ __all__ = [
     "plan_all",
     "watching",
 ]
-
-from outcome_contract.analyses.analyzer import *  # noqa  # MOVING
-from outcome_contract.analyses.runs import *  # noqa  # MOVING

@@ -56,6 +56,3 @@ def _describe(batch: Row[Any], counts: dict[str, int]) -> dict[str, Any]:
         "created_at": iso(batch.created_at),
         "finished_at": iso(batch.finished_at),
     }
-
-
-STATES = ITEM_STATES  # MOVING

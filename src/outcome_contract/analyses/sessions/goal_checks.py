@@ -127,6 +127,3 @@ def _rows(groups: Mapping[str, Counter[str]]) -> list[dict[str, Any]]:
         {"key": key, "sessions": counts.total(), **_split(counts, VERDICTS)}
         for key, counts in sorted(groups.items(), key=lambda group: (-group[1].total(), group[0]))
     ]
-
-
-STATUSES = CRITERION_STATUSES  # MOVING

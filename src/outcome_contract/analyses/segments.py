@@ -1,3 +1,0 @@
-from outcome_contract.analyses.trees import walk
-
-__all__ = ["walk"]

@@ -1,3 +1,0 @@
-from outcome_contract.analyses.batches import batches_view
-
-__all__ = ["batches_view"]
