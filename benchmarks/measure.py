@@ -80,7 +80,7 @@ def node_modules():
 def version(name):
     """The version in use of "Node", "Ajv", "SQLite" or a Python distribution."""
     if name == "Node":
-        return subprocess.check_output(["node", "--print", "process.versions.node"], text=True)[:-1]
+        return subprocess.check_output(["node", "--version"], text=True).strip().removeprefix("v")
     if name == "Ajv":
         node_modules()
         return json.loads((HERE / "node_modules/ajv/package.json").read_bytes())["version"]
@@ -113,7 +113,7 @@ def table(title, columns, rows, peers=()):
     if peers:
         print(f"Peers: {', '.join(f'{name} {version(name)}' for name in peers)}.\n")
     if SCALE != 1:
-        print(f"At {SCALE:g} of the full size, for which the targets are set.\n")
+        print(f"Run at --scale {SCALE:g}. Targets are set for the full size.\n")
     print(f"| {' | '.join(columns)} |\n{'|---' * len(columns)}|", flush=True)
     for row in rows:
         print(f"| {' | '.join(map(str, row))} |", flush=True)

@@ -8,7 +8,7 @@ import orjson
 
 from benchmarks.measure import HERE
 from codegen.source import Source, rewrite, without
-from outcome_contract.checking.rules.action import is_generic_audience
+from outcome_contract.checking import is_generic_audience
 from outcome_contract_generated import limits
 from outcome_contract_generated.strings import BLANKS, match_timestamp
 
