@@ -13,6 +13,7 @@ from mcp import StdioServerParameters
 
 from outcome_contract.actions import validate_outcome
 from outcome_contract.operations import TOOL_GROUPS
+from outcome_contract.operations.declarations.analyses import VIEW, VIEWS
 from outcome_contract.operations.inputs import flat_schema, properties
 from outcome_contract.operations.registry import operations
 from tests.support.surfaces import PATIENCE, connected, serving, stable
@@ -152,3 +153,7 @@ def test_a_declaration_names_only_what_its_schemas_have(operation):
         positional = (name.rstrip("!") for name in getattr(place, "positional", ()))
         assert {*place.fixed, *(place.only or ()), *positional} <= known.keys()
     assert not operation.tool or set(operation.tool.groups) <= TOOL_GROUPS
+
+
+def test_each_view_that_the_schema_allows_has_a_handler():
+    assert set(properties(VIEW)["view"]["enum"]) == VIEWS.keys()

@@ -1,5 +1,7 @@
 """Saving an analysis, listing and getting analyses, and the five views."""
 
+from __future__ import annotations
+
 import click
 
 from outcome_contract.operations.argument_sets import FILTERS
@@ -67,9 +69,18 @@ GOAL_CHECKS = Operation(
     input="filters-input",
     output="goal-checks-view",
     effect="read",
-    handler=handlers.views.goal_checks,
+    handler=handlers.views.flat_goal_checks,
     routes=[Route("GET", "goal_checks")],
 )
+
+#: By the names that the schema `view-input` allows.
+VIEWS: dict[str, handlers.views.View] = {
+    "analysis": handlers.run_views.analysis,
+    "ledger": handlers.views.ledger,
+    "stats": handlers.views.stats,
+    "goal_checks": handlers.views.goal_checks,
+    "batches": handlers.run_views.batches,
+}
 
 VIEW = Operation(
     name="analysis.view",
@@ -78,7 +89,7 @@ VIEW = Operation(
     input="view-input",
     output="view-output",
     effect="read",
-    handler=handlers.views.view,
+    handler=lambda arguments, caller: handlers.views.read(VIEWS, arguments, caller),
     commands=[
         Command(
             "analysis show",

@@ -14,5 +14,6 @@ if TYPE_CHECKING:
     from outcome_contract.operations.handlers import journal as journal
     from outcome_contract.operations.handlers import page_data as page_data
     from outcome_contract.operations.handlers import report as report
+    from outcome_contract.operations.handlers import run_views as run_views
     from outcome_contract.operations.handlers import sessions as sessions
     from outcome_contract.operations.handlers import views as views
