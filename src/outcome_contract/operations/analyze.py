@@ -1,3 +1,0 @@
-from outcome_contract.operations.declarations.analyze import ACT
-
-__all__ = ["ACT"]
