@@ -162,6 +162,7 @@ def test_the_two_parsers_read_alike():
         *(rb"\u \ud83d \uDE00 \u0000 \uffff \/ \x 18446744073709551616 9007199254740993.0".split()),
         *(b" ", b"\n", b"\r", b"\t", b"\f", b"\0", b"\x7f", b"\xff", b"\xed\xa0\x80"),
         *("é".encode(), "\ufeff".encode(), b"9" * 308, b"9" * 309, b"9" * 5000),
+        *(rb"\ud83d\ude00", rb"\\ud83d", rb"\uDBFF", rb"\udc00", rb"\\"),
     ]
     rng, readable = random.Random("parsers"), 0
     for _ in range(20_000):
