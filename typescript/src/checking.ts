@@ -1,16 +1,14 @@
 /** The library's ways to get a verdict, or a typed document. */
 
-import { CONTRACTS, type Contract, type Documents } from "./contracts.js";
 import { checkText, checkValue, type Job } from "./documents.js";
-import { codes, type Problem, type Validation, words } from "./generated.js";
-import { type Options, Report } from "./report.js";
+import { CONTRACTS, type Contract, codes, type Documents, phrases, type Problem, type Validation } from "./generated.js";
+import { type Options, Verdict } from "./verdict.js";
 import type { Text } from "./text.js";
-import { didYouMean, either, kindOf, plural, show } from "./wording.js";
+import { didYouMean, kindOf, oneOf, show } from "./wording.js";
 
 /** JSON text, as a string or as UTF-8 bytes. */
 export type JsonText = string | Uint8Array | ArrayBuffer;
 
-const CODES = Object.values(codes);
 const LISTED = 10;
 
 /** A document breaks its contract. `problems` lists how, and `validation` is the verdict. */
@@ -34,7 +32,7 @@ export class InvalidDocument extends Error {
 export function validateJson(text: JsonText, contract?: Contract, options?: Options): Validation {
   const job = jobFor(contract, false, options);
   checkText(asText(text), job);
-  return job.report.validation();
+  return job.verdict.validation();
 }
 
 /**
@@ -48,7 +46,7 @@ export function validateJson(text: JsonText, contract?: Contract, options?: Opti
 export function validate(value: unknown, contract?: Contract, options?: Options): Validation {
   const job = jobFor(contract, false, options);
   checkValue(value, job);
-  return job.report.validation();
+  return job.verdict.validation();
 }
 
 /**
@@ -69,34 +67,29 @@ export function parse<C extends Contract>(value: unknown, contract?: C): Documen
   return parsed((job) => checkValue(value, job), contract) as Documents[C];
 }
 
-function parsed(check: (job: Job) => unknown, contract?: Contract, options?: Options): unknown {
-  const job = jobFor(contract, true, options);
+function parsed(check: (job: Job) => unknown, contract?: Contract): unknown {
+  const job = jobFor(contract, true);
   const document = check(job);
-  const validation = job.report.validation();
+  const validation = job.verdict.validation();
   if (validation.ok) return document;
-  if (validation.omitted && validation.problems.some(({ severity }) => severity === "warning")) {
-    return parsed(check, contract, { ignore: words.WARNINGS }); // They may crowd out an error.
-  }
   throw new InvalidDocument(validation);
 }
 
 function jobFor(contract: Contract | null | undefined, keep: boolean, options?: Options): Job {
   if (contract !== undefined && contract !== null && !CONTRACTS.includes(contract)) {
     const hint = didYouMean(contract, CONTRACTS);
-    throw new RangeError(`${show(contract)} is not a contract${hint}; use ${either(CONTRACTS)}`);
+    throw new RangeError(phrases.notAContract(show(contract), hint, oneOf(CONTRACTS, String)));
   }
   if (options?.ignore) checkCodes(options.ignore);
-  return { contract: contract ?? undefined, report: new Report(options), keep };
+  return { contract: contract ?? undefined, verdict: new Verdict(options), keep };
 }
 
 function checkCodes(ignored: Options["ignore"]): void {
-  if (!Array.isArray(ignored)) {
-    throw new TypeError(`ignore is ${kindOf(ignored)}; expected an array of rule codes`);
-  }
+  if (!Array.isArray(ignored)) throw new TypeError(phrases.ignoreNotArray(kindOf(ignored)));
+  const known = Object.values(codes);
   for (const code of ignored) {
-    if (!CODES.includes(code)) {
-      throw new RangeError(`${show(code)} is not a rule's code${didYouMean(code, CODES)}`);
-    }
+    if (known.includes(code)) continue;
+    throw new RangeError(phrases.notACode(show(code), didYouMean(code, known)));
   }
 }
 
@@ -104,21 +97,19 @@ function asText(text: JsonText): Text {
   if (typeof text === "string" || text instanceof Uint8Array) return text;
   if (text instanceof ArrayBuffer) return new Uint8Array(text);
   const view: unknown = text; // Another realm's bytes are no instance of this one's.
-  if (ArrayBuffer.isView(view))
-    return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
-  throw new TypeError(
-    `expected JSON text as a string or bytes, not ${kindOf(text)}; ` +
-      "for a value, use validate() or parse()",
-  );
+  if (!ArrayBuffer.isView(view)) throw new TypeError(phrases.notText(kindOf(text)));
+  return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
 
 function summary({ problems, omitted }: Validation): string {
   const errors = problems.filter(({ severity }) => severity === "error");
-  const count = plural(errors.length, "error") + (omitted ? " or more" : "");
+  const count = errors.length === 1 ? phrases.oneError() : phrases.errors(errors.length);
   const lines = errors.slice(0, LISTED).map(({ line, pointer, message, code }) => {
     // A key may hold control characters, which must not reach a terminal.
-    const where = JSON.stringify(pointer).slice(1, -1) || "the document";
-    return `  ${line ? `line ${line}, ` : ""}${where}: ${message} [${code}]`;
+    const where = JSON.stringify(pointer).slice(1, -1) || phrases.wholeDocument();
+    return `  ${line ? phrases.onLine(String(line), where) : where}: ${message} [${code}]`;
   });
-  return [`The document is invalid; it has ${count}:`, ...lines].join("\n");
+  // While a warning is listed, no error has been left out.
+  const isCut = omitted && errors.length === problems.length;
+  return [phrases.invalidDocument(isCut ? phrases.orMore(count) : count), ...lines].join("\n");
 }

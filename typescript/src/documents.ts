@@ -1,53 +1,50 @@
-/** Checking one document, from its text or from memory, into a report. */
+/** Checking one document, from its text or from memory, into a verdict. */
 
-import type { Contract } from "./contracts.js";
-import { detect, isZiEvent, nearMiss } from "./detection.js";
+import { detect, nearMiss, wrapper } from "../../generated/typescript/detection.js";
+import { DOCUMENT_TYPES } from "../../generated/typescript/document-types.js";
 import { isObject, Unreadable } from "./findings.js";
-import { FORMS } from "./forms.js";
+import type { Contract } from "./generated.js";
 import { checkJournal } from "./journals.js";
-import type { Report } from "./report.js";
+import type { Verdict } from "./verdict.js";
 import { isBlank, isWide, linesOf, read, type Text, withoutBom } from "./text.js";
 import { isSurelyJson, textOf } from "./values.js";
 
 /** What a caller wants checked. With `keep`, a journal's lines are returned, and not dropped. */
 export interface Job {
   contract: Contract | undefined;
-  report: Report;
+  verdict: Verdict;
   keep: boolean;
 }
 
-/** Check JSON text, and return the document. That is of use only if the report passes it. */
+/** Check JSON text, and return the document. That is of use only if the verdict passes it. */
 export function checkText(text: Text, job: Job): unknown {
   const body = withoutBom(text);
   if (job.contract === "journal" && !isBlank(body) && !isWide(text)) return journalOf(text, job);
   const value = read(body);
   if (!job.contract && startsWithHeader(body, value)) return journalOf(text, job);
-  if (value instanceof Unreadable) return job.report.stop(value.finding);
+  if (value instanceof Unreadable) return job.verdict.stop(value.finding);
   return checkJson(value, job, body);
 }
 
 /** Check a value as its JSON text would be, and return the document. */
 export function checkValue(value: unknown, job: Job): unknown {
   const isJournal = (job.contract ?? detect(value)) === "journal";
-  if (!isJournal && isSurelyJson(value)) {
-    return checkJson(value, job);
-  }
+  if (!isJournal && isSurelyJson(value)) return checkJson(value, job);
   const lines = (isJournal ? journalLines(value) : [value]).map(textOf);
   for (const [index, line] of lines.entries()) {
-    if (line instanceof Unreadable) return job.report.stop(line.finding, isJournal ? index + 1 : 0);
+    if (line instanceof Unreadable) return job.verdict.stop(line.finding, isJournal ? index + 1 : 0);
   }
   return checkText(lines.join("\n"), job);
 }
 
-function checkJson(value: unknown, { contract, report }: Job, source?: Text): unknown {
+function checkJson(value: unknown, { contract, verdict }: Job, source?: Text): unknown {
   const name = contract ?? detect(value);
-  if (!name || name === "journal" || (isObject(value) && isZiEvent(value))) {
-    return report.stop(nearMiss(value));
-  }
-  const form = FORMS[name];
-  const pastLimit = isObject(value) && form.limit?.(value);
-  if (pastLimit) report.stop(pastLimit);
-  else report.add(form.check(value, source));
+  const wrapped = wrapper(value);
+  if (wrapped || !name || name === "journal") return verdict.stop(wrapped ?? nearMiss(value));
+  const { limit, check } = DOCUMENT_TYPES[name];
+  const pastLimit = isObject(value) && limit?.(value);
+  if (pastLimit) verdict.stop(pastLimit);
+  else verdict.add(check(value, source));
   return value;
 }
 
@@ -58,9 +55,9 @@ function startsWithHeader(body: Text, whole: unknown): boolean {
   return detect(first.length === body.length ? whole : read(first)) === "journal";
 }
 
-function journalOf(text: Text, { report, keep }: Job): unknown {
+function journalOf(text: Text, { verdict, keep }: Job): unknown {
   const values: unknown[] = [];
-  checkJournal(text, report, keep ? values : undefined);
+  checkJournal(text, verdict, keep ? values : undefined);
   return { header: values[0], entries: values.slice(1) };
 }
 

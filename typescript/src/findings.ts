@@ -15,10 +15,6 @@ export interface Finding {
   place?: { line: number; column: number };
 }
 
-export function finding(code: Code, pointer: string, message: string): Finding {
-  return { code, pointer, message };
-}
-
 /** Stands where a value would, for input that is not a JSON value under the profile. */
 export class Unreadable {
   constructor(readonly finding: Finding) {}
@@ -39,15 +35,6 @@ export function child(pointer: string, key: string | number): string {
 export function keysOf(pointer: string): string[] {
   const steps = pointer.split("/").slice(1);
   return steps.map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
-}
-
-/** Whether one of `pointers` is an ancestor of `pointer`. */
-export function isBelow(pointer: string, pointers: { has(pointer: string): boolean }): boolean {
-  for (let ancestor = pointer; ancestor; ) {
-    ancestor = ancestor.slice(0, ancestor.lastIndexOf("/"));
-    if (pointers.has(ancestor)) return true;
-  }
-  return false;
 }
 
 /** The findings in the order of the document. A missing key sorts with the object that lacks it. */

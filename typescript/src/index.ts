@@ -3,8 +3,9 @@
 export type * from "../../generated/typescript/types.js";
 export type { JsonText } from "./checking.js";
 export { InvalidDocument, parse, parseJson, validate, validateJson } from "./checking.js";
-export type { Contract, Documents, JournalFile, WithExtra } from "./contracts.js";
-export { CONTRACTS, isOperationOutcome } from "./contracts.js";
+export type { Contract, Documents } from "./generated.js";
+export type { JournalFile, WithExtra } from "./models.js";
+export { isOperationOutcome } from "./models.js";
 export type { Code } from "./findings.js";
 export type {
   ActionOutcome as Outcome,
@@ -12,12 +13,13 @@ export type {
   State as OutcomeState,
   Target as AxRef,
 } from "./generated.js";
-export { codes, limits } from "./generated.js";
+export { CONTRACTS, codes, limits } from "./generated.js";
 export type { OutcomeFields } from "./kit/building.js";
 export { nextStep, OUTCOME_STATES, OUTCOME_VERSION, outcome } from "./kit/building.js";
 export * from "./kit/exits.js";
 export { outcomeText } from "./kit/text.js";
 export * from "./kit/verdicts.js";
-export type { Options } from "./report.js";
+export type { Options } from "./verdict.js";
 export { isGenericAudience } from "./rules/action.js";
-export * from "./standard.js";
+export type { ContractSchema, Issue } from "./standard.js";
+export * from "../../generated/typescript/standard.js";

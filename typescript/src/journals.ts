@@ -1,41 +1,36 @@
 /** Checking a journal, a line at a time. */
 
-import { type Finding, finding, isObject, type JsonObject, Unreadable } from "./findings.js";
-import { ENTRY, FORMS, HEADER } from "./forms.js";
+import { DOCUMENT_TYPES } from "../../generated/typescript/document-types.js";
+import { type Finding, isObject, type JsonObject, Unreadable } from "./findings.js";
 import { codes, limits } from "./generated.js";
-import type { Report } from "./report.js";
-import { Chain, headerLimit } from "./rules/journal.js";
+import * as messages from "./messages.js";
+import type { Verdict } from "./verdict.js";
+import { Chain } from "./rules/journal.js";
 import { byteLength, isOver, lineEnding, linesOf, read, type Text, withoutBom } from "./text.js";
-import { figure } from "./wording.js";
 
-const TORN = finding(codes.JOURNAL_TORN_LINE, "", "the last line is cut short, and was skipped");
-const NO_HEADER = finding(codes.JOURNAL_HEADER, "", 'expected a header, with "type": "session"');
-const SECOND_HEADER = finding(codes.JOURNAL_HEADER, "", "found a second header; expected an entry");
 const TEARS: string[] = [codes.JSON_SYNTAX, codes.JSON_ENCODING];
 
 /** Check a whole journal. The value of each readable line is added to `values`, if that is given. */
-export function checkJournal(text: Text, report: Report, values?: unknown[]): void {
+export function checkJournal(text: Text, verdict: Verdict, values?: unknown[]): void {
   let chain: Chain | undefined;
   for (const [line, number] of linesOf(withoutBom(text))) {
     const value = read(line);
     if (!(value instanceof Unreadable)) values?.push(value);
     if (chain) {
-      report.add(checkEntry(value, line, chain), number);
+      verdict.add(checkEntry(value, line, chain), number);
       continue;
     }
-    const foreign = isHeader(value) && headerLimit(value);
+    const foreign = isHeader(value) && DOCUMENT_TYPES["journal-header"].limit?.(value);
     if (foreign) {
-      report.stop(foreign, number);
+      verdict.stop(foreign, number);
       return;
     }
     const findings = checkHeader(value);
-    report.add(findings, number);
+    verdict.add(findings, number);
     chain = new Chain(findings.length ? undefined : null);
   }
   if (isOver(text, limits.MAX_ZI_JOURNAL_BYTES)) {
-    const most = figure(limits.MAX_ZI_JOURNAL_BYTES);
-    const message = `found ${figure(byteLength(text))} bytes; Zi reads at most ${most}`;
-    report.add([finding(codes.JOURNAL_TOO_LARGE, "", message)], 1);
+    verdict.add([messages.journalTooLarge("", byteLength(text))], 1);
   }
 }
 
@@ -45,19 +40,21 @@ function isHeader(value: unknown): value is JsonObject {
 
 function checkHeader(value: unknown): Finding[] {
   if (value instanceof Unreadable) return [value.finding];
-  return isHeader(value) ? HEADER.check(value) : [NO_HEADER];
+  if (!isHeader(value)) return [messages.journalHeaderMissing("")];
+  return DOCUMENT_TYPES["journal-header"].check(value);
 }
 
 function checkEntry(value: unknown, line: Text, chain: Chain): Finding[] {
   if (value instanceof Unreadable) {
     const torn = TEARS.includes(value.finding.code) && !lineEnding(line);
-    return [torn ? TORN : value.finding, ...chain.link()];
+    return [torn ? messages.journalTornLine("") : value.finding, ...chain.link()];
   }
-  if (isHeader(value)) return [SECOND_HEADER, ...chain.link()];
-  if (!isObject(value)) return [...ENTRY.check(value), ...chain.link()];
+  if (isHeader(value)) return [messages.journalHeaderSecond(""), ...chain.link()];
+  if (!isObject(value)) return [...DOCUMENT_TYPES["journal-entry"].check(value), ...chain.link()];
 
   const isOutcome = value.type === "operation_outcome";
-  const findings = (isOutcome ? FORMS["operation-outcome"] : ENTRY).check(value, line);
+  const type = isOutcome ? DOCUMENT_TYPES["operation-outcome"] : DOCUMENT_TYPES["journal-entry"];
+  const findings = type.check(value, line);
   const misplaced = chain.link(
     sound<string>(value.id, "/id", findings),
     sound<string | null>(value.parentId, "/parentId", findings),

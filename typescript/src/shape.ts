@@ -1,155 +1,101 @@
-/** Turning a generated validator's errors into findings: one for each faulted pointer. */
+/** What the generated shape checks call when they find a fault. */
 
-import { shapes } from "../../generated/typescript/shapes.js";
-import { type Code, child, type Finding, finding, isBelow, type JsonObject } from "./findings.js";
-import { codes, words } from "./generated.js";
-import {
-  codePoints,
-  didYouMean,
-  either,
-  figure,
-  kindOf,
-  nearest,
-  plural,
-  show,
-} from "./wording.js";
+import { child, type Finding, type JsonObject, keysOf } from "./findings.js";
+import { words } from "./generated.js";
+import * as messages from "./messages.js";
+import { didYouMean, nearest, oneOf, show } from "./wording.js";
 
-export type ShapeName = keyof typeof shapes;
+/** A fault of shape. Where the rules could not read the value, they read `standIn`. */
+export type Fault = Finding & { standIn?: unknown };
+/** A value's faults, with pointers from that value; `undefined` if it has none. */
+export type Faults = Fault[] | undefined;
+/** An object's known keys. Those with a stand-in are required. */
+export type Keys = { key: string; standIn?: unknown; nullable?: true }[];
 
-/** The keywords of a schema that messages and stand-ins read. */
-export interface Shape {
-  $ref?: string;
-  title?: string;
-  type?: string | string[];
-  const?: unknown;
-  enum?: unknown[];
-  required?: string[];
-  properties?: Record<string, Shape>;
-  items?: Shape | Shape[];
-  minItems?: number;
-  maxItems?: number;
+/** Looking for misspellings is slow, so it is done among this many of an object's keys. */
+const KEYS_COMPARED = 50;
+const NOT_BLANK = /* @__PURE__ */ new RegExp(words.NOT_BLANK_PATTERN);
+
+/** Whether a string is not blank. Its first character nearly always settles that. */
+export function isText(value: string): boolean {
+  const first = value.charCodeAt(0);
+  return (first > 0x20 && first < 0x7f) || NOT_BLANK.test(value);
 }
 
-/** One of Ajv's errors. */
-export interface Fault {
-  instancePath: string;
-  keyword: string;
-  params: { missingProperty?: string; additionalProperty?: string };
-  /** The keyword's value, and the schema that has it. */
-  schema: unknown;
-  parentSchema: Shape;
-  data: unknown;
+export function fault(value: unknown, found: Fault, standIn?: unknown): Fault[] {
+  const overflows = value === Infinity || value === -Infinity;
+  const reported: Fault = overflows ? messages.jsonNumberRange("") : found;
+  reported.standIn = standIn;
+  return [reported];
 }
 
-/** Of several faults in one value, the earliest here is reported. */
-const PRECEDENCE: Code[] = [
-  codes.JSON_NUMBER_RANGE,
-  codes.SCHEMA_TYPE,
-  codes.SCHEMA_ENUM,
-  codes.SCHEMA_BLANK,
-  codes.SCHEMA_LENGTH,
-  codes.SCHEMA_PATTERN,
-  codes.SCHEMA_RANGE,
-  codes.SCHEMA_ITEMS,
-];
-/** Looking for misspellings is slow, so it is done for this many faults, among this many keys. */
-const COMPARED = 100;
-
-/** The shape itself, or the one that it refers to. */
-export function resolved(shape: Shape): Shape {
-  return shape.$ref ? shapes[shape.$ref as ShapeName] : shape;
+export function wrongType(value: unknown, expected: string, standIn: unknown): Fault[] {
+  const found =
+    typeof value === "string"
+      ? messages.schemaTypeString("", value, expected)
+      : messages.schemaTypeOther("", show(value), expected);
+  return fault(value, found, standIn);
 }
 
-/** What is wrong with a value's shape. Nothing below a faulted pointer is reported. */
-export function shapeFindings(faults: Fault[]): Finding[] {
-  const best = new Map<string, Finding>();
-  for (const found of faults.map(explain)) {
-    const rival = best.get(found.pointer);
-    if (!rival || PRECEDENCE.indexOf(found.code) < PRECEDENCE.indexOf(rival.code)) {
-      best.set(found.pointer, found);
-    }
+export function wrongChoice(value: unknown, choices: unknown[], standIn: unknown): Fault[] {
+  const hint = didYouMean(value, choices);
+  return fault(value, messages.schemaTypeChoice("", show(value), oneOf(choices), hint), standIn);
+}
+
+export function missingKeys(value: JsonObject, keys: Keys): Fault[] {
+  const missing = keys.filter((each) => "standIn" in each && !Object.hasOwn(value, each.key));
+  const names = missing.map(({ key }) => key);
+  const compared = Object.keys(value).slice(0, KEYS_COMPARED);
+  const strays = compared.filter((key) => !isKnown(key, keys));
+  const meant = new Map(strays.map((stray) => [nearest(stray, names), stray]));
+  return missing.flatMap(({ key, standIn, nullable }) => {
+    const say = nullable ? messages.schemaRequiredNullable : messages.schemaRequiredMissing;
+    const found = meant.has(key)
+      ? messages.schemaRequiredMisspelled(child("", key), key, meant.get(key))
+      : say(child("", key), key);
+    return fault(undefined, found, standIn);
+  });
+}
+
+export function unknownKeys(value: JsonObject, keys: Keys, all: Fault[] = []): Fault[] {
+  const unused = keys.map(({ key }) => key).filter((key) => !Object.hasOwn(value, key));
+  for (const [index, key] of Object.keys(value).entries()) {
+    if (isKnown(key, keys)) continue;
+    const hint = index < KEYS_COMPARED ? didYouMean(key, unused) : "";
+    all.push(messages.schemaUnknownKeyNamed(child("", key), key, hint));
   }
-  return [...best.values()].filter(({ pointer }) => !isBelow(pointer, best));
+  return all;
 }
 
-function explain(fault: Fault, index: number): Finding {
-  const { missingProperty: missing, additionalProperty: unknown } = fault.params;
-  if (missing !== undefined) return missingKey(missing, fault, index < COMPARED);
-  if (unknown !== undefined) return unknownKey(unknown, fault, index < COMPARED);
-  const [code, message] = badValue(fault);
-  return finding(code, fault.instancePath, message);
-}
-
-function missingKey(key: string, { instancePath, parentSchema, data }: Fault, hint: boolean) {
-  const { properties = {}, required = [] } = parentSchema;
-  const missing = required.filter((name) => !Object.hasOwn(data as JsonObject, name));
-  const meant = (hint ? Object.keys(data as JsonObject) : [])
-    .slice(0, COMPARED)
-    .find((stray) => !Object.hasOwn(properties, stray) && nearest(stray, missing) === key);
-  let message = `the key ${show(key)} is missing`;
-  if (meant !== undefined) {
-    message += `; found ${show(meant)} (did you mean ${show(key)}?)`;
-  } else if (resolved(properties[key] ?? {}).type?.includes("null")) {
-    message += "; it may be null, but it must be there";
+/** Add a member's faults to those of the object or array that holds it. */
+export function under(key: string | number, some: Fault[], all: Fault[] = []): Fault[] {
+  const step = child("", key);
+  for (const found of some) {
+    found.pointer = step + found.pointer;
+    all.push(found);
   }
-  return finding(codes.SCHEMA_REQUIRED, child(instancePath, key), message);
+  return all;
 }
 
-function unknownKey(key: string, { instancePath, parentSchema, data }: Fault, hint: boolean) {
-  const known = hint ? Object.keys(parentSchema.properties ?? {}) : [];
-  const unused = known.filter((name) => !Object.hasOwn(data as JsonObject, name));
-  const message = `the key ${show(key)} is not allowed here${didYouMean(key, unused)}`;
-  return finding(codes.SCHEMA_UNKNOWN_KEY, child(instancePath, key), message);
+/** A copy of a document with its faults' stand-ins in place. Every sound value is as it was. */
+export function withStandIns(document: JsonObject, faults: Fault[]): JsonObject {
+  const patched = { ...document };
+  const copies = new Set<unknown>();
+  for (const { pointer, standIn } of faults) {
+    if (standIn === undefined) continue;
+    const keys = keysOf(pointer);
+    let node = patched;
+    for (const key of keys.slice(0, -1)) {
+      const part = node[key] as object;
+      if (!copies.has(part)) node[key] = Array.isArray(part) ? [...part] : { ...part };
+      node = node[key] as JsonObject;
+      copies.add(node);
+    }
+    node[keys.at(-1) as string] = standIn;
+  }
+  return patched;
 }
 
-/** The code and message for a value that breaks one keyword of its schema. */
-function badValue({ instancePath, keyword, schema, parentSchema, data }: Fault): [Code, string] {
-  if (data === Infinity || data === -Infinity) {
-    return [codes.JSON_NUMBER_RANGE, "found a number too large for a double"];
-  }
-  // A whole document that is a bare scalar could be anyone's payload, so it is not shown.
-  const found = instancePath ? show(data) : kindOf(data);
-  const bound = keyword.startsWith("min") ? "at least" : "at most";
-
-  if ("const" in parentSchema || parentSchema.enum) {
-    const choices = parentSchema.enum ?? [parentSchema.const];
-    const expected = either(choices.map(show)) + didYouMean(data, choices);
-    const code = keyword === "type" ? codes.SCHEMA_TYPE : codes.SCHEMA_ENUM;
-    return [code, `found ${found}; expected ${expected}`];
-  }
-  switch (keyword) {
-    case "type": {
-      const expected = either([schema as string | string[]].flat().map(withArticle));
-      const what = found.startsWith('"') ? `the string ${found}` : found;
-      return [codes.SCHEMA_TYPE, `found ${what}; expected ${expected}`];
-    }
-    case "minLength":
-    case "maxLength": {
-      const length = plural(codePoints(data as string), "character");
-      return [codes.SCHEMA_LENGTH, `found ${length}; expected ${bound} ${figure(Number(schema))}`];
-    }
-    case "minItems":
-    case "maxItems": {
-      const length = plural((data as unknown[]).length, "item");
-      const exact = parentSchema.minItems === parentSchema.maxItems;
-      return [
-        codes.SCHEMA_ITEMS,
-        `found ${length}; expected ${exact ? "exactly" : bound} ${schema}`,
-      ];
-    }
-    case "pattern": {
-      const code = schema === words.NOT_BLANK_PATTERN ? codes.SCHEMA_BLANK : codes.SCHEMA_PATTERN;
-      return [code, `found ${found}; expected ${parentSchema.title ?? `a match of ${schema}`}`];
-    }
-    case "minimum":
-    case "maximum":
-      return [codes.SCHEMA_RANGE, `found ${found}; expected ${bound} ${schema}`];
-    default:
-      return [codes.SCHEMA_TYPE, `found ${found}, which does not fit its schema's ${keyword}`];
-  }
-}
-
-function withArticle(type: string): string {
-  if (type === "null") return type;
-  return `${/^[aeiou]/.test(type) ? "an" : "a"} ${type}`;
+function isKnown(name: string, keys: Keys): boolean {
+  return keys.some(({ key }) => key === name);
 }

@@ -1,10 +1,9 @@
 /** Each contract as a Standard Schema (version 1), which Hono, tRPC and others take directly. */
 
-import type { Contract, Documents } from "./contracts.js";
 import { checkValue } from "./documents.js";
 import { type JsonObject, keysOf } from "./findings.js";
-import { type Problem, words } from "./generated.js";
-import { Report } from "./report.js";
+import { type Contract, type Documents, type Problem, words } from "./generated.js";
+import { Verdict } from "./verdict.js";
 
 /** An error as Standard Schema wants it: `path` has the keys and indexes of `pointer`. */
 export interface Issue extends Problem {
@@ -23,17 +22,11 @@ export interface ContractSchema<Document> {
   };
 }
 
-export const actionOutcomeSchema = schemaOf("action-outcome");
-export const operationOutcomeSchema = schemaOf("operation-outcome");
-export const journalSchema = schemaOf("journal");
-export const analysisSchema = schemaOf("analysis");
-export const segmentSchema = schemaOf("segment");
-
-function schemaOf<C extends Contract>(contract: C): ContractSchema<Documents[C]> {
+export function schemaOf<C extends Contract>(contract: C): ContractSchema<Documents[C]> {
   function validate(value: unknown) {
-    const report = new Report({ ignore: words.WARNINGS }); // The standard has no place for them.
-    const document = checkValue(value, { contract, report, keep: true });
-    const { ok, problems } = report.validation();
+    const verdict = new Verdict({ ignore: words.WARNINGS }); // The standard has no place for them.
+    const document = checkValue(value, { contract, verdict, keep: true });
+    const { ok, problems } = verdict.validation();
     if (ok) return { value: document as Documents[C] };
     return { issues: problems.map((problem) => ({ ...problem, path: pathOf(problem, value) })) };
   }

@@ -4,125 +4,91 @@
  * The errors of `JSON.parse` will not do: they differ by engine, and show the text near the fault.
  */
 
-import type { Code, Finding } from "./findings.js";
-import { codes } from "./generated.js";
-import { codePoints } from "./wording.js";
+import { codePoints } from "./counting.js";
+import type { Finding } from "./findings.js";
+import * as messages from "./messages.js";
+
+type Message = (pointer: string) => Finding;
 
 const SPACE = /[ \t\r\n]*/y;
 const SCALAR = /true|false|null|-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?/y;
 const PLAIN = /[^"\\\0-\x1f]*/y;
 const ESCAPE = /\\(["\\/bfnrt]|u[\da-fA-F]{4})/y;
 
-const CUT_SHORT = "the text ends before the JSON value does";
-const LONE_BRACKET = "found only an opening bracket; in JSON Lines, a document must be on one line";
-const TRAILING_COMMA = "found a comma before the closing bracket; JSON allows no trailing comma";
-const EXTRA = "found more after the end of the document; expected one JSON value";
-const CONTROL = "found a raw line break or control character in a string; escape it";
-const BAD_ESCAPE = "found a backslash that starts no JSON escape; write \\\\ for a backslash";
-
-/** What the text at the fault starts with, and what that means. */
-const SIGNS: [RegExp, string][] = [
-  [/^(\/[/*]|#)/, "found a comment; JSON has none"],
-  [/^['‘’“”]/, 'found a single or curly quote; JSON strings take straight double quotes (")'],
-  [/^(True|False|None|undefined)\b/, "found a word of another language; use true, false or null"],
-  [/^NaN/, "found NaN, which is not a JSON number; use null or a string"],
-  [/^-?Infinity/, "found Infinity, which is not a JSON number; use null or a string"],
-  [/^```/, "found a Markdown code fence; expected the JSON inside it alone"],
-  [/^(<{7}|={7}|>{7})/, "found a merge conflict marker; expected JSON"],
-  [/^\ufeff/, "found a byte order mark that is not at the start, as when files are joined"],
-  [/^[\xa0\u2000-\u200b\u3000]/, "found a non-ASCII space; expected a plain one"],
-];
-
 /** The finding for a text that `JSON.parse` has refused. */
 export function explainSyntax(text: string): Finding {
-  const scanner = new Scanner(text);
-  const expectation = scanner.firstFault();
-  const before = text.slice(0, scanner.offset);
-  const rest = text.slice(scanner.offset);
-  const fault = (sound: string, message: string) => faultAt(codes.JSON_SYNTAX, sound, message);
+  const [offset, expected] = firstFault(text);
+  const [before, rest] = [text.slice(0, offset), text.slice(offset)];
+  const sound = withoutSpace(before);
+  const after = (start: string, message: Message) => placed(message(""), start);
 
-  if (/^[{[]\r?\n$/.test(text)) return fault(text.trimEnd(), LONE_BRACKET);
-  if (!/[^ \t\r\n]/.test(rest)) return fault(text.trimEnd(), CUT_SHORT);
-  if (/^[\]}]/.test(rest) && before.trimEnd().endsWith(",")) {
-    return fault(before.trimEnd().slice(0, -1), TRAILING_COMMA);
+  if (/^[{[]\r?\n$/.test(text)) return after(sound, messages.jsonSyntaxLoneBracket);
+  if (!withoutSpace(rest)) return after(sound, messages.jsonSyntaxCutShort);
+  if (/^[\]}]/.test(rest) && sound.endsWith(",")) {
+    return after(sound.slice(0, -1), messages.jsonSyntaxTrailingComma);
   }
-  if (expectation === EXTRA && /^\r+$/.test(before.slice(before.trimEnd().length))) {
-    return fault(before.trimEnd(), "found a CR alone after a value; end each line with LF or CRLF");
+  if (expected === messages.jsonSyntaxExtra && /^\r+$/.test(before.slice(sound.length))) {
+    return after(sound, messages.jsonSyntaxLoneCr);
   }
-  return fault(before, SIGNS.find(([sign]) => sign.test(rest))?.[1] ?? expectation);
+  const sign = messages.SYNTAX_SIGNS.find(([pattern]) => new RegExp(pattern, "y").test(rest));
+  return after(before, sign?.[1] ?? expected);
 }
 
-/** The finding for a fault that comes right after the text `sound`. */
-export function faultAt(code: Code, sound: string, message: string): Finding {
+/** A finding, placed right after the text `sound`. */
+export function placed(found: Finding, sound: string): Finding {
   const lines = sound.split("\n");
-  const place = { line: lines.length, column: codePoints(lines.at(-1) ?? "") + 1 };
-  return { code, pointer: "", message, place };
+  return { ...found, place: { line: lines.length, column: codePoints(lines.at(-1) ?? "") + 1 } };
 }
 
-class Scanner {
-  offset = 0;
+/** Where the text stops being JSON, and what was expected there. */
+function firstFault(text: string): [number, Message] {
+  let at = 0;
+  function skip(pattern: RegExp): boolean {
+    pattern.lastIndex = at;
+    const found = pattern.test(text);
+    if (found) at = pattern.lastIndex;
+    return found;
+  }
+  const take = (mark?: string) => skip(SPACE) && text[at] === mark && ++at > 0;
 
-  constructor(private readonly text: string) {}
-
-  /** Move to the first fault, and say what is wrong there. */
-  firstFault(): string {
-    const closers: string[] = [];
-    do {
-      const fault = (closers.at(-1) === "}" && this.key()) || this.opening(closers);
-      if (fault) return fault;
-    } while (closers.length);
-    this.skip(SPACE);
-    return EXTRA;
+  function restOfString(): Message | undefined {
+    do skip(PLAIN);
+    while (skip(ESCAPE));
+    if (text[at] === "\\") return messages.jsonSyntaxBadEscape;
+    return skip(/"/y) ? undefined : messages.jsonSyntaxControl;
+  }
+  function key(): Message | undefined {
+    if (!take('"')) return messages.jsonSyntaxNoKey;
+    return restOfString() ?? (take(":") ? undefined : messages.jsonSyntaxNoColon);
+  }
+  function scalar(): Message | undefined {
+    if (take('"')) return restOfString();
+    return skip(SCALAR) ? undefined : messages.jsonSyntaxNoValue;
   }
 
-  /** Pass a value, or just the bracket if it opens a container that has members. */
-  private opening(closers: string[]): string | undefined {
-    const closer = this.take("{") ? "}" : this.take("[") && "]";
-    if (closer && !this.take(closer)) {
+  // Each turn passes one member, or only its bracket if it has members of its own.
+  const closers: string[] = [];
+  do {
+    const badKey = closers.at(-1) === "}" && key();
+    if (badKey) return [at, badKey];
+    const closer = take("{") ? "}" : take("[") && "]";
+    if (closer && !take(closer)) {
       closers.push(closer);
-      return undefined;
+      continue;
     }
-    return (!closer && this.scalar()) || this.closing(closers);
-  }
-
-  /** Pass the brackets that close after a value, and the comma before the next member. */
-  private closing(closers: string[]): string | undefined {
-    while (closers.length && !this.take(",")) {
-      if (!this.take(closers.pop())) return "expected a comma or a closing bracket";
+    const badScalar = !closer && scalar();
+    if (badScalar) return [at, badScalar];
+    while (closers.length && !take(",")) {
+      if (!take(closers.pop())) return [at, messages.jsonSyntaxNoComma];
     }
-    return undefined;
-  }
+  } while (closers.length);
+  skip(SPACE);
+  return [at, messages.jsonSyntaxExtra];
+}
 
-  private key(): string | undefined {
-    if (!this.take('"')) return "expected a key in double quotes";
-    return this.restOfString() ?? (this.take(":") ? undefined : "expected a colon after the key");
-  }
-
-  private scalar(): string | undefined {
-    if (this.take('"')) return this.restOfString();
-    return this.skip(SCALAR) ? undefined : "expected a JSON value";
-  }
-
-  private restOfString(): string | undefined {
-    do this.skip(PLAIN);
-    while (this.skip(ESCAPE));
-    const next = this.text[this.offset];
-    if (next !== '"') return next === "\\" ? BAD_ESCAPE : CONTROL;
-    this.offset++;
-    return undefined;
-  }
-
-  private take(mark: string | undefined): boolean {
-    this.skip(SPACE);
-    const found = this.text[this.offset] === mark;
-    if (found) this.offset++;
-    return found;
-  }
-
-  private skip(pattern: RegExp): boolean {
-    pattern.lastIndex = this.offset;
-    const found = pattern.test(this.text);
-    if (found) this.offset = pattern.lastIndex;
-    return found;
-  }
+/** The text without JSON's white space at its end. `trimEnd` would take other spaces too. */
+function withoutSpace(text: string): string {
+  let end = text.length;
+  while (end && " \t\r\n".includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
 }

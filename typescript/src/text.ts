@@ -1,8 +1,9 @@
 /** The JSON profile: which text is a value, and where a journal's lines are. */
 
-import { finding, Unreadable } from "./findings.js";
-import { codes, limits } from "./generated.js";
-import { explainSyntax, faultAt } from "./syntax.js";
+import { Unreadable } from "./findings.js";
+import { limits } from "./generated.js";
+import * as messages from "./messages.js";
+import { explainSyntax, placed } from "./syntax.js";
 
 /** JSON text, as a string or as UTF-8. */
 export type Text = string | Uint8Array;
@@ -13,32 +14,22 @@ const BOM = [0xef, 0xbb, 0xbf];
 /** A UTF-16 or UTF-32 byte order mark, or the NULs that pad an ASCII character in them. */
 const WIDE = /^(\xff\xfe|\xfe\xff|\0{1,3}[^\0]|[^\0]\0)/;
 
-const EMPTY = finding(codes.JSON_EMPTY, "", "found nothing; expected a JSON document");
-const NOT_NARROW = finding(
-  codes.JSON_ENCODING,
-  "",
-  "found UTF-16 or UTF-32 text; save it as UTF-8",
-);
-const TOO_LARGE = finding(
-  codes.JSON_TOO_LARGE,
-  "",
-  `the document is over the limit of ${limits.MAX_DOCUMENT_BYTES / 2 ** 20} MiB`,
-);
-
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 /** The one value in the text, or an `Unreadable`. */
 export function read(text: Text): unknown {
-  if (isOver(text, limits.MAX_DOCUMENT_BYTES + lineEnding(text))) return new Unreadable(TOO_LARGE);
+  if (isOver(text, limits.MAX_DOCUMENT_BYTES + lineEnding(text))) {
+return new Unreadable(messages.jsonTooLarge(""));
+}
   let decoded = text;
   try {
     decoded = typeof text === "string" ? text : decoder.decode(text);
     return JSON.parse(decoded);
   } catch {
-    if (isWide(text)) return new Unreadable(NOT_NARROW);
+    if (isWide(text)) return new Unreadable(messages.jsonEncodingWide(""));
     if (typeof decoded !== "string") return new Unreadable(notUtf8(decoded));
-    return new Unreadable(isBlank(decoded) ? EMPTY : explainSyntax(decoded));
+    return new Unreadable(isBlank(decoded) ? messages.jsonEmpty("") : explainSyntax(decoded));
   }
 }
 
@@ -99,10 +90,7 @@ function notUtf8(bytes: Uint8Array) {
   // The decoder does not say where it failed, but a round trip differs in that character.
   const differs = encoder.encode(lenient().decode(bytes)).findIndex((b, at) => b !== bytes[at]);
   const sound = lenient().decode(bytes.subarray(0, differs), { stream: true });
-  const byte = bytes[byteLength(sound)]?.toString(16).toUpperCase();
-  const message =
-    lenient().decode(bytes, { stream: true }) === sound
-      ? "the text is cut short in the middle of a character; expected whole UTF-8"
-      : `found the byte 0x${byte}; save the text as UTF-8`;
-  return faultAt(codes.JSON_ENCODING, sound, message);
+  const isCut = lenient().decode(bytes, { stream: true }) === sound;
+  const byte = (bytes[byteLength(sound)] ?? 0).toString(16).toUpperCase();
+  return placed(isCut ? messages.jsonEncodingCutShort("") : messages.jsonEncodingByte("", byte), sound);
 }

@@ -1,7 +1,8 @@
 /** Values in memory: whether they are plain JSON, and their text if it is needed. */
 
-import { child, type Finding, finding, type JsonObject, Unreadable } from "./findings.js";
-import { codes, limits } from "./generated.js";
+import { child, type Finding, type JsonObject, Unreadable } from "./findings.js";
+import { limits, phrases } from "./generated.js";
+import * as messages from "./messages.js";
 import { kindOf } from "./wording.js";
 
 /** A control character or a lone surrogate is written as an escape. */
@@ -9,12 +10,6 @@ export const MOST_UNIT_BYTES = 6;
 export const MOST_NUMBER_BYTES = 25;
 /** Far enough past the promised depth, and well short of any engine's stack. */
 const MOST_LEVELS = 8 * limits.MIN_JSON_DEPTH;
-
-const TOO_DEEP = finding(
-  codes.JSON_TOO_DEEP,
-  "",
-  `the value contains itself, or is nested far past the ${limits.MIN_JSON_DEPTH} levels allowed`,
-);
 
 /** Whether a value is plain JSON and well within the limits, judged without writing it. */
 export function isSurelyJson(value: unknown): boolean {
@@ -49,11 +44,9 @@ function spend(value: unknown, bytes: number, levels: number): number {
 }
 
 function firstFault(value: unknown, pointer: string, levels: number): Finding | undefined {
-  if (levels < 1) return TOO_DEEP;
+  if (levels < 1) return messages.jsonTooDeepValue("");
   const stranger = notJson(value);
-  if (stranger) {
-    return finding(codes.JSON_NOT_JSON, pointer, `found ${stranger}; expected plain JSON`);
-  }
+  if (stranger) return messages.jsonNotJson(pointer, stranger);
   if (typeof value !== "object" || value === null) return undefined;
   const inEvidence = pointer.endsWith("/evidence"); // whose keys a pointer must not show
   const members = Array.isArray(value)
@@ -74,5 +67,5 @@ function notJson(value: unknown): string | undefined {
   // Another realm, such as a test runner's sandbox, has its own `Object.prototype`.
   const prototype = Object.getPrototypeOf(value);
   if (Array.isArray(value) || !prototype || !Object.getPrototypeOf(prototype)) return undefined;
-  return `an instance of ${value.constructor?.name || "a class"}`;
+  return phrases.instanceOf(value.constructor?.name || phrases.unnamedClass());
 }

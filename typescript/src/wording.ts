@@ -1,14 +1,16 @@
 /** Putting users' values into messages. */
 
+import { phrases } from "./generated.js";
+
 const SHOWN = 60;
 /** How alike two words must be, from 0 to 1, for one to pass as a misspelling of the other. */
 const ALIKE = 0.6;
 
-/** A JSON value's type, with its article. */
+/** A value's type, with its article. */
 export function kindOf(value: unknown): string {
   if (value === null || value === undefined) return String(value);
-  if (Array.isArray(value)) return "an array";
-  return typeof value === "object" ? "an object" : `a ${typeof value}`;
+  if (Array.isArray(value)) return phrases.array();
+  return typeof value === "object" ? phrases.object() : phrases.typed(typeof value);
 }
 
 /** A scalar as clipped JSON. A container is only named, since it may hold anything. */
@@ -20,56 +22,51 @@ export function show(value: unknown): string {
 }
 
 /** `a`, `a or b`, `a, b or c`. */
-export function either(choices: readonly string[]): string {
-  const others = choices.slice(0, -1).join(", ");
-  return `${others && `${others} or `}${choices.at(-1)}`;
+export function oneOf(choices: readonly unknown[], spell = show): string {
+  const others = choices.map(spell);
+  const last = others.pop() ?? "";
+  return others.length ? phrases.either(others.join(", "), last) : last;
 }
 
-/** A count with commas between its thousands. */
-export function figure(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
+export const characters = (n: number) => (n === 1 ? phrases.oneCharacter() : phrases.characters(n));
+export const items = (n: number) => (n === 1 ? phrases.oneItem() : phrases.items(n));
 
-export function plural(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** A string's length as the contracts count it. */
-export function codePoints(text: string): number {
-  let count = 0;
-  for (const _ of text) count++;
-  return count;
-}
-
-/** The choice that `word` most likely misspells, if any is close. */
-export function nearest(word: unknown, choices: readonly unknown[]): string | undefined {
-  if (typeof word !== "string" || word.length > SHOWN) return undefined;
-  return choices
-    .filter((choice) => typeof choice === "string")
-    .map((choice) => ({ choice, score: likeness(word.toLowerCase(), choice.toLowerCase()) }))
-    .filter(({ score }) => score >= ALIKE)
-    .sort((a, b) => b.score - a.score)[0]?.choice;
-}
-
-/** ` (did you mean "x"?)` to end a message with, or nothing. */
+/** The hint that ends a message, or nothing. */
 export function didYouMean(word: unknown, choices: readonly unknown[]): string {
   const choice = nearest(word, choices);
-  return choice === undefined ? "" : ` (did you mean ${show(choice)}?)`;
+  return choice === undefined ? "" : phrases.didYouMean(show(choice));
 }
 
-/** The share of two words that lies in their longest common subsequence. */
-function likeness(a: string, b: string): number {
-  const row = new Array<number>(b.length).fill(0);
-  let left = 0;
-  for (const letter of a) {
-    let diagonal = 0;
-    left = 0;
-    for (let index = 0; index < b.length; index++) {
-      const above = row[index] ?? 0;
-      left = letter === b[index] ? diagonal + 1 : Math.max(left, above);
-      row[index] = left;
-      diagonal = above;
+/** The choice that `word` most likely misspells, if any is close: what Python's difflib picks. */
+export function nearest(word: unknown, choices: readonly unknown[]): string | undefined {
+  if (typeof word !== "string" || word.length > 2 * SHOWN) return undefined;
+  const letters = folded(word);
+  let [best, most]: [string | undefined, number] = [undefined, ALIKE];
+  for (const choice of choices) {
+    if (typeof choice !== "string") continue;
+    const own = folded(choice);
+    const score = (2 * shared(own, letters)) / (own.length + letters.length);
+    const winsTie = score === most && choice.toLowerCase() >= (best ?? "").toLowerCase();
+    if (score > most || winsTie) [best, most] = [choice, score];
+  }
+  return best;
+}
+
+function folded(word: string): string[] {
+  return [...word.toUpperCase().toLowerCase()];
+}
+
+/** How many letters two words share: their longest common run, and then so on each side of it. */
+function shared(a: string[], b: string[]): number {
+  let [inA, inB, size] = [0, 0, 0];
+  for (let i = 0; i + size < a.length; i++) {
+    for (let j = 0; j + size < b.length; j++) {
+      let run = 0;
+      while (i + run < a.length && a[i + run] === b[j + run]) run++;
+      if (run > size) [inA, inB, size] = [i, j, run];
     }
   }
-  return (2 * left) / (a.length + b.length);
+  if (!size) return 0;
+  const before = shared(a.slice(0, inA), b.slice(0, inB));
+  return before + size + shared(a.slice(inA + size), b.slice(inB + size));
 }

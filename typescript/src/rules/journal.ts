@@ -1,8 +1,9 @@
 /** A journal's rules: its header, its entries' types, and the chain that links them. */
 
-import { type Finding, finding, type JsonObject } from "../findings.js";
-import { codes, type JournalEntry, words } from "../generated.js";
-import { didYouMean, either, show } from "../wording.js";
+import type { Finding, JsonObject } from "../findings.js";
+import { type JournalEntry, words } from "../generated.js";
+import * as messages from "../messages.js";
+import { didYouMean, oneOf } from "../wording.js";
 
 const VERSIONS: readonly unknown[] = words.JOURNAL_VERSIONS;
 const TYPES: readonly string[] = [...words.ENTRY_TYPES, "operation_outcome"];
@@ -10,16 +11,13 @@ const TYPES: readonly string[] = [...words.ENTRY_TYPES, "operation_outcome"];
 /** Why a file with this header is not checked further: it is in another format. */
 export function headerLimit({ version }: JsonObject): Finding | undefined {
   if (!Number.isFinite(version) || VERSIONS.includes(version)) return undefined;
-  const whose = version === 3 ? ", as in a session log of pi, which is not a journal" : "";
-  const message = `found ${version}${whose}; expected ${either(VERSIONS.map(show))}`;
-  return finding(codes.JOURNAL_VERSION, "/version", message);
+  if (version === 3) return messages.journalVersionPi("/version", oneOf(VERSIONS));
+  return messages.journalVersionOther("/version", version, oneOf(VERSIONS));
 }
 
 export function checkEntry({ type }: JournalEntry): Finding[] {
   if (TYPES.includes(type)) return [];
-  const hint = didYouMean(type, TYPES);
-  const message = `found ${show(type)}, which is not an entry type of Zi's${hint}`;
-  return [finding(codes.JOURNAL_UNKNOWN_TYPE, "/type", message)];
+  return [messages.journalUnknownType("/type", type, didYouMean(type, TYPES))];
 }
 
 /** The entries so far. `undefined` stands for a field that could not be read, and is not judged. */
@@ -33,19 +31,14 @@ export class Chain {
   link(id?: string, parent?: string | null, operation?: string): Finding[] {
     const expected = this.lastId;
     this.lastId = id;
-    if (repeats(this.ids, id)) {
-      const message = `found ${show(id)}, which an earlier entry has`;
-      return [finding(codes.JOURNAL_REPEATED_ID, "/id", message)];
-    }
+    if (repeats(this.ids, id)) return [messages.journalRepeatedId("/id", id)];
     const found = [];
     if (parent !== expected && parent !== undefined && expected !== undefined) {
-      const which = expected === null ? "for the first entry" : "the id of the entry before";
-      const message = `found ${show(parent)}; expected ${show(expected)}, ${which}`;
-      found.push(finding(codes.JOURNAL_CHAIN, "/parentId", message));
+      if (expected === null) found.push(messages.journalChainFirst("/parentId", parent));
+      else found.push(messages.journalChainLater("/parentId", parent, expected));
     }
     if (repeats(this.operationIds, operation)) {
-      const message = `found ${show(operation)}, which already has an outcome`;
-      found.push(finding(codes.JOURNAL_REPEATED_OPERATION, "/operationId", message));
+      found.push(messages.journalRepeatedOperation("/operationId", operation));
     }
     return found;
   }

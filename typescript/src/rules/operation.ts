@@ -4,11 +4,11 @@
  * No message here shows any part of the evidence.
  */
 
-import { type Code, type Finding, finding, type JsonObject } from "../findings.js";
-import { codes, limits, type OperationOutcome } from "../generated.js";
+import type { Finding, JsonObject } from "../findings.js";
+import { limits, type OperationOutcome } from "../generated.js";
+import * as messages from "../messages.js";
 import { byteLength, isOver, type Text } from "../text.js";
 import { MOST_NUMBER_BYTES, MOST_UNIT_BYTES } from "../values.js";
-import { figure } from "../wording.js";
 
 const { MAX_EVIDENCE_BYTES, MAX_EVIDENCE_DEPTH, MAX_EVIDENCE_VALUES } = limits;
 
@@ -16,35 +16,27 @@ const { MAX_EVIDENCE_BYTES, MAX_EVIDENCE_DEPTH, MAX_EVIDENCE_VALUES } = limits;
 export function checkOperation(outcome: OperationOutcome, source?: Text): Finding[] {
   const found = [];
   if (isOver(outcome.operationId, limits.MAX_OPERATION_ID_BYTES)) {
-    const size = figure(byteLength(outcome.operationId));
-    const message = `found ${size} bytes; expected at most ${limits.MAX_OPERATION_ID_BYTES}`;
-    found.push(finding(codes.OPERATION_ID_TOO_LONG, "/operationId", message));
+    found.push(messages.operationIdTooLong("/operationId", byteLength(outcome.operationId)));
   }
   const broken = brokenBound(outcome.evidence, source);
-  if (broken) found.push(finding(broken[0], "/evidence", broken[1]));
+  if (broken) found.push(broken);
   return found;
 }
 
-/** The code and message of the first bound that the evidence breaks. */
-function brokenBound(evidence: unknown, source?: Text): [Code, string] | undefined {
+/** The finding for the first bound that the evidence breaks. */
+function brokenBound(evidence: unknown, source?: Text): Finding | undefined {
   const census = new Census(evidence);
-  if (census.values > MAX_EVIDENCE_VALUES) {
-    const message = `found more than the ${figure(MAX_EVIDENCE_VALUES)} values allowed`;
-    return [codes.OPERATION_EVIDENCE_VALUES, message];
-  }
+  if (census.values > MAX_EVIDENCE_VALUES) return messages.operationEvidenceValues("/evidence");
   if (census.depth > MAX_EVIDENCE_DEPTH) {
-    const message = `found ${census.depth} levels; expected at most ${MAX_EVIDENCE_DEPTH}`;
-    return [codes.OPERATION_EVIDENCE_DEPTH, message];
+    return messages.operationEvidenceDepth("/evidence", census.depth);
   }
-  if (census.overflows) return [codes.JSON_NUMBER_RANGE, "found a number too large for a double"];
+  if (census.overflows) return messages.jsonNumberRange("/evidence");
   if (source && isShort(source, MAX_EVIDENCE_BYTES - MOST_NUMBER_BYTES * census.numbers)) {
     return undefined;
   }
   const text = JSON.stringify(evidence ?? null);
   if (!isOver(text, MAX_EVIDENCE_BYTES)) return undefined;
-  const most = figure(MAX_EVIDENCE_BYTES);
-  const message = `found ${figure(byteLength(text))} bytes as compact JSON; expected at most ${most}`;
-  return [codes.OPERATION_EVIDENCE_BYTES, message];
+  return messages.operationEvidenceBytes("/evidence", byteLength(text));
 }
 
 /** What a value holds, counted a level at a time: recursion would overflow a worker's stack. */

@@ -4,16 +4,18 @@
  * Each Segment's outcome is its own: no rule compares a child's with its parent's.
  */
 
-import { type Code, type Finding, finding, isObject, type JsonObject } from "../findings.js";
-import { type Analysis, codes, limits, type Segment, type SegmentMeta } from "../generated.js";
-import { codePoints, figure, show } from "../wording.js";
+import { codePoints } from "../counting.js";
+import { type Finding, isObject, type JsonObject } from "../findings.js";
+import { type Analysis, limits, type Segment, type SegmentMeta } from "../generated.js";
+import * as messages from "../messages.js";
 
 const { MAX_META_CHARS, MAX_NOTES_CHARS, MAX_SEGMENT_DEPTH, MAX_SEGMENTS } = limits;
+const KIND = "/trigger/kind";
 
 export function checkAnalysis({ root, notes }: Analysis): Finding[] {
   const found = checkTree(root, "/root");
-  const cut = cutByZimmer(notes, MAX_NOTES_CHARS);
-  if (cut) found.push(finding(codes.SEGMENT_LONG_NOTES, "/notes", cut));
+  const length = lengthOver(notes, MAX_NOTES_CHARS);
+  if (length) found.push(messages.segmentLongNotes("/notes", length));
   return found;
 }
 
@@ -21,9 +23,9 @@ export function checkAnalysis({ root, notes }: Analysis): Finding[] {
 export function checkTree(root: Segment, base = ""): Finding[] {
   const found: Finding[] = [];
   // S0.1.2 is at /children/1/children/2.
-  const flag: Flag = (code, position, field, message) => {
-    const pointer = base + position.slice("S0".length).replaceAll(".", "/children/");
-    found.push(finding(code, `${pointer}/${field}`, message));
+  const flag: Flag = (position, finding) => {
+    const segment = base + position.slice("S0".length).replaceAll(".", "/children/");
+    found.push({ ...finding, pointer: segment + finding.pointer });
   };
   checkSiblings([root], "S", flag);
   return found;
@@ -33,37 +35,31 @@ export function checkTree(root: Segment, base = ""): Finding[] {
 export function treeLimit(root: unknown, base = ""): Finding | undefined {
   const census = { count: 0, tooDeep: false };
   takeCensus([root], 1, census);
-  if (census.count > MAX_SEGMENTS) {
-    const message = `found more than the ${figure(MAX_SEGMENTS)} Segments allowed in a tree`;
-    return finding(codes.SEGMENT_TOO_MANY, base, message);
-  }
-  if (!census.tooDeep) return undefined;
-  const message = `found Segments nested deeper than the ${MAX_SEGMENT_DEPTH} levels allowed`;
-  return finding(codes.SEGMENT_TOO_DEEP, base, message);
+  if (census.count > MAX_SEGMENTS) return messages.segmentTooMany(base);
+  return census.tooDeep ? messages.segmentTooDeep(base) : undefined;
 }
 
 export function analysisLimit({ root }: JsonObject): Finding | undefined {
   return treeLimit(root, "/root");
 }
 
-type Flag = (code: Code, position: string, field: string, message: string) => void;
+/** Record a finding whose pointer starts at the Segment in that position. */
+type Flag = (position: string, finding: Finding) => void;
 
 /** Check a run of siblings, whose ids start with `prefix`, and all below them. */
 function checkSiblings(siblings: Segment[], prefix: string, flag: Flag): void {
   for (let index = 0; index < siblings.length; index++) {
     const { id, trigger, meta, children } = siblings[index] as Segment;
     const position = prefix + index;
-    if (id !== position) {
-      const message = `found ${show(id)}; expected ${show(position)}, its position`;
-      flag(codes.SEGMENT_ID, position, "id", message);
-    }
-    if (trigger.kind === "Correction" && index === 0) {
-      const role = position === "S0" ? "the root" : "a first child";
-      const message = `found "Correction" on ${position}, which is ${role}; expected "New"`;
-      flag(codes.SEGMENT_CORRECTION_FIRST, position, "trigger/kind", message);
-    } else if (trigger.kind === "Correction" && siblings[index - 1]?.outcome.kind === "Success") {
-      const message = `${position} is a Correction, but ${prefix}${index - 1} before it is a Success`;
-      flag(codes.SEGMENT_CORRECTION_AFTER_SUCCESS, position, "trigger/kind", message);
+    if (id !== position) flag(position, messages.segmentId("/id", id, position));
+    if (trigger.kind === "Correction") {
+      if (position === "S0") {
+        flag(position, messages.segmentCorrectionFirstRoot(KIND));
+      } else if (index === 0) {
+        flag(position, messages.segmentCorrectionFirstChild(KIND, position));
+      } else if (siblings[index - 1]?.outcome.kind === "Success") {
+        flag(position, messages.segmentCorrectionAfterSuccess(KIND, position, prefix + (index - 1)));
+      }
     }
     if (meta) checkMeta(meta, position, flag);
     if (children?.length) checkSiblings(children, `${position}.`, flag);
@@ -75,16 +71,15 @@ function checkMeta({ event_range: range, model }: SegmentMeta, position: string,
   if (together <= MAX_META_CHARS) return;
   const strings = { "event_range/0": range?.[0], "event_range/1": range?.[1], model };
   for (const [key, text] of Object.entries(strings)) {
-    const cut = cutByZimmer(text, MAX_META_CHARS);
-    if (cut) flag(codes.SEGMENT_LONG_META, position, `meta/${key}`, cut);
+    const length = lengthOver(text, MAX_META_CHARS);
+    if (length) flag(position, messages.segmentLongMeta(`/meta/${key}`, length));
   }
 }
 
-/** The message for a string that is longer than Zimmer keeps. */
-function cutByZimmer(text: string | null | undefined, limit: number): string | undefined {
+/** A string's length if it is over the limit, and otherwise 0. */
+function lengthOver(text: string | null | undefined, limit: number): number {
   const length = text && text.length > limit ? codePoints(text) : 0;
-  if (length <= limit) return undefined;
-  return `found ${figure(length)} characters, of which Zimmer would keep ${figure(limit)}`;
+  return length > limit ? length : 0;
 }
 
 /** Count every item of a `children` array, down to the depth limit. */

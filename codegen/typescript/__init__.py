@@ -1,0 +1,1 @@
+"""The parts of the TypeScript emitter: a module for each kind of code that it writes."""
