@@ -6,8 +6,8 @@ import random
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import COMPARED, HERE, node_modules, table, versus
-from codegen.source import DOCUMENTS, Source
+from benchmarks.measure import COMPARED, HERE, node_modules, scaled, table, versus
+from codegen.source import Source
 from tests.support import documents
 from tests.typescript.package import TOOLS, install, run
 
@@ -35,11 +35,12 @@ def workloads(rng):
 
 def speeds(project):
     source = Source(HERE.parent)
-    schemas = {name: source.flat(name) for name in DOCUMENTS}
+    schemas = {name: source.flat(name) for name in source.documents}
+    seconds = str(scaled(4000) / 1000)
     for work, contract, texts in workloads(random.Random(1)):
         job = json.dumps({"contract": contract, "texts": texts, "schemas": schemas})
         bundle = (project.installed / "dist/index.js").as_uri()
-        printed = run("node", HERE / "typescript_race.mjs", bundle, cwd=HERE, stdin=job)
+        printed = run("node", HERE / "typescript_race.mjs", bundle, seconds, cwd=HERE, stdin=job)
         size = sum(len(text.encode()) for text in texts) / len(texts)
         yield versus(f"{work}, {_size(size)}", *json.loads(printed), TARGET)
 
@@ -61,7 +62,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         project = install(Path(scratch))
         title = "TypeScript: `validateJson` (shape and meaning) and JSON.parse + Ajv (shape)"
-        table(title, COMPARED, speeds(project))
+        table(title, COMPARED, speeds(project), peers=["Node", "Ajv"])
         table("TypeScript: the whole bundle", ["Form", "Size", "With gzip"], sizes(project))
 
 

@@ -5,7 +5,7 @@ import { json } from "node:stream/consumers";
 import { Ajv } from "ajv";
 
 // Many short rounds, so that some of them run undisturbed.
-const SECONDS = 4;
+const SECONDS = Number(process.argv[3]);
 
 const { validateJson } = await import(process.argv[2]);
 const { contract, texts, schemas } = await json(process.stdin);

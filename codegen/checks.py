@@ -82,8 +82,8 @@ class _Walker:
         self.parts: dict[Check, str] = {}
         self._classes = classes
         self._phrases = source.phrases
-        self._not_blank = source.schemas["common"]["definitions"]["NotBlank"]["pattern"]
-        precedence, messages = source.catalogue["shape_precedence"], source.messages()
+        self._not_blank = source.lookup("common.schema.json#/definitions/NotBlank/pattern")
+        precedence, messages = source.shape_precedence, source.messages()
         self._rank = lambda test: precedence.index(messages[test.message].code)
 
     def check(self, schema: Schema) -> Check:
@@ -97,7 +97,7 @@ class _Walker:
             tests=tuple(sorted(self._tests(schema), key=self._rank)),
             fields=tuple(self._field(key, part, key in required) for key, part in members.items()),
             closed=schema.get("additionalProperties") is False,
-            items=self._name(schema.get("items", {})),
+            items=self._name(schema["items"]) if "items" in schema else "",
         )
 
     def _field(self, key: str, schema: Schema, required: bool) -> Field:

@@ -15,7 +15,9 @@ def contracts(source: Source) -> str:
     documents = [f'"{each.name}": {_document(source, each)};' for each in source.contracts]
     shapes = [f'"{name}": {_title(source, name)};' for name in source.documents]
     parts = [
-        block("/** The type of each contract's document. */\nexport interface Documents", documents),
+        block(
+            "/** The type of each contract's document. */\nexport interface Documents", documents
+        ),
         block("/** The type of each value that is checked. */\nexport interface Shapes", shapes),
         "export type Contract = keyof Documents;",
         f"export const CONTRACTS: readonly Contract[] = {PURE} Object.freeze({names});",

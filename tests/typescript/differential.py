@@ -3,18 +3,20 @@
 For a longer run than the test's: python -m tests.typescript.differential COUNT [SEED]
 """
 
-import base64
 import json
 import random
+import re
 import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
 
+from codegen.source import Source
 from outcome_contract import validate_json
 from outcome_contract_generated import limits
 from tests.support import documents
 from tests.support.mutations import mutate, places
+from tests.support.programs import ROOT
 from tests.typescript.package import install
 
 CONTRACTS = [*documents.MAKERS, "journal"]
@@ -33,14 +35,26 @@ SPLINTERS = [
 ]
 _MARK = "<a literal goes here>"
 
+_SOURCE = Source(ROOT)
+#: The hints that name `--at` or `--each` in Python, and what the npm package says instead.
+_WITHOUT_FLAGS = {
+    flagged.parts[0]: plain.parts[0]
+    for flagged, plain in zip(
+        _SOURCE.messages().values(), _SOURCE.messages(flags=False).values(), strict=True
+    )
+    if flagged != plain
+}
+#: A number that Python spells otherwise, or that it holds more exactly than a double does.
+_AWKWARD_NUMBER = re.compile(r"(?<=^found )-?(\d{16,}…?|[\d.]+e[+-]\d+|0\.0000\d+)(?=[;,])")
+
 _TYPESCRIPT = """
-const brief = ({ problems, ...verdict }) =>
-  ({ ...verdict, problems: problems.map((p) => [p.code, p.severity, p.pointer, p.line]) });
-return input.map(([encoded, name, isText]) => {
-  const bytes = Buffer.from(encoded, "base64");
+const [path, jobs] = input, all = (await import("node:fs")).readFileSync(path);
+let end = 0;
+return jobs.map(([size, name, isText]) => {
+  const bytes = all.subarray(end, (end += size));
   const validation = validateJson(bytes, name);
   if (isText) assert.deepEqual(validateJson(bytes.toString(), name), validation);
-  return brief(validation);
+  return validation;
 });
 """
 
@@ -57,20 +71,36 @@ def cases(rng, count):
 
 def compare(project, batch, seen):
     """Yields each case on which the two differ, with both answers. `seen` counts the codes."""
-    sent = [(base64.b64encode(data).decode(), name, _is_text(data)) for data, name in batch]
-    for (data, name), theirs in zip(batch, project.evaluate(_TYPESCRIPT, sent), strict=True):
+    with tempfile.NamedTemporaryFile() as file:
+        file.writelines(data for data, _ in batch)
+        file.flush()
+        jobs = [(len(data), name, _is_text(data)) for data, name in batch]
+        answers = project.evaluate(_TYPESCRIPT, [file.name, jobs])
+    for (data, name), theirs in zip(batch, answers, strict=True):
         validation = validate_json(data, name)
         seen.update({problem.code for problem in validation.problems} or ["clean"])
         ours = {key: getattr(validation, key) for key in theirs}
-        ours["problems"] = sorted(_key(p.code, p.severity, p.pointer) for p in validation.problems)
-        lines = {(code, line) for code, _, _, line in theirs["problems"] if line}
-        theirs["problems"] = sorted(_key(*problem[:3]) for problem in theirs["problems"])
-        if ours != theirs or not lines <= {(p.code, p.line or 1) for p in validation.problems}:
-            yield {"data": data, "contract": name, "python": ours, "typescript": theirs}
+        ours["problems"] = sorted(
+            said(p.code, p.severity, p.pointer, p.message) for p in validation.problems
+        )
+        places = {
+            (p["code"], p["line"], p.get("column")) for p in theirs["problems"] if "line" in p
+        }
+        known = {(p.code, p.line or 1, at) for p in validation.problems for at in (p.column, None)}
+        theirs["problems"] = sorted(said(**problem) for problem in theirs["problems"])
+        if ours != theirs or not places <= known:
+            misplaced = {"only typescript's places": places - known, "python's": known}
+            yield {
+                "data": data[:2000],
+                "contract": name,
+                "python": ours,
+                "typescript": theirs,
+            } | misplaced
 
 
-def _key(*parts):
-    return " ".join(parts)
+def said(code, severity, pointer, message, **place):
+    """A problem, as both languages must give it."""
+    return code, severity, pointer, _AWKWARD_NUMBER.sub("N", _WITHOUT_FLAGS.get(message, message))
 
 
 def _is_text(data):

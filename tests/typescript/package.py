@@ -6,8 +6,11 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from codegen.emit_typescript import PACKAGE, install_tools
+from filelock import FileLock
 
+from tests.support.programs import ROOT
+
+PACKAGE = ROOT / "typescript"
 TOOLS = PACKAGE / "node_modules"
 
 _PROGRAM = """
@@ -49,14 +52,22 @@ class Project:
         return json.loads(printed)
 
 
-def install(scratch, generated=PACKAGE.parent / "generated"):
+def install_tools():
+    """Run `npm ci` unless the package's build tools are up to date. Processes may race to it."""
+    wanted, installed = PACKAGE / "package-lock.json", TOOLS / ".package-lock.json"
+    with FileLock(PACKAGE / ".install.lock"):
+        if not installed.exists() or installed.stat().st_mtime < wanted.stat().st_mtime:
+            run("npm", "ci", "--include=dev", "--no-audit", "--no-fund", cwd=PACKAGE)
+
+
+def install(scratch, generated=ROOT / "generated"):
     """Run `npm pack` on a clean copy of the sources, and install the tarball in a new project."""
     install_tools()
     clone, project = scratch / "clone", scratch / "project"
     clean = shutil.ignore_patterns("node_modules", "dist", "*.tgz")
     package = shutil.copytree(PACKAGE, clone / "typescript", ignore=clean)
     shutil.copytree(generated / "typescript", clone / "generated/typescript")
-    shutil.copy(PACKAGE.parent / "LICENSE", clone)
+    shutil.copy(ROOT / "LICENSE", clone)
     (package / "node_modules").symlink_to(TOOLS)
     run("npm", "pack", cwd=package)
 

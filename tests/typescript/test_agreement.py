@@ -26,14 +26,14 @@ def test_conformance_run_passes_with_no_known_failures(project):
     assert json.loads(done.stdout)["ok"]
 
 
-def test_fixtures_that_are_not_text_fail_as_they_do_in_python(project):
-    batch = [(case.data(), case.contract) for case in load_cases() if not case.is_text]
+def test_every_fixture_is_worded_and_placed_as_in_python(project):
+    batch = [(case.data(), case.contract) for case in load_cases()]
     seen = Counter()
     assert list(compare(project, batch, seen)) == []
     assert seen["json.encoding"]
 
 
-def test_5000_mutated_documents_get_the_same_problems(project):
+def test_5000_mutated_documents_get_the_same_problems_in_the_same_words(project):
     seen = Counter()
     assert list(compare(project, list(cases(random.Random(4), 5000)), seen))[:3] == []
     assert seen["clean"] > 500

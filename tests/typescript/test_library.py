@@ -2,21 +2,16 @@
 
 import json
 import random
-import re
 
 import pytest
 
 from outcome_contract import validate, validate_json
 from tests.support import documents
 from tests.support.mutations import mutate
+from tests.typescript.differential import said
 
 OPERATION = documents.operation(random.Random(1))
 JOURNAL = list(documents.journal(random.Random(1), 3, messages=0))
-
-
-def without_numbers(message):
-    """The languages spell large numbers differently."""
-    return re.sub(r"\d{20,}|1e\+\d+", "N", message)
 
 
 def test_values_get_the_messages_that_python_gives_and_in_its_order(project):
@@ -25,21 +20,42 @@ def test_values_get_the_messages_that_python_gives_and_in_its_order(project):
     for name, make in list(documents.MAKERS.items()) * 100:
         document = make(rng, 3) if name in ("segment", "analysis") else make(rng)
         given.append([mutate(rng, mutate(rng, document)[0])[0], name])
+    theirs = project.evaluate("return input.map((job) => validate(...job).problems);", given)
+    for job, answer in zip(given, theirs, strict=True):
+        assert [said(**problem) for problem in answer] == [
+            said(p.code, p.severity, p.pointer, p.message) for p in validate(*job).problems
+        ]
+
+
+def test_misspellings_get_the_hints_that_python_gives(project):
+    rng = random.Random(1)
+
+    def garbled(word):
+        letters = rng.sample(word, len(word)) if rng.random() < 0.3 else list(word)
+        for _ in range(rng.randint(1, 4)):
+            at = rng.randrange(len(letters) + 1)
+            letters[at : at + rng.randint(0, 2)] = rng.choice(word + "ßİ😀_E")
+        return "".join(letters)
+
+    given = [
+        {garbled(key) if rng.random() < 0.3 else key: part for key, part in OPERATION.items()}
+        | {"result": garbled(rng.choice(["succeeded", "failed", "cancelled"]))}
+        for _ in range(300)
+    ]
     theirs = project.evaluate(
-        "return input.map((job) => validate(...job).problems.map((p) => [p.pointer, p.message]));",
+        'return input.map((v) => validate(v, "operation-outcome").problems.map((p) => p.message));',
         given,
     )
-    for job, answer in zip(given, theirs, strict=True):
-        assert [[pointer, without_numbers(text)] for pointer, text in answer] == [
-            [problem.pointer, without_numbers(problem.message)]
-            for problem in validate(*job).problems
-        ]
+    ours = [[p.message for p in validate(value, "operation-outcome").problems] for value in given]
+    assert theirs == ours
+    assert str(ours).count("did you mean") > 300
 
 
 def test_syntax_errors_are_placed_and_explained_as_in_python(project):
     texts = [
         *('{"a": 1,}', "[1,\n ]", '{\n "😀": NaN}', "{'a': 1}", '{"a": True}', '{"a" 1}', "{a: 1}"),
         *('{"a": 1} {}', '{"a": "b\nc"}', '{"a": "C:\\dir"}', '{"a": [1 2]}', '{"a": "b', "[1}"),
+        *("[-Infinity]", "[Infinity]", "[1 NaN]", "[-NaN]", '"\\u12"', '"\\', "[1,\xa0]", "[\x0c"),
         *("{\n", "[\r\n", "{", "{}\r{}\r", "{}\r\n{}"),
         *("// note\n{}", "```json\n{}\n```", '{"a":\xa01}', '{"a": }', '[{}, [], {"a": [[]]}, 01]'),
     ]
@@ -167,6 +183,18 @@ def test_warnings_do_not_crowd_an_error_out_of_a_refusal(project):
     tree = documents.crowded_tree(random.Random(1))
     said = project.evaluate("try { parse(input); } catch (error) { return error.message; }", tree)
     assert "it has 1 error:\n  /children/1000/id" in said
+
+
+@pytest.mark.parametrize("most", [0, 1, 2, 1000, 1001])
+def test_errors_outrank_warnings_in_a_list_that_is_cut(project, most):
+    tree = documents.crowded_tree(random.Random(1))
+    theirs = project.evaluate(
+        "return validate(input[0], null, input[1]);", [tree, {"maxProblems": most}]
+    )
+    ours = validate(tree, max_problems=most)
+    assert [p["pointer"] for p in theirs["problems"]] == [p.pointer for p in ours.problems]
+    assert [p["severity"] for p in theirs["problems"]].count("error") == min(most, 1)
+    assert (theirs["ok"], theirs["omitted"]) == (False, ours.omitted)
 
 
 def test_standard_schemas_give_the_value_or_issues_with_paths(project):

@@ -9,12 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from codegen.emit_typescript import PACKAGE
 from outcome_contract._version import __version__
 from tests.support import documents
 from tests.support.browser import browser, page  # noqa: F401
 from tests.support.programs import ROOT
-from tests.typescript.package import TOOLS, run
+from tests.typescript.package import PACKAGE, TOOLS, run
 
 TSC = [TOOLS / ".bin/tsc", "--strict", "--target", "es2022"]
 

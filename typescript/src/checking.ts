@@ -1,9 +1,17 @@
 /** The library's ways to get a verdict, or a typed document. */
 
 import { checkText, checkValue, type Job } from "./documents.js";
-import { CONTRACTS, type Contract, codes, type Documents, phrases, type Problem, type Validation } from "./generated.js";
-import { type Options, Verdict } from "./verdict.js";
+import {
+  CONTRACTS,
+  type Contract,
+  codes,
+  type Documents,
+  type Problem,
+  phrases,
+  type Validation,
+} from "./generated.js";
 import type { Text } from "./text.js";
+import { type Options, Verdict } from "./verdict.js";
 import { didYouMean, kindOf, oneOf, show } from "./wording.js";
 
 /** JSON text, as a string or as UTF-8 bytes. */

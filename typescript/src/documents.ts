@@ -5,9 +5,9 @@ import { DOCUMENT_TYPES } from "../../generated/typescript/document-types.js";
 import { isObject, Unreadable } from "./findings.js";
 import type { Contract } from "./generated.js";
 import { checkJournal } from "./journals.js";
-import type { Verdict } from "./verdict.js";
 import { isBlank, isWide, linesOf, read, type Text, withoutBom } from "./text.js";
 import { isSurelyJson, textOf } from "./values.js";
+import type { Verdict } from "./verdict.js";
 
 /** What a caller wants checked. With `keep`, a journal's lines are returned, and not dropped. */
 export interface Job {
@@ -32,7 +32,8 @@ export function checkValue(value: unknown, job: Job): unknown {
   if (!isJournal && isSurelyJson(value)) return checkJson(value, job);
   const lines = (isJournal ? journalLines(value) : [value]).map(textOf);
   for (const [index, line] of lines.entries()) {
-    if (line instanceof Unreadable) return job.verdict.stop(line.finding, isJournal ? index + 1 : 0);
+    if (line instanceof Unreadable)
+      return job.verdict.stop(line.finding, isJournal ? index + 1 : 0);
   }
   return checkText(lines.join("\n"), job);
 }

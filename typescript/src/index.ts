@@ -1,14 +1,14 @@
 /** One checked contract for what really happened when an agent did something. */
 
+export * from "../../generated/typescript/standard.js";
 export type * from "../../generated/typescript/types.js";
 export type { JsonText } from "./checking.js";
 export { InvalidDocument, parse, parseJson, validate, validateJson } from "./checking.js";
-export type { Contract, Documents } from "./generated.js";
-export type { JournalFile, WithExtra } from "./models.js";
-export { isOperationOutcome } from "./models.js";
 export type { Code } from "./findings.js";
 export type {
   ActionOutcome as Outcome,
+  Contract,
+  Documents,
   Human as OutcomeHuman,
   State as OutcomeState,
   Target as AxRef,
@@ -19,7 +19,8 @@ export { nextStep, OUTCOME_STATES, OUTCOME_VERSION, outcome } from "./kit/buildi
 export * from "./kit/exits.js";
 export { outcomeText } from "./kit/text.js";
 export * from "./kit/verdicts.js";
-export type { Options } from "./verdict.js";
+export type { JournalFile, WithExtra } from "./models.js";
+export { isOperationOutcome } from "./models.js";
 export { isGenericAudience } from "./rules/action.js";
 export type { ContractSchema, Issue } from "./standard.js";
-export * from "../../generated/typescript/standard.js";
+export type { Options } from "./verdict.js";

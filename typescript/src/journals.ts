@@ -4,9 +4,9 @@ import { DOCUMENT_TYPES } from "../../generated/typescript/document-types.js";
 import { type Finding, isObject, type JsonObject, Unreadable } from "./findings.js";
 import { codes, limits } from "./generated.js";
 import * as messages from "./messages.js";
-import type { Verdict } from "./verdict.js";
 import { Chain } from "./rules/journal.js";
 import { byteLength, isOver, lineEnding, linesOf, read, type Text, withoutBom } from "./text.js";
+import type { Verdict } from "./verdict.js";
 
 const TEARS: string[] = [codes.JSON_SYNTAX, codes.JSON_ENCODING];
 

@@ -20,8 +20,8 @@ const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 /** The one value in the text, or an `Unreadable`. */
 export function read(text: Text): unknown {
   if (isOver(text, limits.MAX_DOCUMENT_BYTES + lineEnding(text))) {
-return new Unreadable(messages.jsonTooLarge(""));
-}
+    return new Unreadable(messages.jsonTooLarge(""));
+  }
   let decoded = text;
   try {
     decoded = typeof text === "string" ? text : decoder.decode(text);
@@ -92,5 +92,8 @@ function notUtf8(bytes: Uint8Array) {
   const sound = lenient().decode(bytes.subarray(0, differs), { stream: true });
   const isCut = lenient().decode(bytes, { stream: true }) === sound;
   const byte = (bytes[byteLength(sound)] ?? 0).toString(16).toUpperCase();
-  return placed(isCut ? messages.jsonEncodingCutShort("") : messages.jsonEncodingByte("", byte), sound);
+  return placed(
+    isCut ? messages.jsonEncodingCutShort("") : messages.jsonEncodingByte("", byte),
+    sound,
+  );
 }

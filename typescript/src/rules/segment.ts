@@ -58,7 +58,10 @@ function checkSiblings(siblings: Segment[], prefix: string, flag: Flag): void {
       } else if (index === 0) {
         flag(position, messages.segmentCorrectionFirstChild(KIND, position));
       } else if (siblings[index - 1]?.outcome.kind === "Success") {
-        flag(position, messages.segmentCorrectionAfterSuccess(KIND, position, prefix + (index - 1)));
+        flag(
+          position,
+          messages.segmentCorrectionAfterSuccess(KIND, position, prefix + (index - 1)),
+        );
       }
     }
     if (meta) checkMeta(meta, position, flag);
