@@ -27,7 +27,8 @@ def test_conformance_run_passes_with_no_known_failures(project):
 
 
 def test_every_fixture_is_worded_and_placed_as_in_python(project):
-    batch = [(case.data(), case.contract) for case in load_cases()]
+    """All but those on which the contract allows two answers."""
+    batch = [(case.data(), case.contract) for case in load_cases() if not case.or_problems]
     seen = Counter()
     assert list(compare(project, batch, seen)) == []
     assert seen["json.encoding"]

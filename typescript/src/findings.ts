@@ -34,6 +34,7 @@ export function child(pointer: string, key: string | number): string {
 /** The keys that a JSON Pointer goes through. */
 export function keysOf(pointer: string): string[] {
   const steps = pointer.split("/").slice(1);
+  if (!pointer.includes("~")) return steps;
   return steps.map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
 }
 
@@ -42,14 +43,18 @@ export function inOrder(findings: Finding[], document: unknown): Finding[] {
   if (findings.length < 2) return findings;
   const indexes = new Map<object, Map<string, number>>();
 
+  function placeOf(key: string, node: object): number {
+    const index = indexes.get(node) ?? new Map(Object.keys(node).map((name, at) => [name, at]));
+    indexes.set(node, index);
+    return index.get(key) ?? 0;
+  }
+
   function route(pointer: string): number[] {
     const steps = [];
     let node = document;
     for (const key of keysOf(pointer)) {
       if (typeof node !== "object" || node === null || !Object.hasOwn(node, key)) break;
-      const index = indexes.get(node) ?? new Map(Object.keys(node).map((name, at) => [name, at]));
-      indexes.set(node, index);
-      steps.push(index.get(key) ?? 0);
+      steps.push(Array.isArray(node) ? Number(key) : placeOf(key, node));
       node = (node as JsonObject)[key];
     }
     return steps;

@@ -13,7 +13,8 @@ type Message = (pointer: string) => Finding;
 const SPACE = /[ \t\r\n]*/y;
 const SCALAR = /true|false|null|-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?/y;
 const PLAIN = /[^"\\\0-\x1f]*/y;
-const ESCAPE = /\\(["\\/bfnrt]|u[\da-fA-F]{4})/y;
+/** An escape, or as much of one as there is before the text ends. */
+const ESCAPE = /\\(["\\/bfnrt]|u[\da-fA-F]{4}|(u[\da-fA-F]{0,3})?$)/y;
 
 /** The finding for a text that `JSON.parse` has refused. */
 export function explainSyntax(text: string): Finding {

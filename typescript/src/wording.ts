@@ -17,6 +17,7 @@ export function kindOf(value: unknown): string {
 export function show(value: unknown): string {
   if (typeof value === "number" || typeof value === "boolean") return String(value);
   if (typeof value !== "string") return kindOf(value);
+  if (value.length <= SHOWN) return JSON.stringify(value);
   const start = [...value.slice(0, 2 * SHOWN)].slice(0, SHOWN).join("");
   return JSON.stringify(start === value ? value : `${start}…`);
 }

@@ -25,7 +25,8 @@ export function checkTree(root: Segment, base = ""): Finding[] {
   // S0.1.2 is at /children/1/children/2.
   const flag: Flag = (position, finding) => {
     const segment = base + position.slice("S0".length).replaceAll(".", "/children/");
-    found.push({ ...finding, pointer: segment + finding.pointer });
+    finding.pointer = segment + finding.pointer;
+    found.push(finding);
   };
   checkSiblings([root], "S", flag);
   return found;
