@@ -1,7 +1,7 @@
 """The contracts' names in Python, and the functions that look for their marks."""
 
 import json
-from pprint import pformat
+from collections.abc import Mapping
 
 from codegen.contracts import NEAR_MISS_KINDS, Mark, Test
 from codegen.source import NOTICE, PYTHON, Source
@@ -11,7 +11,7 @@ _CONTRACTS = '''"""{notice}"""
 from typing import Any, Final, Literal, TypeAlias
 
 Contract: TypeAlias = Literal[{names}]
-CONTRACTS: Final[tuple[Contract, ...]] = ({names})
+CONTRACTS: Final[tuple[Contract, ...]] = ({names},)
 #: The name of each shape's model.
 TITLES: Final = {titles}
 #: The top-level keys that `detect` reads, each with whether it asks only if the value is an object.
@@ -58,8 +58,8 @@ def emit(source: Source) -> dict[str, str]:
     }
 
 
-def _table(table: object) -> str:
-    return pformat(table, indent=4, sort_dicts=False)
+def _table(table: Mapping[str, object]) -> str:
+    return "{\n" + "".join(f"    {key!r}: {value!r},\n" for key, value in table.items()) + "}"
 
 
 def _near_misses(source: Source, kind: str) -> str:

@@ -1,4 +1,8 @@
-"""A Python function for each message and phrase, so that mypy checks its name and arguments."""
+"""A Python function for each message and phrase, so that mypy checks its name and arguments.
+
+`messages.py` builds on the package's `Finding` and `show`, so import it from inside the package.
+`phrases.py` imports nothing, so that the module of `show` can use it.
+"""
 
 import json
 

@@ -3,22 +3,32 @@
 from typing import Any, Final, Literal, TypeAlias
 
 Contract: TypeAlias = Literal["action-outcome", "operation-outcome", "journal", "analysis", "segment"]
-CONTRACTS: Final[tuple[Contract, ...]] = ("action-outcome", "operation-outcome", "journal", "analysis", "segment")
+CONTRACTS: Final[tuple[Contract, ...]] = ("action-outcome", "operation-outcome", "journal", "analysis", "segment",)
 #: The name of each shape's model.
-TITLES: Final = {   'action-outcome': 'ActionOutcome',
+TITLES: Final = {
+    'action-outcome': 'ActionOutcome',
     'operation-outcome': 'OperationOutcome',
     'journal-header': 'JournalHeader',
     'journal-entry': 'JournalEntry',
     'analysis': 'Analysis',
-    'segment': 'Segment'}
+    'segment': 'Segment',
+}
 #: The top-level keys that `detect` reads, each with whether it asks only if the value is an object.
-MARKED_KEYS: Final = {'ax': False, 'type': False, 'root': True, 'trigger': True, 'goal': True}
+MARKED_KEYS: Final = {
+    'ax': False,
+    'type': False,
+    'root': True,
+    'trigger': True,
+    'goal': True,
+}
 #: For each contract, the keys that could mark a document as one of an earlier contract.
-RIVAL_KEYS: Final[dict[str, tuple[str, ...]]] = {   'action-outcome': (),
+RIVAL_KEYS: Final[dict[str, tuple[str, ...]]] = {
+    'action-outcome': (),
     'operation-outcome': ('ax',),
     'journal': ('ax', 'type'),
     'analysis': ('ax', 'type'),
-    'segment': ('ax', 'type', 'root')}
+    'segment': ('ax', 'type', 'root'),
+}
 
 
 def detect(value: Any) -> Contract | None:
