@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from outcome_contract._json.pointers import lineage
-from outcome_contract.checking.shape.faults import Fault, findings_of
+from outcome_contract.checking.shape.faults import Fault, finding_of
 from outcome_contract.findings import Finding
 
 #: Gives a value's model and all its findings. The model is None if a limit stopped the check.
@@ -33,7 +33,7 @@ def decider(
         broken = rules(model)
         if not faults:
             return model, broken
-        findings = findings_of(faults)
+        findings = list(map(finding_of, faults))
         return model, findings + _unaffected(broken, findings) if broken else findings
 
     return decide

@@ -1,15 +1,17 @@
 """Holding a value to a schema that has no generated validator, such as an operation's input."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, reduce
 from itertools import islice
 from typing import Any
 
 from outcome_contract import catalogue
-from outcome_contract._json.pointers import child
+from outcome_contract._json.pointers import child, lineage
 from outcome_contract._json.schemas import Schema, without
-from outcome_contract.checking.shape.faults import Fault, findings_of
+from outcome_contract.checking.shape.faults import Fault, finding_of
+from outcome_contract.findings import Finding
 from outcome_contract.models import Problem
+from outcome_contract_generated import codes
 
 _HUGE_VALUES = 10_000
 _MOST_OF_HUGE = 100
@@ -40,7 +42,7 @@ def shape_checker(schema: Schema) -> Callable[[Any], list[Problem]]:
             return []
         if not _is_huge(value):
             found = list(faults(value, False))
-        return [finding.problem() for finding in findings_of(found)]
+        return [finding.problem() for finding in _foremost(map(finding_of, found))]
 
     return check
 
@@ -76,3 +78,18 @@ def _faults_in(error: Any) -> Iterator[Fault]:
     else:
         return iter([(keyword, pointer, value, schema, None)])
     return ((keyword, pointer, value, schema, key) for key in keys)
+
+
+def _foremost(findings: Iterable[Finding]) -> list[Finding]:
+    """One finding for each faulted value, by the catalogue's precedence, and none below it."""
+    rank = codes.SHAPE_PRECEDENCE.index
+    best: dict[str, Finding] = {}
+    for finding in findings:
+        rival = best.setdefault(finding.pointer, finding)
+        if rival is not finding and rank(finding.code) < rank(rival.code):
+            best[finding.pointer] = finding
+    return [
+        finding
+        for pointer, finding in best.items()
+        if best.keys().isdisjoint(islice(lineage(pointer), 1, None))
+    ]
