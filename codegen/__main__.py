@@ -2,11 +2,10 @@
 
 import argparse
 import importlib
-import os
 import sys
 from pathlib import Path
 
-from codegen.errors import ToolMissing, Unsupported
+from codegen.errors import Unsupported
 from codegen.source import Source
 
 _HERE = Path(__file__).parent
@@ -23,14 +22,7 @@ def synchronize(root: Path, targets: list[str], write: bool) -> list[tuple[str, 
     drift: list[tuple[str, Path]] = []
     known: set[Path] = set()
     for target in targets:
-        try:
-            files = importlib.import_module(f"codegen.emit_{target}").emit(source)
-        except ToolMissing as tool:
-            if os.environ.get("CI"):
-                sys.exit(f"The target {target} needs {tool}, and CI skips nothing.")
-            print(f"Skipped the target {target}: {tool} is not installed.")
-            known.update((root / "generated" / target).rglob("*"))
-            continue
+        files = importlib.import_module(f"codegen.emit_{target}").emit(source)
         for name, text in files.items():
             known.add(path := root / name)
             if not path.exists() or path.read_bytes() != text.encode():

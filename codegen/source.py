@@ -6,8 +6,7 @@ from typing import Any
 
 from codegen.catalogue import PUBLIC_KEYS, check_catalogue, read_json
 from codegen.contracts import contract_from, near_miss_from
-from codegen.errors import ToolMissing as ToolMissing
-from codegen.errors import Unsupported as Unsupported
+from codegen.errors import Unsupported
 from codegen.marks import detection_in_words, marks_in_words, refuse_ambiguous
 from codegen.messages import Message, messages_of, name_of, parse
 from codegen.walking import SUFFIX, follow, relink, split_reference
@@ -193,7 +192,3 @@ class Source:
 
         flat: Schema = rewrite(bundle, merge)
         return flat
-
-
-#: `Source.documents` of this checkout.
-DOCUMENTS = Source(Path(__file__).parents[1]).documents
