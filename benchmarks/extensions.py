@@ -1,16 +1,17 @@
 """Evidence schemas and the pydantic models, beside the quickest other ways to do less."""
 
 import json
-import sys
+import random
 
 import jsonschema_rs
 import orjson
 
-from benchmarks.measure import COMPARED, race, table, versus
-from outcome_contract import catalogue
+from benchmarks.measure import COMPARED, duration, race, scaled, table, versus
+from outcome_contract import catalogue, dumps, parse
 from outcome_contract import pydantic as checked
 from outcome_contract.checking import validate_text
 from outcome_contract_generated import pydantic_models as unchecked
+from tests.support import documents
 from tests.support.evidence import record
 from tests.support.pydantic_cases import segment
 
@@ -41,7 +42,17 @@ def _model(label, ours, peer, values):
     return versus(f"{label}, against pydantic with types alone", *times, 2)
 
 
-def main(count=50_000):
+def _growth(label, prepare, work):
+    """How much longer `work` takes on a tree of ten times as many Segments."""
+    sizes = scaled(500), 10 * scaled(500)
+    trees = [prepare(documents.segment(random.Random(2027), size)) for size in sizes]
+    small, large = race(*(lambda tree=tree: work(tree) for tree in trees))
+    verdict = "met" if large <= 15 * small else "**missed**"
+    return [label, duration(small), duration(large), f"{large / small:.1f}x", f"15x, {verdict}"]
+
+
+def main():
+    count = scaled(50_000, least=50)
     rows = [
         _evidence("valid", count, "requested"),
         _evidence("invalid", count // 50, "unknown"),
@@ -58,8 +69,15 @@ def main(count=50_000):
             [segment("S0", *(segment(f"S0.{n}") for n in range(999)))],
         ),
     ]
-    table("Evidence and pydantic", COMPARED, rows)
+    table("Evidence and pydantic", COMPARED, rows, peers=["orjson", "jsonschema-rs", "pydantic"])
+    fill = checked.Segment.model_validate
+    rows = [
+        _growth("pydantic's `model_validate`", dict, fill),
+        _growth("pydantic's `model_dump_json`", fill, checked.Segment.model_dump_json),
+        _growth("`dumps`", parse, dumps),
+    ]
+    table("From 500 Segments to 5,000", ["Work", "500", "5,000", "Growth", "At most"], rows)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()

@@ -21,8 +21,10 @@ def classes(source: Source, names: tuple[str, ...] = ()) -> dict[str, Schema]:
         definitions = flat.get("definitions", {}) | {flat["title"]: flat}
         for title, schema in definitions.items():
             if "properties" in schema or "enum" in schema:
-                found[title] = without(schema, "$schema", "$id", "definitions", "title")
-                _refuse_unenforced(title, found[title])
+                shape = without(schema, "$schema", "$id", "definitions", "title")
+                if found.setdefault(title, shape) != shape:
+                    raise Unsupported(f"{name}: another schema has a different {title}; rename one.")
+                _refuse_unenforced(title, shape)
     return found
 
 

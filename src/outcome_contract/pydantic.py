@@ -4,6 +4,7 @@ The checker runs first, and pydantic only holds what it has accepted. An error's
 code and its `loc` is the pointer. It carries no `input`, which could hold evidence.
 """
 
+import gc
 import json
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
@@ -93,7 +94,7 @@ class _Document(BaseModel):
         if errors:
             raise cls._refusal(errors, value)
         try:
-            return fill(given if isinstance(given, cls) else value)
+            return cls._filled(fill, given if isinstance(given, cls) else value)
         except ValidationError as error:
             if all(detail["type"] != "string_unicode" for detail in error.errors()):
                 raise
@@ -108,6 +109,10 @@ class _Document(BaseModel):
             return dumped
         text = json.dumps(self.model_dump(), ensure_ascii=False, default=to_jsonable_python)
         return dump(self.model_validate(json.loads(without_surrogates(text))))
+
+    @classmethod
+    def _filled(cls, fill: Callable[[Any], Self], value: Any) -> Self:
+        return fill(value)
 
     @classmethod
     def _settings(cls) -> Settings:
@@ -134,6 +139,21 @@ class _Document(BaseModel):
         return ValidationError.from_exception_data(cls.__name__, details, hide_input=True)
 
 
+class _Tree(_Document):
+    """A document of up to thousands of Segments."""
+
+    @classmethod
+    def _filled(cls, fill: Callable[[Any], Self], value: Any) -> Self:
+        """Hold off the garbage collector, whose passes over a growing tree double the time."""
+        if not gc.isenabled():
+            return fill(value)
+        gc.disable()
+        try:
+            return fill(value)
+        finally:
+            gc.enable()
+
+
 class ActionOutcome(_Document, fields.ActionOutcome):
     """What became of an action, in the outcome/1 format. Other keys carry its results."""
 
@@ -156,13 +176,13 @@ class OperationOutcome(_Document, fields.OperationOutcome):
         return {}
 
 
-class Segment(_Document, SegmentNode):
+class Segment(_Tree, SegmentNode):
     """A whole tree of Segments, from its root."""
 
     _contract = "segment"
 
 
-class Analysis(_Document, fields.Analysis):
+class Analysis(_Tree, fields.Analysis):
     """A Segment tree with the session that it describes."""
 
     _contract = "analysis"

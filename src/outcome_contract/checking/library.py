@@ -17,8 +17,7 @@ from outcome_contract.models import (
     Validation,
 )
 
-#: Settings that can be keys of a cache. The others are collections, or name files that may change.
-_SCALARS = frozenset({"strict", "max_problems", "zi_evidence", "at", "each"})
+#: The checkers with no settings, by contract, and those of the latest settings.
 _PLAIN: dict[Contract | None, Checker[Document]] = {}
 _kept: Any = lru_cache(64, typed=True)(Checker)
 
@@ -104,6 +103,9 @@ def parse(value: object, contract: Contract | None = None) -> Document:
 def _checker(contract: Contract | None, settings: Settings) -> Checker[Document]:
     if not settings:
         return _PLAIN.get(contract) or _PLAIN.setdefault(contract, Checker(contract))
-    make = _kept if _SCALARS.issuperset(settings) else Checker
-    checker: Checker[Document] = make(contract, **settings)
+    if "evidence_schemas" in settings:  # whose files may have changed since the last call
+        return Checker(contract, **settings)
+    if (ignore := settings.get("ignore")) is not None and not isinstance(ignore, str):
+        settings["ignore"] = frozenset(ignore)
+    checker: Checker[Document] = _kept(contract, **settings)
     return checker
