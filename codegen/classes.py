@@ -1,5 +1,6 @@
 """Every shape that becomes a class, in one schema, so that shared parts are generated once."""
 
+import re
 import sys
 
 from codegen.errors import Unsupported
@@ -23,9 +24,14 @@ def classes(source: Source, names: tuple[str, ...] = ()) -> dict[str, Schema]:
             if "properties" in schema or "enum" in schema:
                 shape = without(schema, "$schema", "$id", "definitions", "title")
                 if found.setdefault(title, shape) != shape:
-                    raise Unsupported(f"{name}: another schema has a different {title}; rename one.")
+                    raise Unsupported(f"{name}: another schema has its own {title}; rename one.")
                 _refuse_unenforced(title, shape)
     return found
+
+
+def snake(name: str) -> str:
+    """The name that a key or a title has in Python: `durationMs` is `duration_ms`."""
+    return re.sub("(?<=[a-z])(?=[A-Z])", "_", name).lower()
 
 
 def _refuse_unenforced(title: str, schema: Schema) -> None:

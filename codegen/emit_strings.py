@@ -5,7 +5,7 @@ They run on every valid document, so each is a single expression that avoids a r
 
 import re
 
-from codegen.classes import classes
+from codegen.classes import classes, snake
 from codegen.errors import Unsupported
 from codegen.source import NOTICE, PYTHON, Schema, Source, without
 
@@ -50,11 +50,17 @@ def _matchers(common: dict[str, Schema]) -> str:
     ]
     for name, schema in common.items():
         if (pattern := schema.get("pattern", "")).startswith("^"):
-            matcher = f"re.compile({pattern.removeprefix('^').removesuffix('$')!a}).fullmatch"
-            lines.append(f"match_{_snake(name)} = {matcher}")
+            whole = _unrolled(pattern.removeprefix("^").removesuffix("$"))
+            matcher = f"re.compile({whole!a}).fullmatch"
+            lines.append(f"match_{snake(name)} = {matcher}")
             if "maxLength" in schema:
-                lines.append(_REMEMBERING.format(name=_snake(name)))
+                lines.append(_REMEMBERING.format(name=snake(name)))
     return "\n" + "\n".join(lines) + "\n"
+
+
+def _unrolled(pattern: str) -> str:
+    """The pattern with `[0-9]{2}` as `[0-9][0-9]`, which Python matches more quickly."""
+    return re.sub(r"(?<!\\)(\[0-9\])\{(\d)\}(?![?+])", lambda run: run[1] * int(run[2]), pattern)
 
 
 class _Writer:
@@ -82,7 +88,7 @@ class _Writer:
         node = schema | {"properties": without(schema["properties"], *branches)}
         lines = ["    nodes = [model]", "    for node in nodes:", "        if not ("]
         lines += [_all(self.members(node, "node"), 12), "        ):", "            return False"]
-        for branch in map(_snake, branches):
+        for branch in map(snake, branches):
             lines += [f"        if node.{branch}:", f"            nodes += node.{branch}"]
         return [*lines, "    return True"]
 
@@ -90,7 +96,7 @@ class _Writer:
         """Expressions for an object's strings. Its arrays go in `loops`, which are quicker."""
         tests = []
         for key, field in schema.get("properties", {}).items():
-            value = f"{owner}.{_snake(key)}"
+            value = f"{owner}.{snake(key)}"
             inner = self.tests(field["items"], "item") if "items" in field else []
             if inner and loops is not None:
                 loops += [f"    for item in {value} or ():", "        if not (", _all(inner, 12)]
@@ -125,7 +131,7 @@ class _Writer:
             raise Unsupported(f"Name the pattern {pattern!r} in common.schema.json.")
         if self.names[pattern] == "NotBlank":
             return f"({value}[0] not in _BLANK or {value}.strip(BLANKS) != '')"
-        name = _snake(self.names[pattern])
+        name = snake(self.names[pattern])
         if "maxLength" in self.common[self.names[pattern]]:
             return f"({value} in _known_{name} or _learn_{name}({value}))"
         return f"match_{name}({value}) is not None"
@@ -133,7 +139,3 @@ class _Writer:
 
 def _all(tests: list[str], indent: int) -> str:
     return " " * indent + f"\n{' ' * indent}and ".join(tests or ["True"])
-
-
-def _snake(name: str) -> str:
-    return re.sub("(?<=[a-z])(?=[A-Z])", "_", name).lower()

@@ -9,7 +9,6 @@ from outcome_contract.checking.rules import rules_of
 from outcome_contract.findings import Finding
 from outcome_contract_generated import models, strings
 from outcome_contract_generated.contracts import CONTRACTS, TITLES
-from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 from outcome_contract_generated.words import ENTRY_TYPES
 
 Model = TypeVar("Model", bound=msgspec.Struct)
@@ -18,7 +17,7 @@ Model = TypeVar("Model", bound=msgspec.Struct)
 class DocumentType(Generic[Model]):
     """A shape with its rules. `limit` names a fault past which nothing else is checked."""
 
-    __slots__ = ("closed", "decide", "decode", "limit", "model", "name", "rules", "strings")
+    __slots__ = ("closed", "decide", "limit", "model", "name", "rules", "rules_decoded", "strings")
 
     def __init__(
         self,
@@ -27,34 +26,18 @@ class DocumentType(Generic[Model]):
         strings: Callable[[Model], bool],
         rules: Callable[[Model], list[Finding]] = lambda model: [],
         limit: Callable[[dict[str, Any]], Finding | None] = lambda value: None,
+        rules_decoded: Callable[[Model, bytes], list[Finding]] | None = None,
     ) -> None:
         self.name = name
         self.model = model
-        self.decode: Callable[[bytes], Model] = self._decode_first
         self.closed = model.__struct_config__.forbid_unknown_fields
         self.strings = strings
         self.rules = rules
+        #: The same rules, where it is quicker to give them the model's text too.
+        self.rules_decoded = rules_decoded
         self.limit = limit
         #: Gives the model, with stand-ins where the shape is faulty, and every finding.
         self.decide: Callable[[Any], tuple[Model | None, list[Finding]]] = self._decide_first
-
-    def _decode_first(self, data: bytes) -> Model:
-        """Most runs need one type, so a decoder is built only when it is first used."""
-        self.decode = msgspec.json.Decoder(self.model).decode
-        return self.decode(data)
-
-    def accept(self, data: bytes) -> Model | None:
-        """The model, if the bytes surely have this shape. Its rules are still to be run."""
-        if len(data) > MAX_DOCUMENT_BYTES:
-            return None
-        try:
-            model = self.decode(data)
-            # The decoder does not look at the encoding of the keys and values that it skips.
-            if self.strings(model) and (self.closed or data.isascii() or data.decode()):
-                return model
-        except (msgspec.DecodeError, UnicodeError, RecursionError):
-            pass
-        return None
 
     def _decide_first(self, value: Any) -> tuple[Model | None, list[Finding]]:
         """Valid input never needs the deciding path, so it is loaded only when it is first used."""

@@ -6,7 +6,7 @@ whatever is left, as a plain value, and says everything that is wrong. The same 
 
 from collections.abc import Callable
 from functools import cache, partial
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import msgspec
 
@@ -23,15 +23,9 @@ from outcome_contract.findings import Finding
 from outcome_contract.models import Validation
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 
-
 #: The findings; the type checked against, if there was one; and the model, if one could be built.
 #: Where the shape is faulty, the model has stand-ins. A plain tuple is the quickest to make.
-class Checked(NamedTuple):
-    findings: list[Finding]
-    doctype: DocumentType[Any] | None = None
-    model: Any = None
-
-
+Checked: TypeAlias = tuple[list[Finding], DocumentType[Any] | None, Any]
 Check: TypeAlias = Callable[[bytes], Checked]
 
 #: Gives the verdict on a text or a value: from its findings, or, for None, by the deciding path.
@@ -60,6 +54,7 @@ def _fork(
 ) -> Callable[[Any], Any]:
     # All in one function, since each further call would add a tenth to a small document's time.
     strings, rules = doctype.strings, doctype.rules
+    rules_decoded = doctype.rules_decoded if takes is bytes else None
     # A decoder does not look at the encoding of the unknown keys that it skips, or of their values.
     skips = takes is bytes and not doctype.closed
     tries_closed = skips and judge is not None
@@ -91,7 +86,7 @@ def _fork(
                 return check(given)
         if model is None:
             return otherwise(given)
-        findings = rules(model)
+        findings = rules_decoded(model, given) if rules_decoded else rules(model)
         if not judge:
             return findings, doctype, model
         if not findings:
@@ -159,12 +154,3 @@ class Checks:
     def _choose(self, value: Any) -> DocumentType[Any] | Finding:
         name = self.contract or detect(value) or ""
         return wrapper(value) or self.doctypes.get(name) or near_miss(value)
-
-
-def check_document(data: bytes, contract: str | None, doctypes: DocumentTypes) -> Checked:
-    if (key := (contract, id(doctypes))) not in _KEPT:
-        _KEPT[key] = Checks(contract, doctypes)
-    return _KEPT[key].document(data)
-
-
-_KEPT: dict[Any, Checks] = {}

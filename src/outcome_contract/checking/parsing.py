@@ -1,15 +1,14 @@
 """From what a check has built to the public models that `parse` gives."""
 
-from codecs import BOM_UTF8
 from io import BytesIO
+from itertools import starmap
 from typing import Any
 
 import msgspec
 from msgspec import structs
 
 from outcome_contract._json import Unreadable, read
-from outcome_contract._json.lines import blocks, split
-from outcome_contract.checking.document_types import DOCUMENT_TYPES, ENTRY, HEADER
+from outcome_contract._json.lines import blocks
 from outcome_contract.checking.invalid import InvalidDocument
 from outcome_contract.checking.options import Options
 from outcome_contract.checking.reporting.verdict import Verdict
@@ -32,20 +31,11 @@ def for_parsing(options: Options) -> Options:
 def read_journal(data: bytes, options: Options) -> JournalFile:
     """A journal's model. Raises `InvalidDocument`."""
     verdict = Verdict(options)
-    check_journal(blocks(BytesIO(data)), verdict)
+    lines: list[tuple[Any, bytes]] = []
+    check_journal(blocks(BytesIO(data)), verdict, lambda line, model: lines.append((model, line)))
     if not (validation := verdict.validation()).ok:
         raise InvalidDocument(validation)
-    lines = []
-    for line in split(data.removeprefix(BOM_UTF8)):
-        try:
-            value = read(line)
-        except Unreadable:
-            continue
-        doctype = {"session": HEADER, "operation_outcome": DOCUMENT_TYPES["operation-outcome"]}.get(
-            value["type"], ENTRY
-        )
-        lines.append((line, doctype.decide(value)[0]))
-    header, *entries = (with_extra_keys(model, line) for line, model in lines)
+    header, *entries = starmap(with_extra_keys, lines)
     return JournalFile(header, entries)
 
 

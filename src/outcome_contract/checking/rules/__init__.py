@@ -14,12 +14,14 @@ class Rules(NamedTuple):
     check: Callable[[Any], list[Finding]] = lambda model: []
     #: The fault, if any, past which an object is not checked. Its shape may be unsound.
     limit: Callable[[dict[str, Any]], Finding | None] = lambda value: None
+    #: A quicker `check`, if there is one, for a model and the text that it was decoded from.
+    check_decoded: Callable[[Any, bytes], list[Finding]] | None = None
 
 
 #: By the name of the shape's schema. One with no rules needs no entry.
 RULES = {
     "action-outcome": Rules(action.check_action, action.action_limit),
-    "operation-outcome": Rules(operation.check_operation),
+    "operation-outcome": Rules(operation.check_operation, check_decoded=operation.check_operation),
     "journal-header": Rules(limit=journal.header_limit),
     "journal-entry": Rules(journal.check_entry),
     "analysis": Rules(segment.check_analysis, segment.analysis_limit),

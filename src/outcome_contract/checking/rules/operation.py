@@ -26,34 +26,81 @@ _SHORT_ID = MAX_OPERATION_ID_BYTES // 4
 #: Evidence this short holds no integer too large for a double, and is far from the other limits,
 #: even if JavaScript writes each number at length (1e20 takes it 21 bytes).
 _MODEST = min(308, MAX_EVIDENCE_BYTES // 6, MAX_EVIDENCE_VALUES)
-#: Nor can evidence this short nest too deep: a level takes {"":} or, with arrays, [].
+#: Nor can evidence this short nest too deep if it has no arrays, since each level takes {"":}.
 _SMALL = min(5 * MAX_EVIDENCE_DEPTH, _MODEST)
-_SMALL_WITH_ARRAYS = min(2 * MAX_EVIDENCE_DEPTH, _MODEST)
 _BRACKET = ord("[")
 _LONGEST_NUMBER = 25
+#: The least that a document's text holds beside its three ids and its evidence.
+_ENVELOPE_BYTES = 180
+#: An outline of JSON text has 0 for each digit and braces for brackets, and little else.
+_OUTLINE = bytes.maketrans(b"123456789E[]", b"000000000e{}")
+_NOT_IN_OUTLINE = bytes(byte for byte in range(256) if byte not in b'0123456789eE[]{},"')
+_TOO_MANY_DIGITS = b"0" * 309
 _SCALARS = (str, bool, type(None))
 
 
-def check_operation(outcome: OperationOutcome) -> list[Finding]:
+def check_operation(outcome: OperationOutcome, source: bytes = b"") -> list[Finding]:
+    """`source`, the text that it was decoded from, often saves encoding the evidence."""
     found = []
-    if len(outcome.operation_id) > _SHORT_ID:
+    if (id_length := len(outcome.operation_id)) > _SHORT_ID:
         size = len(outcome.operation_id.encode(errors="surrogatepass"))
         if size > MAX_OPERATION_ID_BYTES:
             found.append(messages.operation_id_too_long("/operationId", size))
+    if source:
+        ids = id_length + len(outcome.id) + len(outcome.parent_id or "")
+        most = len(source) - ids - _ENVELOPE_BYTES
+        if most <= _SMALL and _BRACKET not in source:
+            return found
+        if most > _MODEST and _is_within_bounds(outcome.evidence, source):
+            return found
     try:
         text = encode(outcome.evidence)
     except (TypeError, UnicodeError, RecursionError):  # an overflow, a lone surrogate, great depth
-        return found + _check_evidence(outcome.evidence, None)
+        return found + _check_evidence(outcome.evidence)
+    if len(text) <= _SMALL and _BRACKET not in text:
+        return found
+    if _is_within_bounds(outcome.evidence, text):
+        return found
+    return found + _check_evidence(outcome.evidence)
+
+
+def _is_within_bounds(evidence: Any, text: bytes) -> bool:
+    """A quick yes, from a JSON text that holds the evidence. Its strings can only make it a no."""
     size = len(text)
-    if size <= (_SMALL_WITH_ARRAYS if _BRACKET in text else _SMALL):
-        return found
-    if size <= _MODEST and text.count(b"{") + text.count(b"[") < MAX_EVIDENCE_DEPTH:
-        return found
-    return found + _check_evidence(outcome.evidence, size)
+    if size <= _MODEST:
+        return text.count(b"{") + text.count(b"[") < MAX_EVIDENCE_DEPTH
+    if size > min(MAX_EVIDENCE_BYTES, 2 * MAX_EVIDENCE_VALUES):
+        return False
+    if size + _LONGEST_NUMBER * MAX_EVIDENCE_DEPTH <= MAX_EVIDENCE_BYTES and _is_few(evidence):
+        return True
+    outline = text.translate(_OUTLINE, _NOT_IN_OUTLINE)
+    # JavaScript may write out a number that has an exponent, or round 16 nines up to 17 digits.
+    growth = _LONGEST_NUMBER * outline.count(b"0e") + len(outline) // 16
+    return (
+        size + growth <= MAX_EVIDENCE_BYTES
+        # What opens right after its sibling has closed is no deeper than that was.
+        and outline.count(b"{") - outline.count(b"},{") < MAX_EVIDENCE_DEPTH
+        and _TOO_MANY_DIGITS not in outline
+    )
 
 
-def _check_evidence(evidence: Any, rough_size: int | None) -> list[Finding]:
-    """The first bound that the evidence breaks. `rough_size` is right but for its numbers."""
+def _is_few(evidence: Any) -> bool:
+    """Whether it has too few values to nest too deep, and no number too large for a double."""
+    values = [evidence]
+    for value in values:
+        if isinstance(value, dict):
+            values += value.values()
+        elif isinstance(value, list | tuple):
+            values += value
+        elif isinstance(value, int) and abs(value) > sys.float_info.max:
+            return False
+        if len(values) > MAX_EVIDENCE_DEPTH:
+            return False
+    return True
+
+
+def _check_evidence(evidence: Any) -> list[Finding]:
+    """The first bound that the evidence breaks."""
     level, depth, count = [evidence], 0, 0
     numbers: list[float] = []
     while level:
@@ -77,13 +124,22 @@ def _check_evidence(evidence: Any, rough_size: int | None) -> list[Finding]:
         return [messages.operation_evidence_depth("/evidence", depth)]
     if max(map(abs, numbers), default=0) > sys.float_info.max:
         return [messages.json_number_range("/evidence")]
-    if rough_size and rough_size + _LONGEST_NUMBER * len(numbers) <= MAX_EVIDENCE_BYTES:
-        return []
     size = len(as_bytes(json.dumps(evidence, ensure_ascii=False, separators=(",", ":"))))
-    size += sum(_javascript_length(number) - len(json.dumps(number)) for number in numbers)
+    size += sum(
+        _javascript_length(number) - len(json.dumps(number))
+        for number in numbers
+        if not _is_written_alike(number)
+    )
     if size > MAX_EVIDENCE_BYTES:
         return [messages.operation_evidence_bytes("/evidence", size)]
     return []
+
+
+def _is_written_alike(number: float) -> bool:
+    """Whether Python and JavaScript surely write a number in the same way."""
+    if isinstance(number, int):
+        return abs(number) < 2**53
+    return abs(number) >= 1e-4 and not number.is_integer()
 
 
 def _javascript_length(number: float) -> int:
