@@ -61,7 +61,8 @@ class JournalCheck:
         #: The header is of another format, so that nothing after it is checked.
         self.foreign = False
         self._operation = doctypes["operation-outcome"]
-        self._check_of_start, self._check_any = _entry_checks(self._operation)
+        self._checks = _entry_checks(self._operation)
+        self._mostly_misshapen = False
 
     def feed(self, lines: list[bytes]) -> CheckedLines:
         """Check the next lines. Some hundreds at a time are quickest."""
@@ -69,11 +70,16 @@ class JournalCheck:
         if not self.started:
             self._feed_header(lines, result)
             lines = lines[len(result.checked) :]
-        check_of_start, check_any = self._check_of_start.get, self._check_any
-        checked = [check_of_start(line[:_START], check_any)(line) for line in lines]
+        if self._mostly_misshapen:  # as the last lines were: the quick path would only refuse
+            checked = list(map(self._checks.decide, lines))
+        else:
+            by_start, by_search = self._checks.by_start.get, self._checks.by_search
+            checked = [by_start(line[:_START], by_search)(line) for line in lines]
         if not self._link_together(checked, result):
             self._link_each(lines, checked, result)
         self.lines += len(lines)
+        misshapen = sum(findings[0].code in codes.SHAPE for _, _, findings, _ in result.flagged)
+        self._mostly_misshapen = misshapen > 0.75 * len(lines)
         return result
 
     def _feed_header(self, lines: list[bytes], result: CheckedLines) -> None:
@@ -154,31 +160,39 @@ def _header_check() -> Check:
     return two_paths(HEADER, deciding(choose))
 
 
+class _EntryChecks(NamedTuple):
+    """Checks of a line after the header. All give the same answer, by different routes."""
+
+    #: The quickest check for each known way in which a line starts.
+    by_start: dict[bytes, Check]
+    #: For any other line: it looks through the line to choose the type to try.
+    by_search: Check
+    #: The deciding path alone.
+    decide: Check
+
+
 @lru_cache(32)
-def _entry_checks(operation: DocumentType[Any]) -> tuple[dict[bytes, Check], Check]:
-    """The quickest check for a line that starts in a known way, and one for any line.
-
-    They all give the same answer, and differ only in the type that they try first.
-    """
-
+def _entry_checks(operation: DocumentType[Any]) -> _EntryChecks:
     def choose(value: Any) -> DocumentType[Any] | Finding:
         kind = _type(value)
         if kind == "session":
             return messages.journal_header_second("")
         return operation if kind == _OUTCOME else ENTRY
 
-    decide = deciding(choose)
+    decide_text = deciding(choose)
+
+    def decide(line: bytes) -> Checked:
+        return _UNCHECKED if line.isspace() and is_blank(line) else decide_text(line)
+
     as_outcome, as_entry = two_paths(operation, decide), two_paths(KNOWN_ENTRY, decide)
     quoted = f'"{_OUTCOME}"'.encode()
 
-    def check_any(line: bytes) -> Checked:
-        if line.find(quoted) > 0:
-            return as_outcome(line)
-        return _UNCHECKED if line.isspace() and is_blank(line) else as_entry(line)
+    def by_search(line: bytes) -> Checked:
+        return as_outcome(line) if line.find(quoted) > 0 else as_entry(line)
 
     checks = dict.fromkeys(ENTRY_TYPES, as_entry) | {_OUTCOME: as_outcome}
     by_start = {f'{{"type":"{kind}'.encode()[:_START]: check for kind, check in checks.items()}
-    return by_start, check_any
+    return _EntryChecks(by_start, by_search, decide)
 
 
 def _type(value: Any) -> Any:

@@ -103,6 +103,7 @@ def check_lines(block: bytes, lines_before: int, verdict: Verdict) -> int:
     checks, selects = verdict.options.checks, verdict.options.selects
     check, expected = checks.document, None  # a line is most likely of the last line's type
     clean, number = 0, lines_before
+    misshapen = 0  # how many lines in a row
     for number, line in enumerate(split(block), lines_before + 1):
         if line.isspace() and is_blank(line):
             continue
@@ -110,7 +111,11 @@ def check_lines(block: bytes, lines_before: int, verdict: Verdict) -> int:
             check_passage(Passage(line, number), verdict)
             continue
         findings, doctype, model = check(line)
-        if doctype is not expected and doctype:
+        # A producer tends to repeat a fault of shape, which the quick path would only refuse.
+        misshapen = misshapen + 1 if findings and findings[0].code in codes.SHAPE else 0
+        if misshapen > 1:
+            check, expected = checks.decide, None
+        elif doctype is not expected and doctype:
             check, expected = checks.like(doctype), doctype
         if findings:
             del model
