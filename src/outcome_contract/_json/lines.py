@@ -8,6 +8,7 @@ from typing import BinaryIO
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 
 BLOCK_BYTES = 1 << 20
+#: Few enough bytes for them and their models to stay in the processor's cache.
 BATCH_BYTES = 1 << 16
 #: More than any line that is allowed, even with a byte order mark and CRLF.
 OVERLONG = MAX_DOCUMENT_BYTES + 8
@@ -32,12 +33,14 @@ def read_block(stream: BinaryIO, size: int) -> bytes:
     return block + rest
 
 
-def read_range(path: str, start: int, end: int) -> bytes:
-    """The lines of a file that begin at or after the offset `start` (not 0) and before `end`."""
-    with open(path, "rb") as stream:  # noqa: PTH123
-        stream.seek(start - 1)
-        start += len(stream.readline(end - start + 1)) - 1
-        return read_block(stream, end - start) if start < end else b""
+def blocks_between(stream: BinaryIO, start: int, end: int) -> Iterator[bytes]:
+    """The lines that begin at or after the offset `start` (not 0) and before `end`, in blocks."""
+    stream.seek(start - 1)
+    stream.readline(end - start + 1)
+    while (left := end - stream.tell()) > 0 and (
+        block := read_block(stream, min(left, BATCH_BYTES))
+    ):
+        yield block
 
 
 def split(block: bytes) -> Iterator[bytes]:
@@ -46,7 +49,7 @@ def split(block: bytes) -> Iterator[bytes]:
 
 
 def batches(block: bytes) -> Iterator[list[bytes]]:
-    """The same in lists, each short enough for its models to stay in the processor's cache."""
+    """The same, in lists of about `BATCH_BYTES`."""
     return iter(partial(BytesIO(block).readlines, BATCH_BYTES), [])
 
 

@@ -4,7 +4,7 @@ from codecs import BOM_UTF8
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from outcome_contract._json.lines import read_range
+from outcome_contract._json.lines import blocks_between
 from outcome_contract.checking.options import Options
 from outcome_contract.checking.reporting.verdict import Verdict
 from outcome_contract.checking.sources.chains import PackedStretch, PartialChain
@@ -20,15 +20,16 @@ class Range(NamedTuple):
     start: int
     end: int
 
-    def read(self) -> bytes:
-        return read_range(*self)
+    def blocks(self) -> Iterator[bytes]:
+        with open(self.path, "rb") as stream:  # noqa: PTH123
+            yield from blocks_between(stream, self.start, self.end)
 
 
 def spread_lines(
     head: bytes, ranges: list[Range], verdict: Verdict, workers: Workers
 ) -> Iterator[Range]:
     """Check JSON Lines that start with `head`, yielding each range when it is done."""
-    lines = check_lines(head.removeprefix(BOM_UTF8), 0, verdict)
+    lines = check_lines([head.removeprefix(BOM_UTF8)], verdict)
     parts = workers.map(_check_lines, ((where, verdict.remaining()) for where in ranges))
     for where, (part, count) in zip(ranges, parts, strict=True):
         verdict.absorb(part, lines)
@@ -38,22 +39,22 @@ def spread_lines(
 
 def _check_lines(where: Range, options: Options) -> tuple[Verdict, int]:
     verdict = Verdict(options)
-    return verdict, check_lines(where.read(), 0, verdict)
+    return verdict, check_lines(where.blocks(), verdict)
 
 
 def spread_journal(
     head: bytes, ranges: list[Range], verdict: Verdict, workers: Workers
 ) -> Iterator[Range]:
     """Likewise for a journal. A range that does not join the chain is checked again here."""
-    journal, size = JournalCheck(verdict.options.doctypes), len(head)
-    feed_journal(journal, head, verdict)
+    journal = JournalCheck(verdict.options.doctypes)
+    size = feed_journal(journal, [head], verdict)
     parts = workers.map(_check_entries, ((where, verdict.remaining()) for where in ranges))
     for where, (part, count, length, stretch) in zip(ranges, parts, strict=True):
         if journal.started and stretch and journal.chain.extend(stretch.unpacked()):
             verdict.absorb(part, journal.lines)
             journal.lines += count
         else:
-            feed_journal(journal, where.read(), verdict)
+            feed_journal(journal, where.blocks(), verdict)
         size += length
         yield where
     close_journal(journal, size, verdict)
@@ -63,7 +64,7 @@ def _check_entries(
     where: Range, options: Options
 ) -> tuple[Verdict, int, int, PackedStretch | None]:
     """The verdict on a range of a journal, its lines, its bytes and its part of the chain."""
-    verdict, chain, block = Verdict(options), PartialChain(), where.read()
+    verdict, chain = Verdict(options), PartialChain()
     journal = JournalCheck(options.doctypes, chain)
-    feed_journal(journal, block, verdict)
-    return verdict, journal.lines, len(block), chain.packed()
+    size = feed_journal(journal, where.blocks(), verdict)
+    return verdict, journal.lines, size, chain.packed()

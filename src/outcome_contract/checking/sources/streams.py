@@ -74,9 +74,7 @@ def check_layout(
             data = _up_to_limit(head.removeprefix(BOM_UTF8), rest)
             check_passage(Passage(data, whole=True), verdict)
         case "lines":
-            lines = 0
-            for block in chain([head.removeprefix(BOM_UTF8)], rest):
-                lines += check_lines(block, lines, verdict)
+            check_lines(chain([head.removeprefix(BOM_UTF8)], rest), verdict)
         case "journal":
             check_journal(chain([head], rest), verdict)
         case Finding():
@@ -98,13 +96,13 @@ def check_passage(passage: Passage, verdict: Verdict) -> None:
         verdict.add_document([error.finding], passage)
 
 
-def check_lines(block: bytes, lines_before: int, verdict: Verdict) -> int:
-    """Check a block of JSON Lines, and return how many lines it has."""
+def check_lines(blocks: Iterable[bytes], verdict: Verdict) -> int:
+    """Check JSON Lines, and return how many lines there are."""
     checks, selects = verdict.options.checks, verdict.options.selects
     check, expected = checks.document, None  # a line is most likely of the last line's type
-    clean, number = 0, lines_before
+    clean = number = 0
     misshapen = 0  # how many lines in a row
-    for number, line in enumerate(split(block), lines_before + 1):
+    for number, line in enumerate(chain.from_iterable(map(split, blocks)), 1):
         if line.isspace() and is_blank(line):
             continue
         if selects:
@@ -123,29 +121,31 @@ def check_lines(block: bytes, lines_before: int, verdict: Verdict) -> int:
         else:
             clean += 1
     verdict.documents += clean
-    return number - lines_before
+    return number
 
 
 def check_journal(blocks: Iterable[bytes], verdict: Verdict, keep: Keep | None = None) -> None:
     """Check a whole journal. `keep` is given each line that made a model, with that model."""
-    journal, size = JournalCheck(verdict.options.doctypes), 0
-    for block in blocks:
-        size += len(block)
-        feed_journal(journal, block, verdict, keep)
-    close_journal(journal, size, verdict)
+    journal = JournalCheck(verdict.options.doctypes)
+    close_journal(journal, feed_journal(journal, blocks, verdict, keep), verdict)
 
 
 def feed_journal(
-    journal: JournalCheck, block: bytes, verdict: Verdict, keep: Keep | None = None
-) -> None:
-    for lines in batches(block):
-        checked, _, flagged = journal.feed(lines)
-        for number, data, findings, doctype in flagged:
-            verdict.add(findings, Passage(data, number), doctype)
-        if keep:
-            for line, (_, _, model) in zip(lines, checked, strict=True):
-                if model is not None:
-                    keep(line.removeprefix(BOM_UTF8), model)
+    journal: JournalCheck, blocks: Iterable[bytes], verdict: Verdict, keep: Keep | None = None
+) -> int:
+    """Check the next blocks of a journal, and return how many bytes they hold."""
+    size = 0
+    for block in blocks:
+        size += len(block)
+        for lines in batches(block):
+            checked, _, flagged = journal.feed(lines)
+            for number, data, findings, doctype in flagged:
+                verdict.add(findings, Passage(data, number), doctype)
+            if keep:
+                for line, (_, _, model) in zip(lines, checked, strict=True):
+                    if model is not None:
+                        keep(line.removeprefix(BOM_UTF8), model)
+    return size
 
 
 def close_journal(journal: JournalCheck, size: int, verdict: Verdict) -> None:

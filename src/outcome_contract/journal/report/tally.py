@@ -20,6 +20,8 @@ Cell: TypeAlias = tuple[str, str, str, str]
 
 # Runs that are shorter than this on average are quicker to merge than to bisect.
 _SHORT_RUN = 32
+# Choosing the newest outcomes costs about the same from this many as from one block's.
+_MOST_WAITING = 1024
 
 
 class Recent(NamedTuple):
@@ -77,7 +79,15 @@ class Tally:
         self._keep = keep
         self._floor = floor  # An outcome older than this cannot be among the newest.
         self.durations: dict[Cell, array[int]] = defaultdict(partial(array, "q"))
-        self.recent: list[Recent] = []
+        self._recent: list[Recent] = []
+        #: Blocks that may hold some of the newest: a journal's id, times, and their outcomes.
+        self._waiting: list[tuple[str, list[str], Sequence[OperationOutcome]]] = []
+        self._waiting_count = 0
+
+    @property
+    def recent(self) -> list[Recent]:
+        self._sift()
+        return self._recent
 
     def branch(self) -> Tally:
         """An empty tally, for outcomes that this one may absorb later."""
@@ -92,24 +102,38 @@ class Tally:
         for time, each in zip(times, outcomes, strict=True):
             cells[time[:10], each.capability, each.operation, each.result].append(each.duration_ms)
         if self._keep and times and max(times) >= self._floor:
-            cutoff = sorted(times)[-self._keep :][0]
-            timed = zip(times, outcomes, strict=True)
-            self._consider(Recent(time, session_id, each) for time, each in timed if time >= cutoff)
+            self._waiting.append((session_id, times, outcomes))
+            self._waiting_count += len(times)
+            if self._waiting_count > _MOST_WAITING + self._keep:
+                self._sift()
 
     def absorb(self, other: Tally) -> None:
         for cell, durations in other.durations.items():
             self.durations[cell] += durations
-        self._consider(other.recent)
+        if other.recent:
+            self._consider(other.recent)
 
     def sort(self) -> None:
         """Put each cell's durations in order, as `Group.add` needs them."""
         for cell, durations in self.durations.items():
             self.durations[cell] = array("q", sorted(durations))
 
+    def _sift(self) -> None:
+        waiting, self._waiting, self._waiting_count = self._waiting, [], 0
+        if waiting:
+            cutoff = sorted(chain.from_iterable(times for _, times, _ in waiting))[-self._keep :][0]
+            self._consider(
+                Recent(time, session_id, each)
+                for session_id, times, outcomes in waiting
+                if max(times) >= cutoff
+                for time, each in zip(times, outcomes, strict=True)
+                if time >= cutoff
+            )
+
     def _consider(self, candidates: Iterable[Recent]) -> None:
-        self.recent = newest_of([*self.recent, *candidates], self._keep)
-        if self.recent and len(self.recent) == self._keep:
-            self._floor = max(self._floor, self.recent[-1].time)
+        self._recent = newest_of([*self._recent, *candidates], self._keep)
+        if self._recent and len(self._recent) == self._keep:
+            self._floor = max(self._floor, self._recent[-1].time)
 
 
 def newest_of(candidates: Iterable[Recent], count: int) -> list[Recent]:
