@@ -11,7 +11,9 @@ from benchmarks import measure, peers
 from benchmarks.measure import COMPARED, HERE, OUTCOMES, SCRIPTS, duration, table, versus
 from tests.support.documents import MAKERS, journal, operation, text_of
 
-LARGE = 100_000_000
+LARGE = measure.scaled(100_000_000)
+FILES = measure.scaled(10_000)
+MOST_SLOWDOWN = 5
 
 
 def fill(path, documents, size):
@@ -56,6 +58,67 @@ def compared(folder, rng):
     yield versus("One small file; check-jsonschema", ours.seconds, peer.seconds, 3)
 
 
+def with_one_fault(document, number):
+    """The text of a document with one fault. Six kinds of fault take turns."""
+    top = document.get("root", document)
+    if "ax" in top:
+        holder, key = top, "state"
+        text_fault, rule_fault = {"summary": " "}, {"state": "needs-human"}
+    elif "goal" in top:
+        holder, key = top["goal"], "kind"
+        text_fault, rule_fault = {"goal": top["goal"] | {"text": " "}}, {"id": f"x{number}"}
+    elif "result" in top:
+        holder, key = top, "result"
+        text_fault, rule_fault = {f"key{number}": 1}, {"operationId": str(number).ljust(300, "x")}
+    else:  # another entry of a journal
+        holder, key = top, "timestamp"
+        text_fault, rule_fault = {key: " "}, {"parentId": number}
+    match number % 6:
+        case 0:
+            holder[key] = number
+        case 1:
+            holder[key] = f"x{number}"
+        case 2:
+            del holder[key]
+        case 3:
+            top |= text_fault
+        case 4:
+            top |= rule_fault
+            top.pop("human", None)
+        case 5:
+            return text_of(document)[:-2]
+    return text_of(document)
+
+
+def faulty(folder, rng):
+    for contract in [*MAKERS, "journal"]:
+        clean = fill(folder / "large.jsonl", varied(contract, rng), LARGE)
+        spoiled, lines = folder / "faulty.jsonl", 0
+        with clean.open("rb") as source, spoiled.open("wb") as target:
+            if contract == "journal":
+                target.write(next(source))
+            for line in source:
+                target.write(with_one_fault(json.loads(line), lines) + b"\n")
+                lines += 1
+        verdict = json.loads(
+            subprocess.run([OUTCOMES, "validate", "--json", spoiled], stdout=subprocess.PIPE).stdout
+        )
+        problems = len(verdict["problems"]) + verdict["omitted"]
+        if verdict["invalid"] != (1 if contract == "journal" else lines) or problems < lines:
+            raise RuntimeError(f"{verdict['invalid']} invalid, {problems} problems, {lines} lines")
+        rounds = [
+            [
+                measure.run(OUTCOMES, "validate", path, expect=code).seconds
+                for path, code in ((spoiled, 3), (clean, 0))
+            ]
+            for _ in range(3)
+        ]
+        slow, quick = map(min, zip(*rounds, strict=True))
+        met = "met" if slow <= MOST_SLOWDOWN * quick else "**missed**"
+        figures = duration(slow), duration(quick), f"{slow / quick:.2f}x"
+        yield [f"100 MB of {contract} lines", *figures, f"{MOST_SLOWDOWN}x, {met}"]
+
+
 def alone(folder, rng):
     def row(work, *arguments, **options):
         seconds, megabytes = measure.run(OUTCOMES, "validate", *arguments, **options)
@@ -64,10 +127,8 @@ def alone(folder, rng):
     lines = fill(folder / "large.jsonl", varied("operation-outcome", rng), LARGE)
     with subprocess.Popen(["cat", *[lines] * 10], stdout=subprocess.PIPE) as cat:
         yield row("1 GB through stdin (target: 100 MB)", stdin=cat.stdout)
-    wrong = cycle([text_of(operation(rng) | {"result": "ok"}) for _ in range(2000)])
-    yield row("100 MB in which every line is invalid", fill(lines, wrong, LARGE), expect=3)
     (many := folder / "many").mkdir()
-    for index, make in enumerate(islice(cycle([MAKERS["action-outcome"], operation]), 10_000)):
+    for index, make in enumerate(islice(cycle([MAKERS["action-outcome"], operation]), FILES)):
         (many / f"{index}.json").write_bytes(text_of(make(rng), indent=2))
     yield row("A folder of 10,000 small files", many)
     refused = {
@@ -83,8 +144,11 @@ def alone(folder, rng):
 def main():
     rng = random.Random(2027)
     with tempfile.TemporaryDirectory() as scratch:
-        table("`outcomes validate` and its peers", COMPARED, compared(Path(scratch), rng))
-        table("`outcomes validate` alone", ["Input", "Time", "Memory"], alone(Path(scratch), rng))
+        folder, names = Path(scratch), ["Node", "Ajv", "check-jsonschema"]
+        table("`outcomes validate` and its peers", COMPARED, compared(folder, rng), peers=names)
+        columns = ["Input", "With faults", "Without", "Ratio", "Limit"]
+        table("`outcomes validate` with a fault on every line", columns, faulty(folder, rng))
+        table("`outcomes validate` alone", ["Input", "Time", "Memory"], alone(folder, rng))
 
 
 if __name__ == "__main__":

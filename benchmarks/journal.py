@@ -20,7 +20,7 @@ import msgspec
 
 from benchmarks import measure
 from benchmarks.measure import COMPARED, HERE, OUTCOMES, duration, race, table, versus
-from outcome_contract.checking.sources.workers import usable_cores
+from outcome_contract.checking.sources import usable_cores
 from outcome_contract.journal import Journal
 from outcome_contract.journal.report.reading import MOST_JOBS
 
@@ -29,7 +29,7 @@ KINDS = [
     *[("subagent", name) for name in ("work_cycle", "spawn", "message_delivery", "close")],
     ("deploy", "release"),
 ]
-APPENDS = 500
+APPENDS = measure.scaled(500)
 JOURNALS = 200
 MOST_MEGABYTES = 200
 
@@ -145,15 +145,21 @@ def report(folder, records):
 
 def main(arguments=()):
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--records", type=int, default=1_000_000)
+    parser.add_argument("--records", type=int, default=measure.scaled(1_000_000, JOURNALS))
     records = parser.parse_args(arguments).records
     # Not the system's temporary folder, which may be in memory, where a sync costs nothing.
     with tempfile.TemporaryDirectory(dir=Path.cwd(), prefix=".benchmark-") as name:
         folder = Path(name)
-        table("Durable appends, against SQLite with synchronous=FULL", COMPARED, appends(folder))
+        title = "Durable appends, against SQLite with synchronous=FULL"
+        table(title, COMPARED, appends(folder), peers=["SQLite"])
         columns = ["Command", "100 records", f"{records:,} records", "Ratio", "Limit"]
         table("Requests on a large journal", columns, requests(folder, records))
-        table("The report, against Node with Ajv", COMPARED, report(folder / "many", records))
+        table(
+            "The report, against Node with Ajv",
+            COMPARED,
+            report(folder / "many", records),
+            peers=["Node", "Ajv"],
+        )
 
 
 if __name__ == "__main__":
