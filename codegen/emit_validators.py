@@ -9,7 +9,7 @@ import re
 from typing import Any
 
 from codegen.checks import Check, Test, checks
-from codegen.classes import classes
+from codegen.classes import classes, snake
 from codegen.errors import Unsupported
 from codegen.source import NOTICE, PYTHON, Schema, Source, types_of, without
 
@@ -83,7 +83,7 @@ class _Writer:
 
     def function(self, title: str) -> str:
         """The name of a class's validator, which is written on first use."""
-        name = f"_{_snake(title)}"
+        name = f"_{snake(title)}"
         if name not in self.functions:
             self.functions[name] = []  # a recursive class finds itself here
             body = self.value(self.checks[title], {"$ref": title}, "value", "{at}", ())
@@ -138,7 +138,7 @@ class _Writer:
 
     def members(self, title: str, name: str, at: str, inside: tuple[str, ...]) -> list[str]:
         check, schema, lines = self.checks[title], self.classes[title], []
-        variables = {field.key: f"{name}__{_snake(field.key)}" for field in check.fields}
+        variables = {field.key: f"{name}__{snake(field.key)}" for field in check.fields}
         for key, inner, required, *_ in check.fields:
             member = variables[key]
             missing = self.fault("required", schema, name, at, repr(key)) if required else ""
@@ -212,8 +212,4 @@ def _indent(lines: list[str]) -> list[str]:
 
 
 def _model(title: str, members: dict[str, str]) -> str:
-    return f"models.{title}({', '.join(f'{_snake(key)}={text}' for key, text in members.items())})"
-
-
-def _snake(name: str) -> str:
-    return re.sub("(?<=[a-z])(?=[A-Z])", "_", name).lower()
+    return f"models.{title}({', '.join(f'{snake(key)}={text}' for key, text in members.items())})"

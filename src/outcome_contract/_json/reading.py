@@ -95,8 +95,8 @@ class _BadSyntax(Finding):
     def message(self) -> str:
         return self._explained().message
 
-    @property
-    def offset(self) -> int:  # type: ignore[misc, override]
+    @property  # type: ignore[misc]  # a field of the base, found on demand here
+    def offset(self) -> int:  # type: ignore[override]
         return self._explained().offset
 
     def _explained(self) -> Finding:
