@@ -6,7 +6,7 @@ from codegen.contracts import Contract, Mark, Test
 from codegen.source import Source
 from codegen.typescript.spelling import PURE, SRC, block, camel_case, is_of_type, member, module
 
-#: The shapes whose other top-level keys carry data: an action's results, an entry's payload.
+#: The contracts whose other top-level keys carry data, such as an action's results.
 _WITH_EXTRA = ("action-outcome",)
 
 

@@ -44,7 +44,7 @@ def shapes(checks: dict[str, Check]) -> str:
 def _constants(name: str, check: Check) -> Iterator[str]:
     for test in check.tests:
         if test.keyword == "pattern":
-            yield f"const pattern{name} = {PURE} new RegExp({test.bound});"
+            yield f'const pattern{name} = {PURE} new RegExp({test.bound}, "u");'
     if check.closed or any(field.required for field in check.fields):
         rows = "".join(
             f"  {{ key: {json.dumps(field.key)}"

@@ -613,14 +613,14 @@ export function checkString_12(value: unknown): Faults {
   return undefined;
 }
 
-const patternString_13 = /* @__PURE__ */ new RegExp("^(?:[0-9]{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:[02468][048]|[13579][26])00)-02-29)[Tt](?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](?:\\.[0-9]+|)(?:[Zz]|[+-](?:[01][0-9]|2[0-3]):[0-5][0-9])$");
+const patternString_13 = /* @__PURE__ */ new RegExp("^(?:[0-9]{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:[02468][048]|[13579][26])00)-02-29)[Tt](?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](?:\\.[0-9]+|)(?:[Zz]|[+-](?:[01][0-9]|2[0-3]):[0-5][0-9])$", "u");
 export function checkString_13(value: unknown): Faults {
   if (!(typeof value === "string")) return wrongType(value, "a string", "");
   if (!patternString_13.test(value)) return fault(value, messages.schemaPatternTitled("", show(value), "an RFC 3339 time on a real date, with a zone, such as 2026-08-12T12:00:00Z or 2026-08-12T14:00:00+02:00"));
   return undefined;
 }
 
-const patternString_14 = /* @__PURE__ */ new RegExp("^[^\\x00]*$");
+const patternString_14 = /* @__PURE__ */ new RegExp("^[^\\x00]*$", "u");
 export function checkString_14(value: unknown): Faults {
   if (!(typeof value === "string")) return wrongType(value, "a string", "");
   if (value.length < 2 * 1 && codePoints(value) < 1) return fault(value, messages.schemaLengthShort("", characters(codePoints(value)), 1));
@@ -628,7 +628,7 @@ export function checkString_14(value: unknown): Faults {
   return undefined;
 }
 
-const patternString_15 = /* @__PURE__ */ new RegExp("^[a-z][a-z0-9_-]*$");
+const patternString_15 = /* @__PURE__ */ new RegExp("^[a-z][a-z0-9_-]*$", "u");
 export function checkString_15(value: unknown): Faults {
   if (!(typeof value === "string")) return wrongType(value, "a string", "");
   if (value.length > 64 && codePoints(value) > 64) return fault(value, messages.schemaLengthLong("", characters(codePoints(value)), 64));

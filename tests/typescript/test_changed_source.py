@@ -36,6 +36,7 @@ BALLOT = {
     "properties": {
         "votes": {"description": "How many.", "type": "integer", "minimum": 0, "maximum": 20},
         "constructor": {"description": "Who built it.", "type": "string", "minLength": 2},
+        "sign": {"description": "One character.", "type": "string", "pattern": "^.$"},
         "marks": {
             "description": "What was written.",
             "type": "array",
@@ -102,7 +103,7 @@ def test_a_changed_message_is_followed(problems):
 
 def test_a_new_contract_is_detected_and_checked(problems):
     boxes = [
-        {"votes": 12, "constructor": "Ada", "marks": ["yes"]},
+        {"votes": 12, "constructor": "Ada", "sign": "😀", "marks": ["yes"]},
         {"votes": 21, "marks": []},
         {"votes": "1", "constructor": "😀", "marks": ["no", "yess"], "extra": 1},
     ]

@@ -17,6 +17,7 @@ import { didYouMean, kindOf, oneOf, show } from "./wording.js";
 /** JSON text, as a string or as UTF-8 bytes. */
 export type JsonText = string | Uint8Array | ArrayBuffer;
 
+const KNOWN = /* @__PURE__ */ new Set(CONTRACTS);
 const LISTED = 10;
 
 /** A document breaks its contract. `problems` lists how, and `validation` is the verdict. */
@@ -84,7 +85,7 @@ function parsed(check: (job: Job) => unknown, contract?: Contract): unknown {
 }
 
 function jobFor(contract: Contract | null | undefined, keep: boolean, options?: Options): Job {
-  if (contract !== undefined && contract !== null && !CONTRACTS.includes(contract)) {
+  if (contract !== undefined && contract !== null && !KNOWN.has(contract)) {
     const hint = didYouMean(contract, CONTRACTS);
     throw new RangeError(phrases.notAContract(show(contract), hint, oneOf(CONTRACTS, String)));
   }

@@ -19,7 +19,8 @@ const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 /** The one value in the text, or an `Unreadable`. */
 export function read(text: Text): unknown {
-  if (isOver(text, limits.MAX_DOCUMENT_BYTES + lineEnding(text))) {
+  const most = limits.MAX_DOCUMENT_BYTES;
+  if (isOver(text, most) && isOver(text, most + lineEnding(text))) {
     return new Unreadable(messages.jsonTooLarge(""));
   }
   let decoded = text;
