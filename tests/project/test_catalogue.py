@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 import shutil
 
 import pytest
@@ -162,3 +163,17 @@ def test_a_unicode_escape_is_blamed_only_if_it_is_wrong(text, start, column):
 def test_the_published_rules_hold_nothing_meant_for_the_emitters():
     published = json.loads((ROOT / "generated/schemas/rules.json").read_bytes())["rules"]
     assert {key for rule in published for key in rule} == set(catalogue.schema("rule")["required"])
+
+
+def test_some_language_uses_every_message_and_phrase():
+    """Names are compared without case or underscores, since each language spells them its way."""
+    folders = ("src", "typescript/src", "generated/python", "generated/typescript")
+    files = (path for folder in folders for path in (ROOT / folder).rglob("*.[ptj][ys]"))
+    used = {
+        name.replace("_", "").lower()
+        for path in files
+        for name in re.findall(r"\b(?:messages|phrases)\.(\w+)", path.read_text("utf-8"))
+    }
+    source = Source(ROOT)
+    names = {*source.messages(), *source.phrases} - source.syntax_signs.keys()
+    assert {name for name in names if name.replace("_", "") not in used} == set()
