@@ -6,8 +6,8 @@ code and its `loc` is the pointer. It carries no `input`, which could hold evide
 
 import gc
 import json
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from os import PathLike
 from typing import Any, ClassVar, Self
 
@@ -144,14 +144,12 @@ class _Tree(_Document):
 
     @classmethod
     def _filled(cls, fill: Callable[[Any], Self], value: Any) -> Self:
-        """Hold off the garbage collector, whose passes over a growing tree double the time."""
-        if not gc.isenabled():
+        with _collector_paused():
             return fill(value)
-        gc.disable()
-        try:
-            return fill(value)
-        finally:
-            gc.enable()
+
+    def model_dump_json(self, **options: Any) -> str:
+        with _collector_paused():
+            return super().model_dump_json(**options)
 
 
 class ActionOutcome(_Document, fields.ActionOutcome):
@@ -186,6 +184,18 @@ class Analysis(_Tree, fields.Analysis):
     """A Segment tree with the session that it describes."""
 
     _contract = "analysis"
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Hold off the garbage collector, whose passes over a growing tree would double the time."""
+    if was_enabled := gc.isenabled():  # if not, it is left to whoever paused it
+        gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _plain(value: Any) -> Any:

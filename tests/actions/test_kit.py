@@ -31,12 +31,12 @@ def made(state="done", **fields):
     return outcome(action="message.send", state=state, summary="Sent.", **fields)
 
 
-def wire(state="done", **fields):
+def outcome_json(state="done", **fields):
     return json.loads(dumps(made(state, **fields)))
 
 
 def test_the_defaults_claim_nothing_and_come_in_ouros_order():
-    assert list(wire().items()) == [
+    assert list(outcome_json().items()) == [
         ("ax", OUTCOME_VERSION),
         ("action", "message.send"),
         ("effect", "private"),
@@ -51,7 +51,7 @@ def test_the_defaults_claim_nothing_and_come_in_ouros_order():
 
 
 def test_results_travel_as_top_level_keys():
-    assert wire(extra={"sent": 2})["sent"] == 2
+    assert outcome_json(extra={"sent": 2})["sent"] == 2
 
 
 def test_a_receipt_is_dated_as_the_contract_wants():
@@ -101,13 +101,13 @@ def test_every_line_in_order():
 
 
 def test_an_error_is_one_line_recomputed_from_its_parts():
-    refused = wire("refused", error=action_error("c", "a \r\n b", "two  spaces\nhere", "f"))
+    refused = outcome_json("refused", error=action_error("c", "a \r\n b", "two  spaces\nhere", "f"))
     refused["error"]["message"] = "stale"
     assert outcome_text(refused, "t") == "t: a b: two  spaces here. Fix: f."
 
 
 def test_an_error_without_parts_shows_its_message():
-    refused = wire("refused") | {"error": {"code": "c", "message": "No."}}
+    refused = outcome_json("refused") | {"error": {"code": "c", "message": "No."}}
     assert (outcome_text(refused, "t"), outcome_exit(refused)) == ("t: No.", 2)
 
 
@@ -137,12 +137,12 @@ def test_shape_and_meaning_are_judged_apart():
     assert is_outcome(queued)
     assert not verdict.ok
     assert [error.partition(":")[0] for error in verdict.errors] == ["/receipt", "/next"]
-    unchecked = validate_outcome(wire())
+    unchecked = validate_outcome(outcome_json())
     assert (unchecked.ok, unchecked.errors, len(unchecked.warnings)) == (True, [], 1)
 
 
 @pytest.mark.parametrize(
-    "value", [None, [], {}, {1, 2}, {"ax": "outcome/2"}, wire() | {"state": "declined"}]
+    "value", [None, [], {}, {1, 2}, {"ax": "outcome/2"}, outcome_json() | {"state": "declined"}]
 )
 def test_what_is_not_an_outcome(value):
     assert not is_outcome(value)

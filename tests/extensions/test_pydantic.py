@@ -1,5 +1,6 @@
 """The pydantic models against the golden fixtures, and as users build and nest them."""
 
+import gc
 import json
 import random
 import subprocess
@@ -197,3 +198,13 @@ def test_users_code_type_checks(tmp_path):
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     [error] = [line for line in done.stdout.splitlines() if ": error:" in line]
     assert "Dream" in error
+
+
+@pytest.mark.parametrize("enabled", [True, False])
+def test_a_tree_leaves_the_garbage_collector_as_it_was(enabled):
+    (gc.enable if enabled else gc.disable)()
+    try:
+        Segment.model_validate(segment("S0")).model_dump_json()
+        assert gc.isenabled() == enabled
+    finally:
+        gc.enable()

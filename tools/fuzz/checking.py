@@ -101,10 +101,10 @@ def _check_lines(data: bytes, problems: list[Problem]) -> None:
 def _check_file(path: Path, data: bytes, task_bytes: int) -> list[Problem]:
     path.write_bytes(data)
     found, options = find_files([str(path)]), Options(excerpts=True, max_problems=10_000)
-    report = files.check_files(found, options)[0]
-    if any(problem.code.startswith("json.") for problem in report.problems):
+    verdict = files.check_files(found, options)[0]
+    if any(problem.code.startswith("json.") for problem in verdict.problems):
         # An edit that leaves JSON may have moved the secret out of its payload.
-        shown = zip(report.problems, report.excerpts, strict=True)
+        shown = zip(verdict.problems, verdict.excerpts, strict=True)
         assert _SECRET not in repr([pair for pair in shown if pair[0].code.startswith("json.")])
     before = dict(vars(files))
     small = {"_TASK_BYTES": task_bytes, "blocks": iter, "Workers": _InProcess}
@@ -113,8 +113,8 @@ def _check_file(path: Path, data: bytes, task_bytes: int) -> list[Problem]:
         split = files.check_files(found, options)[0]
     finally:
         vars(files).update(before)
-    assert (split.validation(), split.excerpts) == (report.validation(), report.excerpts)
-    return report.problems
+    assert (split.validation(), split.excerpts) == (verdict.validation(), verdict.excerpts)
+    return verdict.problems
 
 
 def check(raw: bytes, folder: Path) -> None:

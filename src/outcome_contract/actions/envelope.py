@@ -1,4 +1,4 @@
-"""An outcome in either of its forms: the typed model, or parsed JSON."""
+"""An outcome given either as the typed model or as parsed JSON."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -12,6 +12,6 @@ ERROR_STATES = ("refused", "failed")
 
 
 def as_json(o: AnyOutcome) -> Mapping[str, Any]:
-    """The outcome as it travels."""
+    """The outcome as parsed JSON."""
     envelope: Mapping[str, Any] = to_json_value(o) if isinstance(o, ActionOutcome) else o
     return envelope

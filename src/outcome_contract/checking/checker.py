@@ -35,6 +35,7 @@ from outcome_contract.models import (
 )
 
 Parsed_co = TypeVar("Parsed_co", bound=Document, covariant=True)
+_Verdicts = Callable[[Any], Validation]
 
 
 @final
@@ -79,10 +80,12 @@ class Checker(Generic[Parsed_co]):
         self._options, self._checks = options, options.checks
         #: The types of which a whole text or value can be one document.
         self._doctypes = {} if options.selects else self._checks.doctypes
-        self._judges: dict[tuple[str, type], Callable[[Any], Validation]] = {}
-        if options.contract in self._doctypes:
+        #: What gives the verdict on a text, and on a dict, by contract. Each is made on first use.
+        self._of_text: dict[str, _Verdicts] = {}
+        self._of_dict: dict[str, _Verdicts] = {}
+        if options.contract and options.contract in self._doctypes:
             # There is nothing to detect, so callers go straight to what the method would call.
-            vars(self)["validate_json"] = self._judging(options.contract, bytes)
+            vars(self)["validate_json"] = self._for_text(options.contract)
 
     def __getstate__(self) -> Options:
         return self._options
@@ -98,8 +101,8 @@ class Checker(Generic[Parsed_co]):
         if type(data) is not bytes:
             data = as_bytes(data)
         body = data.removeprefix(BOM_UTF8)
-        if (name := self._options.contract or detect_quickly(body)) in self._doctypes:
-            return (self._judges.get((name, bytes)) or self._judging(name, bytes))(data)
+        if (name := self._options.contract or detect_quickly(body) or "") in self._doctypes:
+            return (self._of_text.get(name) or self._for_text(name))(data)
         if self._is_journal(data):
             verdict = Verdict(self._options)
             check_journal(blocks(BytesIO(data)), verdict)
@@ -117,12 +120,12 @@ class Checker(Generic[Parsed_co]):
         the contract "journal", the value is a list of the header and the entries.
         """
         if type(value) is dict:
-            name = self._options.contract or detect(value)
+            name = self._options.contract or detect(value) or ""
             # Its model gives a type to every other part of an operation outcome.
             untyped = value.get("evidence") if name == "operation-outcome" else value
             # Evidence schemas must see what the text would hold: a list for a tuple, say.
             if name in self._doctypes and not self._options.evidence and is_plain(value, untyped):
-                return (self._judges.get((name, dict)) or self._judging(name, dict))(value)
+                return (self._of_dict.get(name) or self._for_dict(name))(value)
         try:
             return self._unplaced(self.validate_json(self._text_of(value)))
         except Unreadable as error:
@@ -166,20 +169,21 @@ class Checker(Generic[Parsed_co]):
             self._unplaced(error.validation)
             raise
 
-    def _judging(
-        self, name: str, takes: type[bytes | dict[str, Any]]
-    ) -> Callable[[Any], Validation]:
-        judge = self._judge_text if takes is bytes else self._judge_value
-        self._judges[name, takes] = made = judging(self._doctypes[name], takes, judge)
-        return made
+    def _for_text(self, name: str) -> _Verdicts:
+        return self._of_text.setdefault(
+            name, judging(self._doctypes[name], bytes, self._judge_text)
+        )
+
+    def _for_dict(self, name: str) -> _Verdicts:
+        return self._of_dict.setdefault(name, judging(self._doctypes[name], dict, self._judge_dict))
 
     def _judge_text(self, data: bytes, checked: Checked | None) -> Validation:
         body = data.removeprefix(BOM_UTF8)
-        if checked is None:  # if it was for a byte order mark, the rest has yet to be tried
+        if checked is None:  # a text refused for its byte order mark may yet take the quick path
             checked = (self._checks.decide if body == data else self._checks.document)(body)
         return _validation(checked, Passage(body), self._options)
 
-    def _judge_value(self, value: dict[str, Any], checked: Checked | None) -> Validation:
+    def _judge_dict(self, value: dict[str, Any], checked: Checked | None) -> Validation:
         try:
             return self._unplaced(self._judge_text(text_of(value), checked))
         except Unreadable as error:
@@ -194,7 +198,7 @@ class Checker(Generic[Parsed_co]):
         if options.selects:
             passage = _selected(body, options)
             checked = self._checks.document(body := passage.data)
-        elif (name := options.contract or detect_quickly(body)) in self._doctypes:
+        elif (name := options.contract or detect_quickly(body) or "") in self._doctypes:
             checked = self._checks.of_text(name)(body)
         elif self._is_journal(data):
             return read_journal(data, for_parsing(options))

@@ -9,6 +9,7 @@ from functools import cache, partial
 from typing import Any, TypeAlias
 
 import msgspec
+from msgspec import convert
 
 from outcome_contract._json import Unreadable, as_bytes, read
 from outcome_contract.checking.detection import (
@@ -58,14 +59,15 @@ def _fork(
     # A decoder does not look at the encoding of the unknown keys that it skips, or of their values.
     skips = takes is bytes and not doctype.closed
     tries_closed = skips and judge is not None
+    kind: Any = doctype.model
     build: Callable[[Any], Any]
     if takes is dict:
-        build = partial(msgspec.convert, type=doctype.model)
+        build = _converter(kind)
     elif tries_closed:
         # So until a document has such a key, refusing them saves a second pass over its bytes.
-        build, skips = _decoder(_closed(doctype.model)), False
+        build, skips = _decoder(_closed(kind)), False
     else:
-        build = _decoder(doctype.model)
+        build = _decoder(kind)
 
     def check(given: Any) -> Any:
         nonlocal build, skips
@@ -82,7 +84,7 @@ def _fork(
             model = None
             if tries_closed and not skips and str(refusal).startswith(_UNKNOWN_KEY):
                 skips = True  # first, so that no other thread skips bytes without looking at them
-                build = _decoder(doctype.model)
+                build = _decoder(kind)
                 return check(given)
         if model is None:
             return otherwise(given)
@@ -98,8 +100,12 @@ def _fork(
 
 
 @cache
-def _decoder(model: type) -> Callable[[bytes], Any]:
+def _decoder(model: Any) -> Callable[[bytes], Any]:
     return msgspec.json.Decoder(model).decode
+
+
+def _converter(model: type) -> Callable[[Any], Any]:
+    return lambda value: convert(value, model)
 
 
 def _closed(model: type) -> Any:
