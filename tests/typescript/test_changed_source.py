@@ -25,6 +25,7 @@ return input.map((value) => validate(value).problems.map((p) => [p.code, p.point
 """
 #: Text that must stay text in generated code.
 HOSTILE = '`$x` */ "\\ \u2028'
+SIGN = {"type": "string", "pattern": "^.$"}
 BALLOT = {
     "$schema": "http://json-schema.org/draft-07/schema#",
     "$id": "https://outcome-contract.invalid/v1/ballot-box.schema.json",
@@ -36,7 +37,7 @@ BALLOT = {
     "properties": {
         "votes": {"description": "How many.", "type": "integer", "minimum": 0, "maximum": 20},
         "constructor": {"description": "Who built it.", "type": "string", "minLength": 2},
-        "sign": {"description": "One character.", "type": "string", "pattern": "^.$"},
+        "sign": {"description": "One character.", **SIGN},
         "marks": {
             "description": "What was written.",
             "type": "array",
@@ -66,6 +67,8 @@ def problems(tmp_path_factory):
         rule["message"] = HOSTILE + "{found:value} is not {position:value}"
     with editing(schemas / "segment.schema.json") as segment:
         segment["definitions"]["Goal"]["properties"]["text"]["maxLength"] = 200
+    with editing(schemas / "common.schema.json") as common:
+        common["definitions"]["Sign"] = SIGN
     (schemas / "ballot-box.schema.json").write_text(json.dumps(BALLOT))
     with editing(schemas / "contracts.json") as listed:
         entry = {"name": "ballot-box", "schema": "ballot-box.schema.json"}
