@@ -1,0 +1,8 @@
+"""What the second stored format changes for views."""
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    pass

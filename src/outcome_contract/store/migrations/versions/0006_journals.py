@@ -1,0 +1,8 @@
+"""What the second stored format changes for journals."""
+
+revision = "0006"
+down_revision = "0005"
+
+
+def upgrade() -> None:
+    pass
