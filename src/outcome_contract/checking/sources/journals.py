@@ -62,7 +62,8 @@ class JournalCheck:
         self.foreign = False
         self._operation = doctypes["operation-outcome"]
         self._checks = _entry_checks(self._operation)
-        self._mostly_misshapen = False
+        #: The check for all of the next lines, if the last ones were much alike.
+        self._likely: Check | None = None
 
     def feed(self, lines: list[bytes]) -> CheckedLines:
         """Check the next lines. Some hundreds at a time are quickest."""
@@ -70,17 +71,25 @@ class JournalCheck:
         if not self.started:
             self._feed_header(lines, result)
             lines = lines[len(result.checked) :]
-        if self._mostly_misshapen:  # as the last lines were: the quick path would only refuse
-            checked = list(map(self._checks.decide, lines))
+        if not lines:
+            return result
+        if likely := self._likely:
+            checked = [likely(line) for line in lines]
         else:
             by_start, by_search = self._checks.by_start.get, self._checks.by_search
             checked = [by_start(line[:_START], by_search)(line) for line in lines]
         if not self._link_together(checked, result):
             self._link_each(lines, checked, result)
         self.lines += len(lines)
-        misshapen = sum(findings[0].code in codes.SHAPE for _, _, findings, _ in result.flagged)
-        self._mostly_misshapen = misshapen > 0.75 * len(lines)
+        self._likely = self._check_like(result)
         return result
+
+    def _check_like(self, last: CheckedLines) -> Check | None:
+        """The one check that would have been quickest for these lines, if there is one."""
+        if len(last.outcomes) == len(last.checked):
+            return self._checks.outcome_first
+        misshapen = sum(findings[0].code in codes.SHAPE for _, _, findings, _ in last.flagged)
+        return self._checks.decide if misshapen > 0.75 * len(last.checked) else None
 
     def _feed_header(self, lines: list[bytes], result: CheckedLines) -> None:
         """Take lines until the entries start, which in a foreign file they never do."""
@@ -103,12 +112,14 @@ class JournalCheck:
 
     def _link_together(self, checked: list[Checked], result: CheckedLines) -> bool:
         """Link the entries in one step, if nothing is wrong with any of them."""
-        entries = [entry for findings, _, entry in checked if not findings]
-        if len(entries) < len(checked):
+        findings, doctypes, entries = zip(*checked, strict=True)
+        if any(findings):
             return False
-        if entries := list(filter(None, entries)):  # without the blank lines
-            operation = self._operation
-            outcomes = [entry for _, doctype, entry in checked if doctype is operation]
+        outcomes = entries
+        if doctypes.count(self._operation) < len(entries):
+            entries = tuple(filter(None, entries))  # without the blank lines
+            outcomes = tuple([each for each in entries if type(each) is OperationOutcome])
+        if entries:
             ids, parents = [each.id for each in entries], [each.parent_id for each in entries]
             stretch = Stretch(parents[0], ids[-1], ids, [each.operation_id for each in outcomes])
             if parents[1:] != ids[:-1] or not self.chain.extend(stretch):
@@ -167,7 +178,9 @@ class _EntryChecks(NamedTuple):
     by_start: dict[bytes, Check]
     #: For any other line: it looks through the line to choose the type to try.
     by_search: Check
-    #: The deciding path alone.
+    #: For a journal that holds only outcomes, as ours do.
+    outcome_first: Check
+    #: The deciding path alone, for lines that the quick path would only refuse.
     decide: Check
 
 
@@ -192,7 +205,7 @@ def _entry_checks(operation: DocumentType[Any]) -> _EntryChecks:
 
     checks = dict.fromkeys(ENTRY_TYPES, as_entry) | {_OUTCOME: as_outcome}
     by_start = {f'{{"type":"{kind}'.encode()[:_START]: check for kind, check in checks.items()}
-    return _EntryChecks(by_start, by_search, decide)
+    return _EntryChecks(by_start, by_search, two_paths(operation, as_entry), decide)
 
 
 def _type(value: Any) -> Any:
