@@ -7,9 +7,8 @@ from typing import BinaryIO
 
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 
-BLOCK_BYTES = 1 << 20
 #: Few enough bytes for them and their models to stay in the processor's cache.
-BATCH_BYTES = 1 << 16
+BLOCK_BYTES = 1 << 16
 #: More than any line that is allowed, even with a byte order mark and CRLF.
 OVERLONG = MAX_DOCUMENT_BYTES + 8
 
@@ -38,7 +37,7 @@ def blocks_between(stream: BinaryIO, start: int, end: int) -> Iterator[bytes]:
     stream.seek(start - 1)
     stream.readline(end - start + 1)
     while (left := end - stream.tell()) > 0 and (
-        block := read_block(stream, min(left, BATCH_BYTES))
+        block := read_block(stream, min(left, BLOCK_BYTES))
     ):
         yield block
 
@@ -49,8 +48,8 @@ def split(block: bytes) -> Iterator[bytes]:
 
 
 def batches(block: bytes) -> Iterator[list[bytes]]:
-    """The same, in lists of about `BATCH_BYTES`."""
-    return iter(partial(BytesIO(block).readlines, BATCH_BYTES), [])
+    """The same, in lists of about `BLOCK_BYTES`."""
+    return iter(partial(BytesIO(block).readlines, BLOCK_BYTES), [])
 
 
 def is_blank(line: bytes) -> bool:

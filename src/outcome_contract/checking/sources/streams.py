@@ -55,9 +55,10 @@ def read_head(blocks: Iterator[bytes]) -> bytes:
     """Enough of a source to tell its layout."""
     head = next(blocks, b"")
     while not _first_line(head)[1] and len(head) < OVERLONG:
-        if not (block := next(blocks, b"")):
+        # Doubling keeps the time linear when a source starts with a great many blank lines.
+        size, head = len(head), _extended(head, blocks, min(2 * len(head) + 1, OVERLONG))
+        if len(head) == size:
             return head
-        head += block
     return head if _first_line(head)[1] else head + next(blocks, b"")
 
 
@@ -71,7 +72,7 @@ def check_layout(
 ) -> None:
     match layout:
         case "document":
-            data = _up_to_limit(head.removeprefix(BOM_UTF8), rest)
+            data = _extended(head.removeprefix(BOM_UTF8), rest, OVERLONG)  # all, or too much
             check_passage(Passage(data, whole=True), verdict)
         case "lines":
             check_lines(chain([head.removeprefix(BOM_UTF8)], rest), verdict)
@@ -166,10 +167,10 @@ def _first_line(head: bytes) -> tuple[bytes, bool]:
     return match[1], match.end() < len(head)
 
 
-def _up_to_limit(head: bytes, rest: Iterator[bytes]) -> bytes:
-    """The whole source, or just enough of it to be too large."""
+def _extended(head: bytes, rest: Iterator[bytes], least: int) -> bytes:
+    """`head` and the blocks after it, until they hold `least` bytes or there are no more."""
     parts, size = [head], len(head)
-    while size < OVERLONG and (block := next(rest, b"")):
+    while size < least and (block := next(rest, b"")):
         parts.append(block)
         size += len(block)
     return b"".join(parts)

@@ -90,13 +90,13 @@ class Scan:
     def continues(self, stream: BinaryIO) -> bool:
         """Whether `stream` starts with all that was located, so that reading can go on."""
         digest, end = 0, self.place.end
-        for start in range(0, end, lines.BATCH_BYTES):
-            digest = zlib.crc32(stream.read(min(lines.BATCH_BYTES, end - start)), digest)
+        for start in range(0, end, lines.BLOCK_BYTES):
+            digest = zlib.crc32(stream.read(min(lines.BLOCK_BYTES, end - start)), digest)
         return self._at_line_start and digest == self._digest
 
     def _blocks(self, stream: BinaryIO) -> Iterator[bytes]:
         # Stop after a line with no LF: any further bytes are the rest of it, written just now.
-        while self._at_line_start and (block := lines.read_block(stream, lines.BATCH_BYTES)):
+        while self._at_line_start and (block := lines.read_block(stream, lines.BLOCK_BYTES)):
             self._at_line_start = block.endswith(b"\n")
             yield block
 

@@ -40,7 +40,7 @@ class JournalFile:
             spans = self._index.spans(start, min(limit, place.total)) if start < place.total else []
             return [records.decode(file.read(*span)) for span in spans], place.total
 
-        return self._read(read, if_absent=([], 0))
+        return self._read(read, if_absent=(list[OperationOutcome](), 0))
 
     def check(self, batch: Sequence[OperationOutcome]) -> None:
         """Raise what `append` would before it writes."""
