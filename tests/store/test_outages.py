@@ -11,7 +11,8 @@ import pytest
 from outcome_contract.actions import validate_outcome
 from outcome_contract.analyses.sessions import delete_session, show_session
 from outcome_contract.errors import Failed
-from outcome_contract.store import Store, engines
+from outcome_contract.store import Store
+from outcome_contract.store.engines import common
 from tests.support.analyses import add, events
 from tests.support.programs import outcomes
 from tests.support.surfaces import PATIENCE, everywhere, serving
@@ -65,7 +66,7 @@ def test_a_connection_lost_before_the_commit_is_a_failure(store):
 
 
 def test_a_write_does_not_wait_for_ever_for_its_turn(store, monkeypatch):
-    monkeypatch.setattr(engines, "_BUSY_SECONDS", 1)
+    monkeypatch.setattr(common, "BUSY_SECONDS", 1)
     rival = Store(store.url)
     with store.write(), pytest.raises(Failed, match="try again once"):
         add(rival)

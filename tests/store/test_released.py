@@ -26,7 +26,7 @@ from outcome_contract.analyses.views import (
     list_analyses,
     stats_view,
 )
-from outcome_contract.store import Store, engines, migrations, open_store
+from outcome_contract.store import Store, addresses, engines, migrations, open_store
 from outcome_contract.store.tables import metadata
 from tests.support.analyses import add, save
 from tests.support.analyzer import analyzer  # noqa: F401
@@ -52,7 +52,7 @@ def restore(url, revision):
 @contextmanager
 def connected(url):
     """A connection that migrates nothing."""
-    engine = engines.connect(url)
+    engine = engines.connect(url).engine
     try:
         with engine.begin() as db:
             yield db
@@ -125,7 +125,7 @@ def fresh(database_url, request, tmp_path):
         return structure(url)
 
     if database_url.startswith("sqlite"):
-        return migrated(engines.sqlite_url(tmp_path / "fresh.db"))
+        return migrated(addresses.sqlite_url(tmp_path / "fresh.db"))
     with request.getfixturevalue("postgres").database() as url:
         return migrated(url)
 

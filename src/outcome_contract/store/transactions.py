@@ -1,29 +1,24 @@
 """Opening the database, and its two kinds of transaction."""
 
 import atexit
-import sqlite3
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
+from weakref import WeakValueDictionary
 
-from sqlalchemy import Connection, func, update
+from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from outcome_contract.errors import Failed, Refused, Uncertain
-from outcome_contract.store import engines, migrations
+from outcome_contract.store import addresses, engines, migrations
+from outcome_contract.store.engines import common
+from outcome_contract.store.locks import Locks, Sessions
 
 Clock = Callable[[], datetime]
 
 _HEAD = migrations.REVISIONS[-1]
-# The one row that names the format is also the write lock. `FOR UPDATE` does nothing on SQLite,
-# and a unique index alone would make racing writers fail rather than take turns.
-_LOCK = (
-    update(migrations.revision)
-    .where(migrations.revision.c.version_num == _HEAD)
-    .values(version_num=_HEAD)
-)
 
 
 def _system_clock() -> datetime:
@@ -37,14 +32,13 @@ class Store:
     """
 
     def __init__(self, url: str | None = None, *, clock: Clock = _system_clock) -> None:
-        self.url = url or engines.configured_url()
+        self.url = url or addresses.configured_url()
         self.now = clock
-        self.engine = engines.connect(self.url)
-        self._reader, self._lock = self.engine, _LOCK.returning(migrations.revision.c.version_num)
-        if self.engine.name == "postgresql":
-            self._reader = self.engine.execution_options(isolation_level="REPEATABLE READ")
-            self._lock = _LOCK.returning(func.txid_current())
-        self._turn = threading.Lock()
+        self._database = engines.connect(self.url)
+        self.engine = self._database.engine
+        self.name = self._database.name
+        self._queues: WeakValueDictionary[Hashable, threading.Lock] = WeakValueDictionary()
+        self._joining = threading.Lock()
         try:
             self._migrate()
         except BaseException:
@@ -54,52 +48,76 @@ class Store:
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """One snapshot of the database. It neither waits for a writer nor holds one up."""
-        with self._explaining(), self._reader.begin() as connection:
+        with self._explaining(), self._database.reading() as connection:
             yield connection
 
     @contextmanager
-    def write(self, check: str = "outcomes analysis ledger") -> Iterator[Connection]:
-        """A write transaction. One runs at a time, across all processes, and commits whole.
+    def write(
+        self,
+        check: str = "outcomes analysis ledger",
+        *,
+        sessions: Sessions | None = None,
+        runs: bool = False,
+        journal: str | None = None,
+    ) -> Iterator[Connection]:
+        """A write transaction, which commits whole. It names all that it will change.
 
-        Read the clock and check inside it, so that the answers still hold at the commit.
-        It cannot be nested. A connection lost during the commit raises `Uncertain`, which
-        names `check` as the command that shows whether the write is there.
+        `sessions` are ids or slugs, stored yet or not, or `ALL`; each covers a session with its
+        transcript and analyses. `runs` covers runs, their own sessions, batches and the agent
+        limits. `journal` is a journal's name. A write that names nothing has every session and
+        the runs. Writes that share a name take turns, across all processes; on SQLite all do.
+
+        Read the clock and check inside it, so that the answers still hold at the commit. What
+        it has not named may change between two statements. It cannot be nested. A connection
+        lost during the commit raises `Uncertain`, which names `check` as the command that shows
+        whether the write is there.
         """
-        # Threads queue here, where waiting takes no connection and needs no polling.
-        with self._turn, self._explaining(), self.engine.connect() as connection:
-            if (transaction := connection.scalar(self._lock)) is None:
-                raise self._too_new(migrations.stored_revision(connection))
-            yield connection
+        locks = Locks.of(sessions, runs=runs, journal=journal)
+        with self._turn(locks), self._explaining(), self._database.writing(locks) as write:
+            if write.revision != _HEAD:
+                raise self._too_new(write.revision)
+            yield write.connection
             try:
-                connection.commit()
+                write.connection.commit()
             except DBAPIError as error:
                 if not error.connection_invalidated:
                     raise
                 raise Uncertain(
                     "commit-unconfirmed",
-                    engines.describe(self.engine),
+                    self.name,
                     "the connection was lost during the commit, so the write may have happened",
-                    receipt=f"transaction-{transaction}",
+                    receipt=write.receipt,
                     check=check,
                 ) from error
 
     def scrub(self) -> None:
         """Empty SQLite's log, which still holds whatever has just been deleted."""
-        if self.engine.name == "sqlite":
-            with suppress(sqlite3.Error), closing(self.engine.raw_connection()) as raw:
-                raw.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self._database.scrub()
 
     def close(self) -> None:
         """Close the idle connections."""
-        self.engine.dispose()
+        self._database.close()
+
+    @contextmanager
+    def _turn(self, locks: Locks) -> Iterator[None]:
+        """Queue in this process, where waiting takes no connection and needs no polling."""
+        with self._joining:
+            queue = self._queues.setdefault(self._database.queue(locks), threading.Lock())
+        if not queue.acquire(timeout=common.BUSY_SECONDS):
+            raise self._unusable("database is locked")
+        try:
+            yield
+        finally:
+            queue.release()
 
     def _migrate(self) -> None:
         with self.read() as connection:
             if self._is_current(connection):
                 return
-        with self._explaining(), engines.migrating(self.engine) as connection:
+        with self._explaining(), self._database.migrating() as connection:
             if not self._is_current(connection):
                 migrations.upgrade(connection)
+                connection.commit()
 
     def _is_current(self, connection: Connection) -> bool:
         found = migrations.stored_revision(connection)
@@ -110,7 +128,7 @@ class Store:
     def _too_new(self, found: str | None) -> Refused:
         return Refused(
             "database-too-new",
-            engines.describe(self.engine),
+            self.name,
             f"a newer release wrote it (format {found}; this release reads up to {_HEAD}),"
             " so it was left untouched",
             "upgrade outcome-contract",
@@ -123,22 +141,15 @@ class Store:
             yield
         except IntegrityError:
             raise  # A broken constraint is the caller's to interpret.
-        except (DBAPIError, PoolTimeout, sqlite3.Error) as error:
+        except (DBAPIError, PoolTimeout, *self._database.errors) as error:
             cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
-            raise Failed(
-                "database",
-                engines.describe(self.engine),
-                f"it cannot be used ({cause})",
-                self._remedy(cause),
-                status=503,
-            ) from error
+            raise self._unusable(cause) from error
 
-    def _remedy(self, cause: str) -> str:
+    def _unusable(self, cause: str) -> Failed:
+        remedy = self._database.remedy
         if cause.endswith(("database is locked", "lock timeout")):
-            return "try again once the process that is writing to it has finished"
-        if self.engine.name == "postgresql":
-            return f"check {engines.SETTING}, that the server is up, and that the database exists"
-        return "check that it is an outcomes database, writable, on a disk with room"
+            remedy = "try again once the process that is writing to it has finished"
+        return Failed("database", self.name, f"it cannot be used ({cause})", remedy, status=503)
 
 
 _open: dict[str, Store] = {}
@@ -147,7 +158,7 @@ _opening = threading.Lock()
 
 def open_store() -> Store:
     """The configured database. A process opens it once, and shares it from then on."""
-    url = engines.configured_url()
+    url = addresses.configured_url()
     with _opening:
         if url not in _open:
             _open[url] = Store(url)
