@@ -11,6 +11,8 @@ from msgspec import Struct
 if TYPE_CHECKING:
     import click
 
+    from outcome_contract.checking import Checker
+
 Json = dict[str, Any]
 Surface = Literal["cli", "web", "http", "mcp"]
 
@@ -30,6 +32,8 @@ class Caller(Struct, frozen=True):
     #: Inside an analyzer run: the one session that may be reached, and the run's own session.
     only_session: int | None = None
     analyzer_session: int | None = None
+    #: The settings of the project file, if one is in use.
+    checker: Checker[Any] | None = None
 
     @property
     def is_agent(self) -> bool:
