@@ -4,7 +4,8 @@ import json
 
 from codegen.contracts import Contract, Mark, Test
 from codegen.source import Source
-from codegen.typescript.spelling import PURE, SRC, block, camel_case, is_of_type, member, module
+from codegen.typescript.modules import SRC, module
+from outcome_contract_codegen.typescript import PURE, block, camel_case, is_of_type, member
 
 #: The contracts whose other top-level keys carry data, such as an action's results.
 _WITH_EXTRA = ("action-outcome",)

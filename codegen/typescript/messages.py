@@ -4,7 +4,8 @@ import json
 
 from codegen.messages import Message
 from codegen.source import Source
-from codegen.typescript.spelling import SRC, block, camel_case, module
+from codegen.typescript.modules import SRC, module
+from outcome_contract_codegen.typescript import block, camel_case
 
 #: For each format of a hole, its argument's type and what turns that into text.
 _FORMATS = {

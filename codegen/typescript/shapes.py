@@ -4,18 +4,10 @@ import json
 from collections.abc import Iterator
 
 from codegen.checks import Check, Found, Test
-from codegen.typescript.spelling import PURE, SRC, block, camel_case, is_of_type, member, module
+from codegen.typescript.modules import SRC, module
+from outcome_contract_codegen.typescript import FAILS, PURE, block, camel_case, is_of_type, member
 
-#: When a value fails each keyword. `length` counts UTF-16 units, and settles all but close cases.
-_FAILS = {
-    "notBlank": "!isText(value)",
-    "minLength": "value.length < 2 * {0} && codePoints(value) < {0}",
-    "maxLength": "value.length > {0} && codePoints(value) > {0}",
-    "minItems": "value.length < {0}",
-    "maxItems": "value.length > {0}",
-    "minimum": "value < {0}",
-    "maximum": "value > {0}",
-}
+_FAILS = FAILS | {"notBlank": "!isText(value)"}
 _FILLS = {
     Found.SHOWN: "show(value)",
     Found.CHARACTERS: "characters(codePoints(value))",

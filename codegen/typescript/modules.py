@@ -1,0 +1,19 @@
+"""A generated module's imports."""
+
+import re
+from collections.abc import Iterable
+
+#: The hand-written code, from generated/typescript.
+SRC = "../../typescript/src"
+
+
+def module(parts: Iterable[str], imports: dict[str, str]) -> str:
+    """The parts, under the imports that they use. `imports` maps a path to the names it offers."""
+    code = "\n\n".join(parts)
+    words = set(re.findall(r"\w+", re.sub(r'"(?:[^"\\\n]|\\.)*"|/\*.*?\*/', "", code)))
+    head = ""
+    for path, offered in imports.items():
+        if used := [name for name in offered.split(", ") if name.split()[-1] in words]:
+            names = offered if offered.startswith("*") else f"{{ {', '.join(used)} }}"
+            head += f'import {names} from "{path}.js";\n'
+    return f"{head}\n{code}\n".lstrip()

@@ -1,0 +1,1 @@
+"""`outcomes generate`: typed code that holds evidence to a team's schemas."""

@@ -1,0 +1,28 @@
+"""Making identifiers from any text."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+
+
+def pascal_case(text: str) -> str:
+    """The ASCII letters and digits of the text, each word with a capital. It may be empty."""
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    return "".join(word[0].upper() + word[1:] for word in re.findall("[A-Za-z0-9]+", plain))
+
+
+class Names:
+    """Gives out identifiers that start with a capital, each once."""
+
+    def __init__(self, reserved: Iterable[str] = ()) -> None:
+        self._taken = set(reserved)
+
+    def claim(self, text: str) -> str:
+        name = pascal_case(text)
+        stem = name = name if name[:1].isalpha() else f"Value{name}"
+        numbers = count(2)
+        while name in self._taken:
+            name = f"{stem}{next(numbers)}"
+        self._taken.add(name)
+        return name
