@@ -37,7 +37,7 @@ def test_the_link_works_once_and_shows_no_key(add, server, new_browser):
     assert "private-title" in ledger.text
     assert server.key not in server.sign_in_url + ledger.text + str(dict(first.cookies))
     assert "frame-ancestors 'none'" in ledger.headers["content-security-policy"]
-    assert first.get(server.sign_in_url).headers["location"] == "/outcomes"
+    assert first.get(server.sign_in_url).headers["location"] == "./outcomes"
 
     assert "has been used" in second.get(server.sign_in_url).text
     for path in ("/outcomes", "/outcomes/1", "/outcomes/stats", "/outcomes/batches/new"):
@@ -64,7 +64,7 @@ def test_a_form_is_obeyed_only_with_this_browsers_token(add, server, new_browser
     ours, theirs = new_browser(), new_browser()
     for client in (ours, theirs):
         signed_in = client.post("/sign-in", data={"key": server.key, "next": "//elsewhere.invalid"})
-        assert signed_in.headers["location"] == "/outcomes"
+        assert signed_in.headers["location"] == "./outcomes"
 
     forms = ("/outcomes/one/analyze", "/outcomes/batches/new", "/outcomes/batches/1/cancel")
     for path in (*forms, "/sign-out"):

@@ -91,6 +91,9 @@ class Tool(Place, frozen=True):
     idempotent: bool = False
     #: Offered inside an analyzer run. The handler must then honour `Caller.only_session`.
     in_run: bool = False
+    #: An argument with a default that bounds the result. If the caller leaves it out, it is
+    #: lowered until the result fits a model's context.
+    sized_by: str | None = None
 
     def is_offered_to(self, caller: Caller) -> bool:
         """Whether `caller` may list and call this tool."""
@@ -120,6 +123,8 @@ class Operation(Struct, frozen=True, kw_only=True):
     checks_own_input: bool = False
     #: Arguments that the handler can take as JSON text, in a `msgspec.Raw`, to save parsing them.
     unparsed: Sequence[str] = ()
+    #: Its input is a document or a transcript, so a server takes a body of many megabytes for it.
+    large: bool = False
     #: The handler never waits, so a small request is not worth a thread.
     quick: bool = False
     #: Work that lasts as long as a server that offers this operation.

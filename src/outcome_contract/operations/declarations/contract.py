@@ -14,6 +14,7 @@ VALIDATE = Operation(
     effect="read",
     handler=handlers.contract.check,
     unparsed=["document"],
+    large=True,
     quick=True,
     routes=[Route("POST", "validate")],
     tool=Tool("validate_document", groups=["contract"], in_run=True),

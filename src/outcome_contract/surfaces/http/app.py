@@ -25,7 +25,7 @@ from outcome_contract.surfaces.mcp.transports import over_http
 from outcome_contract.surfaces.serving.access import Access
 from outcome_contract.surfaces.serving.background import in_background
 from outcome_contract.surfaces.web.routing import page_routes
-from outcome_contract.surfaces.web.signing_in import sign_in_page
+from outcome_contract.surfaces.web.signing_in import stop_browser
 
 
 def create_app(access: Access, hosts: Collection[str] = ()) -> Starlette:
@@ -47,7 +47,7 @@ def create_app(access: Access, hosts: Collection[str] = ()) -> Starlette:
             Route("/openapi.json", _openapi),
             *page_routes,
         ],
-        middleware=[Middleware(Guard, access, hosts, sign_in_page)],
+        middleware=[Middleware(Guard, access, hosts, stop_browser)],
         exception_handlers=dict.fromkeys((HTTPException, OutcomeError, Exception), on_exception),
         lifespan=lifespan,
     )

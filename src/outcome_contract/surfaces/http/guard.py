@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 from functools import lru_cache
 
 from starlette.requests import Request
@@ -33,12 +33,12 @@ class Guard:
         app: ASGIApp,
         access: Access,
         hosts: Collection[str],
-        sign_in_page: Callable[[Request], Response],
+        stop_browser: Callable[[Request, Response], Awaitable[Response | None]],
     ) -> None:
         self._app = app
         self._access = access
         self._names = {*_LOOPBACK, *map(_host_name, hosts)}
-        self._sign_in_page = sign_in_page
+        self._stop_browser = stop_browser
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -47,7 +47,7 @@ class Guard:
         headers = dict(scope["headers"])
         try:
             self._check_site(headers)
-            refusal = self._refusal_without_key(scope, headers)
+            refusal = await self._refusal_without_key(scope, headers)
             if not refusal and int(headers.get(b"content-length", 0)) > MAX_REQUEST_BYTES:
                 raise too_large("the request")
         except Refused as error:
@@ -78,16 +78,10 @@ class Guard:
                     status=403,
                 )
 
-    def _refusal_without_key(self, scope: Scope, headers: Headers) -> Response | None:
+    async def _refusal_without_key(self, scope: Scope, headers: Headers) -> Response | None:
         key = _sent_key(headers)
         if self._access.is_key(key) or scope["path"] in _OPEN_PATHS:
             return None
-        if not scope["path"].startswith(_KEY_ONLY):
-            request = Request(scope)
-            if self._access.is_signed_in(request):
-                return None
-            if b"text/html" in headers.get(b"accept", b""):
-                return self._sign_in_page(request)
         refusal = Refused(
             "unauthorized",
             "the API key",
@@ -96,7 +90,10 @@ class Guard:
             f"{KEY_VARIABLE}, or else the file api-key in its data folder",
             status=401,
         )
-        return error_response(refusal, {"WWW-Authenticate": "Bearer"})
+        response = error_response(refusal, {"WWW-Authenticate": "Bearer"})
+        if scope["path"].startswith(_KEY_ONLY):
+            return response
+        return await self._stop_browser(Request(scope), response)
 
 
 @lru_cache(16)

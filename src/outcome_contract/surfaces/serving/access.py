@@ -9,11 +9,13 @@ import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from starlette.requests import Request
 from starlette.responses import Response
 
 from outcome_contract.errors import Failed, Refused
+from outcome_contract.operations.deferred import handlers
 from outcome_contract.settings import ensure_home, home
 
 KEY_VARIABLE = "OUTCOMES_API_KEY"
@@ -37,6 +39,13 @@ def load_key() -> str:
             "replace it, or remove it to have one made",
         )
     return key
+
+
+class Cookie(NamedTuple):
+    """One sign-in, and the Unix time at which it runs out."""
+
+    id: str
+    expires: int
 
 
 class Access:
@@ -67,25 +76,28 @@ class Access:
     def sign_in(self, request: Request, response: Response) -> None:
         """Give the browser its cookie."""
         claim = f"{int(time.time()) + _COOKIE_SECONDS}-{secrets.token_hex(16)}"
-        response.set_cookie(
-            _cookie_name(request),
-            f"{claim}.{self._signature('cookie', claim)}",
-            max_age=_COOKIE_SECONDS,
-            secure=request.url.scheme == "https",
-            httponly=True,
-            samesite="lax",
+        _set_cookie(
+            request, response, f"{claim}.{self._signature('cookie', claim)}", _COOKIE_SECONDS
         )
 
     def sign_out(self, request: Request, response: Response) -> None:
-        """Take the cookie back."""
-        response.delete_cookie(_cookie_name(request))
+        """Take the cookie back, and refuse every copy of it. It may block."""
+        if cookie := self.cookie(request):
+            handlers.sign_outs.record(cookie.id, cookie.expires)
+        _set_cookie(request, response, "", 0)
 
     def is_signed_in(self, request: Request) -> bool:
-        """Whether the request has a cookie of ours that has not run out."""
+        """Whether the request has a cookie that has not been signed out. It may block."""
+        cookie = self.cookie(request)
+        return cookie is not None and not handlers.sign_outs.is_recorded(cookie.id)
+
+    def cookie(self, request: Request) -> Cookie | None:
+        """The request's cookie, if it is ours and has not run out."""
         claim, _, signature = request.cookies.get(_cookie_name(request), "").partition(".")
-        expected = self._signature("cookie", claim)
-        is_ours = hmac.compare_digest(signature.encode(), expected.encode())
-        return is_ours and int(claim.partition("-")[0]) > time.time()
+        if not hmac.compare_digest(signature.encode(), self._signature("cookie", claim).encode()):
+            return None
+        expires, _, cookie_id = claim.partition("-")
+        return Cookie(cookie_id, int(expires)) if int(expires) > time.time() else None
 
     def csrf_token(self, request: Request) -> str:
         """What this browser's forms must send back."""
@@ -95,9 +107,38 @@ class Access:
         return hmac.digest(self._key, f"{purpose}:{text}".encode(), "sha256").hex()
 
 
+def _set_cookie(request: Request, response: Response, value: str, seconds: int) -> None:
+    # With no path, a browser scopes it to the folder of `sign-in`: a proxy's prefix, if any.
+    response.set_cookie(
+        _cookie_name(request),
+        value,
+        max_age=seconds,
+        path=None,
+        secure=_may_be_tls(request),
+        httponly=True,
+        samesite="lax",
+    )
+
+
+def _may_be_tls(request: Request) -> bool:
+    """Whether the browser may have come by HTTPS. A proxy need not say so."""
+    if origin := request.headers.get("origin"):
+        return origin.lower().startswith("https:")
+    if scheme := request.headers.get("x-forwarded-proto"):
+        return "https" in scheme.lower()
+    is_direct = _port_asked_for(request) == str(request.scope["server"][1])
+    return not is_direct
+
+
 def _cookie_name(request: Request) -> str:
     """Browsers share cookies between ports, where two servers would sign each other out."""
-    return f"outcomes-{request.scope['server'][1]}"
+    return f"outcomes-{_port_asked_for(request)}".removesuffix("-")
+
+
+def _port_asked_for(request: Request) -> str:
+    """The port in the browser's address, which is the same for all servers behind one proxy."""
+    port = request.headers.get("host", "").rpartition(":")[2]
+    return port if port.isascii() and port.isdigit() else ""
 
 
 def _key_from_environment() -> str:

@@ -60,10 +60,16 @@ class PageRequest:
         arguments = from_text(operation, (item for item in fields.items() if item[1]))
         return perform(operation, arguments, Caller("web")).result()
 
-    def link(self, path: str, **more: object) -> str:
-        """`path`, with the filters and whichever of `more` are not None."""
-        query = {**self.filters, **{key: value for key, value in more.items() if value is not None}}
-        return f"{path}?{urlencode(query)}" if query else path
+    def link(self, path: str, /, *, filtered: bool = True, **more: object) -> str:
+        """The URL of the server's `path`, with the filters and whichever of `more` are not None.
+
+        Every link, form and redirect gets its URL here. It is relative to this page, and so stays
+        under a proxy's path prefix, which the server never learns.
+        """
+        given = {key: value for key, value in more.items() if value is not None}
+        query = urlencode({**self.filters, **given} if filtered else given)
+        root = "../" * (self.request.scope["raw_path"].count(b"/") - 1) or "./"
+        return root + path.removeprefix("/") + (query and f"?{query}")
 
     def show(self, template: str, status: int = 200, /, **context: Any) -> Response:
         html = render(
@@ -71,12 +77,18 @@ class PageRequest:
             csrf=self.access.csrf_token(self.request),
             here=self.request.scope["path"],
             link=self.link,
-            query=self.link(""),
+            filtered=bool(self.filters),
+            query=f"?{urlencode(self.filters)}".removesuffix("?"),
             **context,
         )
         return HTMLResponse(html, status, _HEADERS)
 
+    def show_error(self, raised: Exception) -> Response:
+        error = as_outcome_error("the page", raised)
+        return self.show("error.html", error.status, error=error)
+
     def redirect(self, url: str) -> Response:
+        """Go to `url`, which `link` has made."""
         return RedirectResponse(url, 303, _HEADERS)
 
 
@@ -97,8 +109,7 @@ def page_route(
         except HTTPException:
             raise
         except Exception as raised:
-            error = as_outcome_error("the page", raised)
-            return page.show("error.html", error.status, error=error)
+            return page.show_error(raised)
 
     return Route(path, endpoint, methods=[method])
 

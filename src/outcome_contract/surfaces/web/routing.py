@@ -4,12 +4,12 @@ from outcome_contract.surfaces.web import buttons, signing_in, views
 from outcome_contract.surfaces.web.page_request import page_route
 
 page_routes = [
-    page_route("GET", "/", lambda page: page.redirect("/outcomes")),
+    page_route("GET", "/", lambda page: page.redirect(page.link("/outcomes"))),
     page_route("GET", "/sign-in", signing_in.redeem_link),
     page_route("POST", "/sign-in", signing_in.sign_in, signed_in=False),
     page_route("POST", "/sign-out", signing_in.sign_out),
     page_route("GET", "/outcomes", views.ledger),
-    page_route("GET", "/outcomes/", lambda page: page.redirect("/outcomes")),
+    page_route("GET", "/outcomes/", lambda page: page.redirect(page.link("/outcomes"))),
     page_route("GET", "/outcomes/stats", views.stats),
     page_route("GET", "/outcomes/goal_checks", views.goal_checks),
     page_route("GET", "/outcomes/batches/new", buttons.confirm_batch),

@@ -1,18 +1,36 @@
 """Trading a one-time link, or the key, for a cookie."""
 
+import re
+
 from starlette.requests import Request
 from starlette.responses import Response
 
+from outcome_contract.surfaces.serving.threads import in_thread
 from outcome_contract.surfaces.web.page_request import PageRequest
 
 _HOME = "/outcomes"
+# Nothing that could lead to another site, or by `..` out of a proxy's prefix.
+_PAGE = re.compile(rf"{_HOME}(/\w[\w.~@:+-]*)*(\?.*)?")
 
 
-def sign_in_page(request: Request) -> Response:
-    """What a browser with no cookie gets. Signing in brings it back to the page it asked for."""
+async def stop_browser(request: Request, refusal: Response) -> Response | None:
+    """The answer to a request for a page that has no key, or None if its cookie lets it in.
+
+    A browser gets the form, and signing in brings it back. Anything else gets `refusal`.
+    """
+    page = PageRequest(request)
+    try:
+        if page.access.cookie(request) and await in_thread(
+            "sign-in", page.access.is_signed_in, request
+        ):
+            return None
+    except Exception as raised:
+        return page.show_error(raised)
+    if "text/html" not in request.headers.get("accept", ""):
+        return refusal
     url = request.url
     wanted = f"{url.path}?{url.query}".removesuffix("?") if request.method == "GET" else _HOME
-    return _form(PageRequest(request), 401, wanted)
+    return _form(page, 401, wanted)
 
 
 def redeem_link(page: PageRequest) -> Response:
@@ -21,7 +39,7 @@ def redeem_link(page: PageRequest) -> Response:
     if token and page.request.method == "GET" and page.access.redeem(token):
         return _admit(page, _HOME)
     if page.access.is_signed_in(page.request):
-        return page.redirect(_HOME)
+        return page.redirect(page.link(_HOME))
     if token:
         return _form(page, 401, _HOME, "That link has been used, or is from an earlier server.")
     return _form(page, 200, _HOME)
@@ -35,13 +53,13 @@ def sign_in(page: PageRequest) -> Response:
 
 
 def sign_out(page: PageRequest) -> Response:
-    response = page.redirect("/sign-in")
+    response = page.redirect(page.link("/sign-in"))
     page.access.sign_out(page.request, response)
     return response
 
 
 def _admit(page: PageRequest, wanted: str) -> Response:
-    response = page.redirect(wanted if wanted.startswith(_HOME) else _HOME)  # Never another site.
+    response = page.redirect(page.link(wanted if _PAGE.fullmatch(wanted) else _HOME))
     page.access.sign_in(page.request, response)
     return response
 
