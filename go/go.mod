@@ -1,0 +1,3 @@
+module outcomecontract
+
+go 1.19

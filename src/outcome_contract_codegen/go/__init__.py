@@ -1,0 +1,1 @@
+"""How Go spells names, text and types."""
