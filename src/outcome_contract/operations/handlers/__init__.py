@@ -16,4 +16,5 @@ if TYPE_CHECKING:
     from outcome_contract.operations.handlers import report as report
     from outcome_contract.operations.handlers import run_views as run_views
     from outcome_contract.operations.handlers import sessions as sessions
+    from outcome_contract.operations.handlers import sign_outs as sign_outs
     from outcome_contract.operations.handlers import views as views

@@ -4,6 +4,7 @@ from outcome_contract.store.tables.analysis import CURRENT, analyses, trees
 from outcome_contract.store.tables.common import metadata
 from outcome_contract.store.tables.run import OPEN, RUNNING, batches, items, runs
 from outcome_contract.store.tables.session import IN_LEDGER, sessions, transcript_pages
+from outcome_contract.store.tables.sign_out import sign_outs
 
 __all__ = [
     "CURRENT",
@@ -16,6 +17,7 @@ __all__ = [
     "metadata",
     "runs",
     "sessions",
+    "sign_outs",
     "transcript_pages",
     "trees",
 ]
