@@ -288,6 +288,17 @@ var entryTypes = []string{
 	"custom_message",
 	"work_plan",
 	"subagent",
+	"background_task_result",
+	"subagent_work_result",
+	"agent_spawn_reserved",
+	"agent_spawn_committed",
+	"agent_spawn_aborted",
+	"agent_turn_reserved",
+	"agent_turn_started",
+	"agent_turn_settled",
+	"agent_mail_queued",
+	"agent_mail_delivered",
+	"agent_completion_delivered",
 }
 
 const notBlankPattern = "[^\\x00\\t\\n\\v\\f\\r \u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]"

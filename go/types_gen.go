@@ -572,20 +572,32 @@ const (
 	ResultCancelled Result = "cancelled"
 )
 
-// EntryType: The entry types that Zi reads, besides operation_outcome.
+// EntryType: The entry types, besides operation_outcome, that Zi reads at revision 4b22064a or
+// 4ccf4f74.
 type EntryType string
 
 // The values of EntryType.
 const (
-	EntryTypeMessage             EntryType = "message"
-	EntryTypeModelChange         EntryType = "model_change"
-	EntryTypeThinkingLevelChange EntryType = "thinking_level_change"
-	EntryTypeRetry               EntryType = "retry"
-	EntryTypeCompaction          EntryType = "compaction"
-	EntryTypeCustom              EntryType = "custom"
-	EntryTypeCustomMessage       EntryType = "custom_message"
-	EntryTypeWorkPlan            EntryType = "work_plan"
-	EntryTypeSubagent            EntryType = "subagent"
+	EntryTypeMessage                  EntryType = "message"
+	EntryTypeModelChange              EntryType = "model_change"
+	EntryTypeThinkingLevelChange      EntryType = "thinking_level_change"
+	EntryTypeRetry                    EntryType = "retry"
+	EntryTypeCompaction               EntryType = "compaction"
+	EntryTypeCustom                   EntryType = "custom"
+	EntryTypeCustomMessage            EntryType = "custom_message"
+	EntryTypeWorkPlan                 EntryType = "work_plan"
+	EntryTypeSubagent                 EntryType = "subagent"
+	EntryTypeBackgroundTaskResult     EntryType = "background_task_result"
+	EntryTypeSubagentWorkResult       EntryType = "subagent_work_result"
+	EntryTypeAgentSpawnReserved       EntryType = "agent_spawn_reserved"
+	EntryTypeAgentSpawnCommitted      EntryType = "agent_spawn_committed"
+	EntryTypeAgentSpawnAborted        EntryType = "agent_spawn_aborted"
+	EntryTypeAgentTurnReserved        EntryType = "agent_turn_reserved"
+	EntryTypeAgentTurnStarted         EntryType = "agent_turn_started"
+	EntryTypeAgentTurnSettled         EntryType = "agent_turn_settled"
+	EntryTypeAgentMailQueued          EntryType = "agent_mail_queued"
+	EntryTypeAgentMailDelivered       EntryType = "agent_mail_delivered"
+	EntryTypeAgentCompletionDelivered EntryType = "agent_completion_delivered"
 )
 
 // Severity: How much a finding matters.

@@ -149,8 +149,8 @@ export interface JournalHeader {
   cwd: string;
 }
 
-/** The entry types that Zi reads, besides operation_outcome. */
-export type EntryType = "message" | "model_change" | "thinking_level_change" | "retry" | "compaction" | "custom" | "custom_message" | "work_plan" | "subagent";
+/** The entry types, besides operation_outcome, that Zi reads at revision 4b22064a or 4ccf4f74. */
+export type EntryType = "message" | "model_change" | "thinking_level_change" | "retry" | "compaction" | "custom" | "custom_message" | "work_plan" | "subagent" | "background_task_result" | "subagent_work_result" | "agent_spawn_reserved" | "agent_spawn_committed" | "agent_spawn_aborted" | "agent_turn_reserved" | "agent_turn_started" | "agent_turn_settled" | "agent_mail_queued" | "agent_mail_delivered" | "agent_completion_delivered";
 
 /** A journal line that is not an operation outcome. Only its place in the chain is checked; its other keys are its payload. */
 export interface JournalEntry {

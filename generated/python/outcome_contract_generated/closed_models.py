@@ -128,6 +128,17 @@ EntryType: TypeAlias = Literal[
     "custom_message",
     "work_plan",
     "subagent",
+    "background_task_result",
+    "subagent_work_result",
+    "agent_spawn_reserved",
+    "agent_spawn_committed",
+    "agent_spawn_aborted",
+    "agent_turn_reserved",
+    "agent_turn_started",
+    "agent_turn_settled",
+    "agent_mail_queued",
+    "agent_mail_delivered",
+    "agent_completion_delivered",
 ]
 
 

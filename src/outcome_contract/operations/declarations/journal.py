@@ -27,7 +27,7 @@ HISTORY = Operation(
     handler=handlers.journal.history,
     commands=[Command("journal list", positional=["journal"])],
     routes=[Route("GET", "journals/{journal}/outcomes")],
-    tool=Tool("get_operation_outcomes", groups=["journal"]),
+    tool=Tool("get_operation_outcomes", groups=["journal"], sized_by="limit"),
 )
 
 REPORT = Operation(
@@ -41,7 +41,7 @@ REPORT = Operation(
     handler=handlers.report.report,
     commands=[Command("report", positional=["journals"])],
     routes=[Route("GET", "report")],
-    tool=Tool("get_operation_report", groups=["journal"]),
+    tool=Tool("get_operation_report", groups=["journal"], sized_by="recent"),
 )
 
 OPERATIONS = [APPEND, HISTORY, REPORT]
