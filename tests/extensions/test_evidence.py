@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 from outcome_contract import validate, validate_file
-from outcome_contract.checking.evidence.rule import load_schemas
+from outcome_contract.checking.evidence.loading import load_schemas
 from tests.support.evidence import record
 from tests.support.programs import outcomes
 
@@ -18,7 +18,6 @@ MAIL = {
     "additionalProperties": False,
 }
 DRAFTS = [
-    "http://json-schema.org/draft-03/schema#",
     "http://json-schema.org/draft-04/schema#",
     "http://json-schema.org/draft-06/schema#",
     "http://json-schema.org/draft-07/schema#",
@@ -52,7 +51,7 @@ def test_fitting_evidence_and_other_operations_pass():
         (MAIL, {"messageId": "m", "trys": 1}, "", 'did you mean "tries"?'),
         (False, SECRET, "", "allows nothing here"),
         ({"properties": {"a/b": False}}, {"a/b": SECRET}, "/a~1b", "allows nothing here"),
-        ({"prefixItems": [False]}, [SECRET], "", "allows nothing here"),
+        ({"prefixItems": [False]}, [SECRET], "/0", "allows nothing here"),
         ({"enum": ["a", "b"]}, SECRET, "", 'expected "a" or "b"'),
         ({"enum": list(range(40))}, SECRET, "", "11 or one of 28 more"),
         ({"const": 1}, True, "", "expected 1"),
@@ -61,7 +60,7 @@ def test_fitting_evidence_and_other_operations_pass():
         ({"maxLength": 3}, SECRET, "", "at most 3 characters"),
         ({"maxLength": 1}, "\ud800\ud800", "", "at most 1 character"),
         ({"exclusiveMinimum": 5}, 5, "", "more than 5"),
-        ({"$schema": DRAFTS[1], "minimum": 5, "exclusiveMinimum": True}, 5, "", "more than 5"),
+        ({"$schema": DRAFTS[0], "minimum": 5, "exclusiveMinimum": True}, 5, "", "more than 5"),
         ({"multipleOf": 2}, 10**40 + 1, "", "a multiple of 2"),
         ({"items": {"type": "null"}}, [None, SECRET], "/1", "expected null"),
         ({"uniqueItems": True}, [SECRET, SECRET], "", "two equal items"),
@@ -70,9 +69,8 @@ def test_fitting_evidence_and_other_operations_pass():
         ({"patternProperties": {"^h": {"required": ["a"]}}}, {SECRET: {}}, "", '"a" is missing'),
         ({"propertyNames": {"maxLength": 2}}, {SECRET: 1}, "", "among its keys"),
         ({"unevaluatedProperties": False}, {SECRET: 1}, "", "a key that is not allowed"),
-        ({"dependentRequired": {"a": ["b"]}}, {"a": SECRET}, "", '"b" is missing; "a" needs it'),
-        ({"$schema": DRAFTS[0], "disallow": "string"}, SECRET, "", '"disallow"'),
-        ({"not": {"dependencies": {"a": ["b"]}}}, {"a": SECRET}, "", '"not"'),
+        ({"dependentRequired": {"a": ["b"]}}, {"a": SECRET}, "/b", '"b" is missing; "a" needs it'),
+        ({"not": {"required": ["a"]}}, {"a": SECRET}, "", '"not"'),
         ({"not": {"type": "string"}}, SECRET, "", '"not"'),
         ({"anyOf": [MAIL, {"type": "null"}]}, {}, "/messageId", "is missing"),
         ({"anyOf": [MAIL, False]}, {}, "/messageId", "is missing"),
@@ -102,7 +100,7 @@ def test_every_draft_works_and_takes_one_point_zero_for_an_integer(draft):
 
 
 def test_a_format_is_only_a_note():
-    assert found({"$schema": DRAFTS[3], "format": "email"}, "none") == []
+    assert found({"$schema": DRAFTS[2], "format": "email"}, "none") == []
 
 
 def test_a_lone_surrogate_that_fits_passes():

@@ -4,6 +4,7 @@
 import from here, and from `sources` for files, journals and workers.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from outcome_contract.checking.checker import Checker
@@ -33,6 +34,7 @@ __all__ = [
     "InvalidDocument",
     "Options",
     "Passage",
+    "Project",
     "Settings",
     "Verdict",
     "is_generic_audience",
@@ -40,6 +42,7 @@ __all__ = [
     "options_from",
     "parse",
     "parse_json",
+    "read_project",
     "shape_checker",
     "shape_problems",
     "validate",
@@ -48,14 +51,20 @@ __all__ = [
     "validate_text",
 ]
 
+#: What is slow to import, and is not needed to find a document valid, with its module.
+_ON_FIRST_USE = {
+    "Project": "project_file",
+    "read_project": "project_file",
+    "shape_checker": "shape",
+    "shape_problems": "shape",
+}
+
 if TYPE_CHECKING:
+    from outcome_contract.checking.project_file import Project, read_project
     from outcome_contract.checking.shape import shape_checker, shape_problems
 else:
 
     def __getattr__(name: str) -> Any:
-        """Load `shape` on first use: it is slow to import, and a valid document never needs it."""
-        if name not in ("shape_checker", "shape_problems"):
+        if name not in _ON_FIRST_USE:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from outcome_contract.checking import shape
-
-        return getattr(shape, name)
+        return getattr(import_module(f"{__name__}.{_ON_FIRST_USE[name]}"), name)

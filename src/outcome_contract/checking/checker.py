@@ -6,6 +6,8 @@ from collections.abc import Callable
 from io import BytesIO
 from typing import Any, Generic, Literal, TypeVar, Unpack, final, overload
 
+from msgspec import structs
+
 from outcome_contract._json import EMPTY, Unreadable, as_bytes, is_wide
 from outcome_contract._json.lines import blocks, is_blank
 from outcome_contract._json.values import is_plain, journal_text_of, text_of
@@ -76,6 +78,36 @@ class Checker(Generic[Parsed_co]):
     def __init__(self, contract: Contract | None = None, **settings: Unpack[Settings]) -> None:
         self._prepare(options_from(contract, settings))
 
+    @staticmethod
+    def from_config(
+        path: str | os.PathLike[str], contract: Contract | None = None, **settings: Unpack[Settings]
+    ) -> "Checker[Document]":
+        """A checker with the settings of the project file at `path`, and these over them.
+
+        The file's `baseline` is left to the command. A bad file or schema raises `ValueError`.
+        """
+        from outcome_contract.checking.project_file import read_project
+
+        project = read_project(path)
+        checker = Checker(contract or project.contract, **project.settings(settings))
+        checker._prepare(structs.replace(checker._options, exclude=project.exclude))
+        return checker
+
+    @property
+    def contract(self) -> str | None:
+        """The contract that it checks, or None if it detects each document's."""
+        return self._options.contract
+
+    def with_settings(
+        self, contract: Contract | None = None, strict: bool = False
+    ) -> "Checker[Document]":
+        """A checker like this one, but for `contract` if one is given, and strict if asked."""
+        checker, own = Checker(), self._options
+        checker._prepare(
+            structs.replace(own, contract=contract or own.contract, strict=strict or own.strict)
+        )
+        return checker
+
     def _prepare(self, options: Options) -> None:
         self._options, self._checks = options, options.checks
         #: The types of which a whole text or value can be one document.
@@ -145,7 +177,8 @@ class Checker(Generic[Parsed_co]):
         from outcome_contract.checking.sources.files import check_files
         from outcome_contract.checking.sources.paths import find_files
 
-        verdict, results = check_files(find_files([os.fspath(path)]), self._options)
+        files = find_files([os.fspath(path)], self._options.exclude)
+        verdict, results = check_files(files, self._options)
         for result in results:
             if result.error:
                 raise result.error

@@ -28,6 +28,8 @@ class Settings(TypedDict, total=False):
     max_problems: int
     #: For each "CAPABILITY/OPERATION", the JSON Schema of its evidence, or that schema's file.
     evidence_schemas: Mapping[str, Mapping[str, Any] | bool | str | os.PathLike[str]]
+    #: An operation with no evidence schema is an error, unless it is Zi's or a `tool`'s.
+    require_evidence_schemas: bool
     #: Check the evidence of Zi's own producers.
     zi_evidence: bool
     #: Check the value at this JSON Pointer of each document.
@@ -50,6 +52,9 @@ class Options(Struct, frozen=True, kw_only=True):
     each: bool = False
     #: Teams' evidence schemas: CAPABILITY/OPERATION, and the schema as JSON.
     evidence: tuple[tuple[str, bytes], ...] = ()
+    require_evidence_schemas: bool = False
+    #: Globs of the paths that `Checker.validate_file` skips.
+    exclude: tuple[str, ...] = ()
     #: Keep a piece of the source with each problem.
     excerpts: bool = False
 
@@ -81,7 +86,7 @@ class Options(Struct, frozen=True, kw_only=True):
 
     @property
     def checks(self) -> Checks:
-        return _checks(self.contract, self.evidence)
+        return _checks(self.contract, self.evidence, self.require_evidence_schemas)
 
 
 def options_from(
@@ -92,16 +97,17 @@ def options_from(
         fields["ignore"] = frozenset([ignore] if isinstance(ignore, str) else ignore)
     schemas, zi = fields.pop("evidence_schemas", None), fields.pop("zi_evidence", False)
     if schemas or zi:
-        from outcome_contract.checking.evidence.rule import load_schemas
+        from outcome_contract.checking.evidence.loading import load_schemas
 
         fields["evidence"] = load_schemas(schemas or {}, zi)
     return Options(contract=contract, excerpts=excerpts, **fields)
 
 
 @lru_cache(32)
-def _checks(contract: str | None, evidence: tuple[tuple[str, bytes], ...]) -> Checks:
-    if not evidence:
+def _checks(contract: str | None, evidence: tuple[tuple[str, bytes], ...], require: bool) -> Checks:
+    if not (evidence or require):
         return Checks(contract, DOCUMENT_TYPES)
     from outcome_contract.checking.evidence.rule import with_evidence_rule
 
-    return Checks(contract, {**DOCUMENT_TYPES, "operation-outcome": with_evidence_rule(evidence)})
+    operation = with_evidence_rule(evidence, require)
+    return Checks(contract, {**DOCUMENT_TYPES, operation.name: operation})

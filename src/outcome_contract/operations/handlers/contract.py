@@ -1,45 +1,47 @@
 """Checking a document, and looking up rules and schemas."""
 
 from contextlib import suppress
+from functools import lru_cache
+from typing import Any
 
 from msgspec import UNSET, Raw
 
 from outcome_contract import _json, catalogue
-from outcome_contract.checking import (
-    CONTRACTS,
-    no_documents,
-    validate,
-    validate_json,
-    validate_text,
-)
+from outcome_contract.checking import CONTRACTS, Checker, no_documents
 from outcome_contract.errors import Refused
 from outcome_contract.models import Contract, Validation
 from outcome_contract.operations.operation import Caller, Json
 
 
-def check(arguments: Json, _: Caller) -> Validation:
+def check(arguments: Json, caller: Caller) -> Validation:
     """The verdict on a `document`, or on the documents in a `text`."""
-    contract, strict = arguments.get("contract"), arguments["strict"]
+    checker = _checker(caller.checker, arguments.get("contract"), arguments["strict"])
     if ("document" in arguments) == ("text" in arguments):
         found = "both `document` and" if "text" in arguments else "neither `document` nor"
         raise Refused("invalid-input", "the input", f"it has {found} `text`", "give one of them")
     if "document" in arguments:
-        return _validate_document(arguments["document"], contract, strict)
-    validation = validate_text(arguments["text"], contract, strict=strict)
+        return _validate_document(arguments["document"], checker)
+    validation = checker.validate_text(arguments["text"])
     if not validation.documents:
         raise no_documents(validation)
     return validation
 
 
-def _validate_document(document: object, contract: Contract | None, strict: bool) -> Validation:
+@lru_cache(64)
+def _checker(project: Checker[Any] | None, contract: Contract | None, strict: bool) -> Checker[Any]:
+    """The project's checker, if there is one, with a request's settings over it."""
+    return (project or Checker()).with_settings(contract, strict)
+
+
+def _validate_document(document: object, checker: Checker[Any]) -> Validation:
     """Check unparsed JSON as it is, except for a journal: sent as a list, it is not JSON Lines."""
     if not isinstance(document, Raw):
-        return validate(document, contract, strict=strict)
+        return checker.validate(document)
     text = bytes(document)
-    if contract == "journal":
+    if checker.contract == "journal":
         with suppress(_json.Unreadable):
-            return validate(_json.load(text), contract, strict=strict)
-    validation = validate_json(text, contract, strict=strict)
+            return checker.validate(_json.load(text))
+    validation = checker.validate_json(text)
     for problem in validation.problems:
         problem.line = problem.column = UNSET  # They count within the request, not a file.
     return validation

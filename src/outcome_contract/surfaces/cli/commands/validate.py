@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -26,7 +26,11 @@ from outcome_contract.checking.sources import (
     usable_cores,
 )
 from outcome_contract.errors import Refused
+from outcome_contract.surfaces.cli.config import chosen_project, config_options
 from outcome_contract_generated import codes
+
+if TYPE_CHECKING:
+    from outcome_contract.checking import Project
 
 INVALID = 3
 #: Less input than this is done before a progress bar could be read.
@@ -42,7 +46,7 @@ def _complete_code(context: click.Context, option: click.Parameter, start: str) 
 @click.command("validate", short_help="Check JSON files, folders or stdin against the contracts.")
 @click.argument("paths", nargs=-1, metavar="[PATH...|-]", type=click.Path(readable=False))
 @click.option("--contract", type=click.Choice(CONTRACTS), help="Use this contract; do not detect.")
-@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--strict/--no-strict", default=None, help="Fail on warnings too.")
 @click.option(
     "--ignore",
     metavar="CODE",
@@ -84,12 +88,15 @@ def _complete_code(context: click.Context, option: click.Parameter, start: str) 
     help="How to write the result to stdout.  [default: text]",
 )
 @click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
+@config_options
 def command(
     paths: tuple[str, ...],
     exclude: tuple[str, ...],
     jobs: int,
     output: str | None,
     as_json: bool,
+    config: str | None,
+    no_config: bool,
     **flags: Any,
 ) -> None:
     """Check JSON documents, JSON Lines and journals.
@@ -107,8 +114,9 @@ def command(
     if not paths and sys.stdin.isatty():
         raise click.UsageError("name a file or a folder, or pipe JSON in")
 
-    options = _options(excerpts=output == "text", **flags)
-    files = find_files(paths or [STDIN], exclude)
+    project = chosen_project(config, no_config)
+    options = _options(project, excerpts=output == "text", **flags)
+    files = find_files(paths or [STDIN], exclude + (project.exclude if project else ()))
     with _progress_bar(sum(file.size for file in files)) as progress:
         verdict, results = check_files(files, options, jobs, progress)
 
@@ -141,12 +149,15 @@ def _writer(output: str) -> Callable[[Verdict, list[FileResult]], None]:
 
 
 def _options(
+    project: "Project | None",
     contract: str | None,
     skip_unknown: bool,
     evidence_schema: tuple[str, ...],
     excerpts: bool,
     **settings: Any,
 ) -> Options:
+    if settings["strict"] is None:
+        del settings["strict"]
     if skip_unknown:
         settings["ignore"] += (codes.CONTRACT_UNKNOWN,)
     schemas = settings["evidence_schemas"] = {}
@@ -155,6 +166,8 @@ def _options(
         if not path or schemas.setdefault(key, path) != path:
             message = "expected CAPABILITY/OPERATION=FILE, once for each operation"
             raise click.BadParameter(message, param_hint="--evidence-schema")
+    if project:
+        contract, settings = contract or project.contract, project.settings(settings)  # type: ignore
     return options_from(contract, settings, excerpts=excerpts)
 
 
