@@ -107,6 +107,12 @@ const CodeOperationEvidenceBytes Code = "operation.evidence-bytes"
 // CodeOperationEvidenceSchema is the code of the error "operation.evidence-schema".
 const CodeOperationEvidenceSchema Code = "operation.evidence-schema"
 
+// CodeOperationNoEvidenceSchema is the code of the error "operation.no-evidence-schema".
+const CodeOperationNoEvidenceSchema Code = "operation.no-evidence-schema"
+
+// CodeOperationEvidenceSchemaUnused is the code of the warning "operation.evidence-schema-unused".
+const CodeOperationEvidenceSchemaUnused Code = "operation.evidence-schema-unused"
+
 // CodeJournalHeader is the code of the error "journal.header".
 const CodeJournalHeader Code = "journal.header"
 
@@ -151,6 +157,15 @@ const CodeSegmentLongMeta Code = "segment.long-meta"
 
 // CodeSegmentLongNotes is the code of the warning "segment.long-notes".
 const CodeSegmentLongNotes Code = "segment.long-notes"
+
+// CodeSegmentUnknownEvent is the code of the warning "segment.unknown-event".
+const CodeSegmentUnknownEvent Code = "segment.unknown-event"
+
+// CodeSegmentRangeOrder is the code of the warning "segment.range-order".
+const CodeSegmentRangeOrder Code = "segment.range-order"
+
+// CodeSegmentRangeOutside is the code of the warning "segment.range-outside".
+const CodeSegmentRangeOutside Code = "segment.range-outside"
 
 // CodeActionVersion is the code of the error "action.version".
 const CodeActionVersion Code = "action.version"
@@ -201,12 +216,16 @@ const CodeActionNeedsHuman Code = "action.needs-human"
 const CodeActionReceiptTime Code = "action.receipt-time"
 
 var warningsCodes = []Code{
+	"operation.evidence-schema-unused",
 	"journal.torn-line",
 	"journal.unknown-type",
 	"journal.too-large",
 	"segment.correction-after-success",
 	"segment.long-meta",
 	"segment.long-notes",
+	"segment.unknown-event",
+	"segment.range-order",
+	"segment.range-outside",
 	"action.audience-generic",
 	"action.done-unchecked",
 	"action.no-way-forward",

@@ -304,6 +304,130 @@ func (messages) operationEvidenceBytes(pointer string, theSize int) finding {
 	return finding{code: CodeOperationEvidenceBytes, pointer: pointer, message: "found " + figure(theSize) + " bytes as compact JSON; expected at most 8,192"}
 }
 
+func (messages) operationEvidenceSchemaType(pointer string, theFound value, theExpected string) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found " + kindOf(theFound) + "; expected " + theExpected}
+}
+
+func (messages) operationEvidenceSchemaChoice(pointer string, theChoices string) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found another value; expected " + theChoices}
+}
+
+func (messages) operationEvidenceSchemaPattern(pointer string, thePattern string) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found another string; expected a match of " + thePattern}
+}
+
+func (messages) operationEvidenceSchemaCostly(pointer string) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found a string that takes too long to match; expected a simpler pattern in the schema"}
+}
+
+func (messages) operationEvidenceSchemaMinimum(pointer string, theBound any) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found a smaller number; expected at least " + show(theBound)}
+}
+
+func (messages) operationEvidenceSchemaMaximum(pointer string, theBound any) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found a larger number; expected at most " + show(theBound)}
+}
+
+func (messages) operationEvidenceSchemaExclusiveMinimum(pointer string, theBound any) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found too small a number; expected more than " + show(theBound)}
+}
+
+func (messages) operationEvidenceSchemaExclusiveMaximum(pointer string, theBound any) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found too large a number; expected less than " + show(theBound)}
+}
+
+func (messages) operationEvidenceSchemaMultiple(pointer string, theBound any) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found another number; expected a multiple of " + show(theBound)}
+}
+
+func (messages) operationEvidenceSchemaShortString(pointer string, theSize string) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found a shorter string; expected at least " + theSize}
+}
+
+func (messages) operationEvidenceSchemaLongString(pointer string, theSize string) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found a longer string; expected at most " + theSize}
+}
+
+func (messages) operationEvidenceSchemaShortArray(pointer string, theSize string) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found a shorter array; expected at least " + theSize}
+}
+
+func (messages) operationEvidenceSchemaLongArray(pointer string, theSize string) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found a longer array; expected at most " + theSize}
+}
+
+func (messages) operationEvidenceSchemaSmallObject(pointer string, theSize string) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found a smaller object; expected at least " + theSize}
+}
+
+func (messages) operationEvidenceSchemaLargeObject(pointer string, theSize string) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found a larger object; expected at most " + theSize}
+}
+
+func (messages) operationEvidenceSchemaRepeated(pointer string) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found two equal items; expected each to be different"}
+}
+
+func (messages) operationEvidenceSchemaMissing(pointer string, theKey any) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "the key " + show(theKey) + " is missing"}
+}
+
+func (messages) operationEvidenceSchemaNeeded(pointer string, theKey any, theOther any) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "the key " + show(theKey) + " is missing; " + show(theOther) + " needs it"}
+}
+
+func (messages) operationEvidenceSchemaUnknownKeys(pointer string, theUnknown string, theHint string, theChoices string) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found " + theUnknown + theHint + "; expected only " + theChoices}
+}
+
+func (messages) operationEvidenceSchemaNoKeys(pointer string, theUnknown string) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found " + theUnknown + "; expected no keys"}
+}
+
+func (messages) operationEvidenceSchemaUnevaluated(pointer string) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found a key that is not allowed; expected only those that the schema names"}
+}
+
+func (messages) operationEvidenceSchemaNothing(pointer string, theFound value) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found " + kindOf(theFound) + "; the schema allows nothing here"}
+}
+
+func (messages) operationEvidenceSchemaSeveral(pointer string, theFound value) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found " + kindOf(theFound) + " that fits several alternatives; expected exactly one to fit"}
+}
+
+func (messages) operationEvidenceSchemaNoAlternative(pointer string, theFound value, theKeyword any) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found " + kindOf(theFound) + "; expected it to fit one of the " + show(theKeyword) + " alternatives"}
+}
+
+func (messages) operationEvidenceSchemaNoTag(pointer string, theFound value, theKeyword any, theChoices string) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found " + kindOf(theFound) + "; expected it to fit one of the " + show(theKeyword) + " alternatives, marked by " + theChoices}
+}
+
+func (messages) operationEvidenceSchemaKeyword(pointer string, theFound value, theKeyword any) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "found " + kindOf(theFound) + "; expected it to fit the schema's " + show(theKeyword)}
+}
+
+func (messages) operationEvidenceSchemaAmongKeys(pointer string, theFault string) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "among its keys, " + theFault}
+}
+
+func (messages) operationEvidenceSchemaUnnamed(pointer string, theFault string) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "at a key that the schema does not name, " + theFault}
+}
+
+func (messages) operationEvidenceSchemaWhen(pointer string, theResult any, theFault string) finding {
+	return finding{code: CodeOperationEvidenceSchema, pointer: pointer, message: "when the result is " + show(theResult) + ": " + theFault}
+}
+
+func (messages) operationNoEvidenceSchema(pointer string, theFound any, theHint string) finding {
+	return finding{code: CodeOperationNoEvidenceSchema, pointer: pointer, message: "found " + show(theFound) + ", which has no evidence schema" + theHint}
+}
+
+func (messages) operationEvidenceSchemaUnused(pointer string, theFound any, theUnused any) finding {
+	return finding{code: CodeOperationEvidenceSchemaUnused, pointer: pointer, message: "found " + show(theFound) + ", whose evidence was not checked; no record used the schema for " + show(theUnused)}
+}
+
 func (messages) journalHeaderMissing(pointer string) finding {
 	return finding{code: CodeJournalHeader, pointer: pointer, message: "expected a header, with \"type\": \"session\""}
 }
@@ -378,6 +502,18 @@ func (messages) segmentLongMeta(pointer string, theLength int) finding {
 
 func (messages) segmentLongNotes(pointer string, theLength int) finding {
 	return finding{code: CodeSegmentLongNotes, pointer: pointer, message: "found " + figure(theLength) + " characters, of which Zimmer would keep 1,000"}
+}
+
+func (messages) segmentUnknownEvent(pointer string, theFound any) finding {
+	return finding{code: CodeSegmentUnknownEvent, pointer: pointer, message: "found " + show(theFound) + "; expected the id of an event in the session's transcript"}
+}
+
+func (messages) segmentRangeOrder(pointer string, theFirst any, theLast any) finding {
+	return finding{code: CodeSegmentRangeOrder, pointer: pointer, message: "found " + show(theFirst) + " and then " + show(theLast) + ", which comes before it in the transcript"}
+}
+
+func (messages) segmentRangeOutside(pointer string, thePosition string, theOuter string) finding {
+	return finding{code: CodeSegmentRangeOutside, pointer: pointer, message: thePosition + " cites events outside those of " + theOuter + ", which holds it"}
 }
 
 func (messages) actionVersionOther(pointer string, theFound any, theExpected any) finding {
@@ -502,6 +638,30 @@ func (phrases) oneItem() string {
 
 func (phrases) items(theLength int) string {
 	return figure(theLength) + " items"
+}
+
+func (phrases) oneKey() string {
+	return "1 key"
+}
+
+func (phrases) keys(theLength int) string {
+	return figure(theLength) + " keys"
+}
+
+func (phrases) oneUnknownKey() string {
+	return "1 unknown key"
+}
+
+func (phrases) unknownKeys(theLength int) string {
+	return figure(theLength) + " unknown keys"
+}
+
+func (phrases) matchOf(thePattern string) string {
+	return "a match of " + thePattern
+}
+
+func (phrases) moreChoices(theRest int) string {
+	return "one of " + figure(theRest) + " more"
 }
 
 func (phrases) keyNotString() string {

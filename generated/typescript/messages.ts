@@ -292,6 +292,130 @@ export function operationEvidenceBytes(pointer: string, size: number): Finding {
   return { code: "operation.evidence-bytes", pointer, message: "found " + figure(size) + " bytes as compact JSON; expected at most 8,192" };
 }
 
+export function operationEvidenceSchemaType(pointer: string, found: unknown, expected: string): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found " + kindOf(found) + "; expected " + expected };
+}
+
+export function operationEvidenceSchemaChoice(pointer: string, choices: string): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found another value; expected " + choices };
+}
+
+export function operationEvidenceSchemaPattern(pointer: string, pattern: string): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found another string; expected a match of " + pattern };
+}
+
+export function operationEvidenceSchemaCostly(pointer: string): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found a string that takes too long to match; expected a simpler pattern in the schema" };
+}
+
+export function operationEvidenceSchemaMinimum(pointer: string, bound: unknown): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found a smaller number; expected at least " + show(bound) };
+}
+
+export function operationEvidenceSchemaMaximum(pointer: string, bound: unknown): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found a larger number; expected at most " + show(bound) };
+}
+
+export function operationEvidenceSchemaExclusiveMinimum(pointer: string, bound: unknown): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found too small a number; expected more than " + show(bound) };
+}
+
+export function operationEvidenceSchemaExclusiveMaximum(pointer: string, bound: unknown): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found too large a number; expected less than " + show(bound) };
+}
+
+export function operationEvidenceSchemaMultiple(pointer: string, bound: unknown): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found another number; expected a multiple of " + show(bound) };
+}
+
+export function operationEvidenceSchemaShortString(pointer: string, size: string): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found a shorter string; expected at least " + size };
+}
+
+export function operationEvidenceSchemaLongString(pointer: string, size: string): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found a longer string; expected at most " + size };
+}
+
+export function operationEvidenceSchemaShortArray(pointer: string, size: string): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found a shorter array; expected at least " + size };
+}
+
+export function operationEvidenceSchemaLongArray(pointer: string, size: string): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found a longer array; expected at most " + size };
+}
+
+export function operationEvidenceSchemaSmallObject(pointer: string, size: string): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found a smaller object; expected at least " + size };
+}
+
+export function operationEvidenceSchemaLargeObject(pointer: string, size: string): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found a larger object; expected at most " + size };
+}
+
+export function operationEvidenceSchemaRepeated(pointer: string): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found two equal items; expected each to be different" };
+}
+
+export function operationEvidenceSchemaMissing(pointer: string, key: unknown): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "the key " + show(key) + " is missing" };
+}
+
+export function operationEvidenceSchemaNeeded(pointer: string, key: unknown, other: unknown): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "the key " + show(key) + " is missing; " + show(other) + " needs it" };
+}
+
+export function operationEvidenceSchemaUnknownKeys(pointer: string, unknown: string, hint: string, choices: string): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found " + unknown + hint + "; expected only " + choices };
+}
+
+export function operationEvidenceSchemaNoKeys(pointer: string, unknown: string): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found " + unknown + "; expected no keys" };
+}
+
+export function operationEvidenceSchemaUnevaluated(pointer: string): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found a key that is not allowed; expected only those that the schema names" };
+}
+
+export function operationEvidenceSchemaNothing(pointer: string, found: unknown): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found " + kindOf(found) + "; the schema allows nothing here" };
+}
+
+export function operationEvidenceSchemaSeveral(pointer: string, found: unknown): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found " + kindOf(found) + " that fits several alternatives; expected exactly one to fit" };
+}
+
+export function operationEvidenceSchemaNoAlternative(pointer: string, found: unknown, keyword: unknown): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found " + kindOf(found) + "; expected it to fit one of the " + show(keyword) + " alternatives" };
+}
+
+export function operationEvidenceSchemaNoTag(pointer: string, found: unknown, keyword: unknown, choices: string): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found " + kindOf(found) + "; expected it to fit one of the " + show(keyword) + " alternatives, marked by " + choices };
+}
+
+export function operationEvidenceSchemaKeyword(pointer: string, found: unknown, keyword: unknown): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "found " + kindOf(found) + "; expected it to fit the schema's " + show(keyword) };
+}
+
+export function operationEvidenceSchemaAmongKeys(pointer: string, fault: string): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "among its keys, " + fault };
+}
+
+export function operationEvidenceSchemaUnnamed(pointer: string, fault: string): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "at a key that the schema does not name, " + fault };
+}
+
+export function operationEvidenceSchemaWhen(pointer: string, result: unknown, fault: string): Finding {
+  return { code: "operation.evidence-schema", pointer, message: "when the result is " + show(result) + ": " + fault };
+}
+
+export function operationNoEvidenceSchema(pointer: string, found: unknown, hint: string): Finding {
+  return { code: "operation.no-evidence-schema", pointer, message: "found " + show(found) + ", which has no evidence schema" + hint };
+}
+
+export function operationEvidenceSchemaUnused(pointer: string, found: unknown, unused: unknown): Finding {
+  return { code: "operation.evidence-schema-unused", pointer, message: "found " + show(found) + ", whose evidence was not checked; no record used the schema for " + show(unused) };
+}
+
 export function journalHeaderMissing(pointer: string): Finding {
   return { code: "journal.header", pointer, message: "expected a header, with \"type\": \"session\"" };
 }
@@ -366,6 +490,18 @@ export function segmentLongMeta(pointer: string, length: number): Finding {
 
 export function segmentLongNotes(pointer: string, length: number): Finding {
   return { code: "segment.long-notes", pointer, message: "found " + figure(length) + " characters, of which Zimmer would keep 1,000" };
+}
+
+export function segmentUnknownEvent(pointer: string, found: unknown): Finding {
+  return { code: "segment.unknown-event", pointer, message: "found " + show(found) + "; expected the id of an event in the session's transcript" };
+}
+
+export function segmentRangeOrder(pointer: string, first: unknown, last: unknown): Finding {
+  return { code: "segment.range-order", pointer, message: "found " + show(first) + " and then " + show(last) + ", which comes before it in the transcript" };
+}
+
+export function segmentRangeOutside(pointer: string, position: string, outer: string): Finding {
+  return { code: "segment.range-outside", pointer, message: position + " cites events outside those of " + outer + ", which holds it" };
 }
 
 export function actionVersionOther(pointer: string, found: unknown, expected: unknown): Finding {

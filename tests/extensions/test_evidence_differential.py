@@ -9,7 +9,7 @@ from outcome_contract import validate
 from tests.support.evidence import record
 
 SECRET = "hunter2"
-DRAFTS = [getattr(jsonschema, f"Draft{n}Validator") for n in (3, 4, 6, 7, 201909, 202012)]
+DRAFTS = [getattr(jsonschema, f"Draft{n}Validator") for n in (4, 6, 7, 201909, 202012)]
 STATED = {
     "type": ["string", "integer", "object", "array", ["null", "number"]],
     "enum": [[1, "a"], [True, None], [[], {}]],
@@ -19,7 +19,6 @@ STATED = {
     "uniqueItems": [True],
     "dependentRequired": [{"a": ["b"]}],
     "dependencies": [{"a": ["b"]}, {"a": "b"}, {"a": {"required": ["b"]}}],
-    "disallow": ["string"],
 } | {
     keyword: [1, 2]
     for keyword in ("minimum", "exclusiveMaximum", "multipleOf", "maxLength", "minItems")

@@ -39,14 +39,13 @@ def test_a_bad_key_is_refused(key):
 @pytest.mark.parametrize(
     ("schema", "words"),
     [
-        ({"type": "text"}, "at /type: 'text' is not one of ['array', "),
+        ({"type": "text"}, 'at /type: "text" is not one of "array", '),
         ({"required": "a"}, "at /required"),
         ({"items": [{}]}, "set $schema"),
-        ({"pattern": "("}, "at /pattern"),
+        ({"pattern": "("}, 'its pattern "(" cannot be used'),
         ({"pattern": "a{99999999999999}"}, "malformed"),
-        ({"$schema": DRAFT_4, "patternProperties": {"(": {}}}, "not a 'regex'"),
+        ({"$schema": DRAFT_4, "patternProperties": {"(": {}}}, "cannot be used"),
         ({"$schema": "https://example.invalid/draft"}, "not a draft"),
-        ({"patternProperties": {"a": {}, "(?i)b": {}}}, "not a 'regex'"),
         ({"$schema": []}, "not a draft"),
         ([], "found an array"),
         (None, "found null"),

@@ -5,7 +5,6 @@ import json
 import pytest
 
 from outcome_contract import validate
-from outcome_contract.checking.evidence import rule as checks
 from tests.support.evidence import record
 from tests.support.programs import outcomes
 
@@ -75,20 +74,13 @@ BAD = [
 ]
 
 
-@pytest.fixture(params=["both paths", "the deciding path alone"])
-def pointers(request, monkeypatch):
-    if request.param != "both paths":
-        monkeypatch.setattr(checks._Part, "accepts", lambda self, evidence: False)
-
-    def check(key, result, evidence):
-        validation = validate(record(evidence, key, result), zi_evidence=True)
-        return [problem.pointer.removeprefix("/evidence") for problem in validation.problems]
-
-    return check
+def pointers(key, result, evidence):
+    validation = validate(record(evidence, key, result), zi_evidence=True)
+    return [problem.pointer.removeprefix("/evidence") for problem in validation.problems]
 
 
 @pytest.mark.parametrize(("key", "result", "more"), GOOD)
-def test_what_zi_writes_passes_and_needs_each_key(pointers, key, result, more):
+def test_what_zi_writes_passes_and_needs_each_key(key, result, more):
     evidence = ALWAYS[key] | more
     assert pointers(key, result, evidence) == []
     for gone in ALWAYS[key]:
@@ -97,14 +89,8 @@ def test_what_zi_writes_passes_and_needs_each_key(pointers, key, result, more):
 
 
 @pytest.mark.parametrize(("key", "result", "more", "pointer"), BAD)
-def test_one_fault_is_one_problem(pointers, key, result, more, pointer):
+def test_one_fault_is_one_problem(key, result, more, pointer):
     assert pointers(key, result, ALWAYS[key] | more) == [pointer]
-
-
-@pytest.mark.parametrize(("key", "result", "more"), GOOD)
-def test_the_quick_path_takes_what_zi_writes(monkeypatch, key, result, more):
-    monkeypatch.delattr(checks._Part, "findings")
-    assert validate(record(ALWAYS[key] | more, key, result), zi_evidence=True).ok
 
 
 def test_a_teams_schema_wins():

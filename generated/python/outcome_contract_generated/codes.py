@@ -24,6 +24,8 @@ OPERATION_EVIDENCE_VALUES: Final = "operation.evidence-values"
 OPERATION_EVIDENCE_DEPTH: Final = "operation.evidence-depth"
 OPERATION_EVIDENCE_BYTES: Final = "operation.evidence-bytes"
 OPERATION_EVIDENCE_SCHEMA: Final = "operation.evidence-schema"
+OPERATION_NO_EVIDENCE_SCHEMA: Final = "operation.no-evidence-schema"
+OPERATION_EVIDENCE_SCHEMA_UNUSED: Final = "operation.evidence-schema-unused"
 JOURNAL_HEADER: Final = "journal.header"
 JOURNAL_VERSION: Final = "journal.version"
 JOURNAL_CHAIN: Final = "journal.chain"
@@ -39,6 +41,9 @@ SEGMENT_CORRECTION_FIRST: Final = "segment.correction-first"
 SEGMENT_CORRECTION_AFTER_SUCCESS: Final = "segment.correction-after-success"
 SEGMENT_LONG_META: Final = "segment.long-meta"
 SEGMENT_LONG_NOTES: Final = "segment.long-notes"
+SEGMENT_UNKNOWN_EVENT: Final = "segment.unknown-event"
+SEGMENT_RANGE_ORDER: Final = "segment.range-order"
+SEGMENT_RANGE_OUTSIDE: Final = "segment.range-outside"
 ACTION_VERSION: Final = "action.version"
 ACTION_TOO_MANY_STEPS: Final = "action.too-many-steps"
 ACTION_AUDIENCE_ONLY_YOU: Final = "action.audience-only-you"
@@ -56,12 +61,16 @@ ACTION_NO_WAY_FORWARD: Final = "action.no-way-forward"
 ACTION_NEEDS_HUMAN: Final = "action.needs-human"
 ACTION_RECEIPT_TIME: Final = "action.receipt-time"
 WARNINGS: Final = frozenset({
+    "operation.evidence-schema-unused",
     "journal.torn-line",
     "journal.unknown-type",
     "journal.too-large",
     "segment.correction-after-success",
     "segment.long-meta",
     "segment.long-notes",
+    "segment.unknown-event",
+    "segment.range-order",
+    "segment.range-outside",
     "action.audience-generic",
     "action.done-unchecked",
     "action.no-way-forward",

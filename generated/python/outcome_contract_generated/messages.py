@@ -292,6 +292,130 @@ def operation_evidence_bytes(pointer: str, size: int) -> Finding:
     return Finding("operation.evidence-bytes", pointer, lambda: f'found {size:,} bytes as compact JSON; expected at most 8,192')
 
 
+def operation_evidence_schema_type(pointer: str, found: object, expected: str) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found {kind_of(found)}; expected {expected}')
+
+
+def operation_evidence_schema_choice(pointer: str, choices: str) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found another value; expected {choices}')
+
+
+def operation_evidence_schema_pattern(pointer: str, pattern: str) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found another string; expected a match of {pattern}')
+
+
+def operation_evidence_schema_costly(pointer: str) -> Finding:
+    return Finding("operation.evidence-schema", pointer, 'found a string that takes too long to match; expected a simpler pattern in the schema')
+
+
+def operation_evidence_schema_minimum(pointer: str, bound: object) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found a smaller number; expected at least {show(bound)}')
+
+
+def operation_evidence_schema_maximum(pointer: str, bound: object) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found a larger number; expected at most {show(bound)}')
+
+
+def operation_evidence_schema_exclusive_minimum(pointer: str, bound: object) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found too small a number; expected more than {show(bound)}')
+
+
+def operation_evidence_schema_exclusive_maximum(pointer: str, bound: object) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found too large a number; expected less than {show(bound)}')
+
+
+def operation_evidence_schema_multiple(pointer: str, bound: object) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found another number; expected a multiple of {show(bound)}')
+
+
+def operation_evidence_schema_short_string(pointer: str, size: str) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found a shorter string; expected at least {size}')
+
+
+def operation_evidence_schema_long_string(pointer: str, size: str) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found a longer string; expected at most {size}')
+
+
+def operation_evidence_schema_short_array(pointer: str, size: str) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found a shorter array; expected at least {size}')
+
+
+def operation_evidence_schema_long_array(pointer: str, size: str) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found a longer array; expected at most {size}')
+
+
+def operation_evidence_schema_small_object(pointer: str, size: str) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found a smaller object; expected at least {size}')
+
+
+def operation_evidence_schema_large_object(pointer: str, size: str) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found a larger object; expected at most {size}')
+
+
+def operation_evidence_schema_repeated(pointer: str) -> Finding:
+    return Finding("operation.evidence-schema", pointer, 'found two equal items; expected each to be different')
+
+
+def operation_evidence_schema_missing(pointer: str, key: object) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'the key {show(key)} is missing')
+
+
+def operation_evidence_schema_needed(pointer: str, key: object, other: object) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'the key {show(key)} is missing; {show(other)} needs it')
+
+
+def operation_evidence_schema_unknown_keys(pointer: str, unknown: str, hint: str, choices: str) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found {unknown}{hint}; expected only {choices}')
+
+
+def operation_evidence_schema_no_keys(pointer: str, unknown: str) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found {unknown}; expected no keys')
+
+
+def operation_evidence_schema_unevaluated(pointer: str) -> Finding:
+    return Finding("operation.evidence-schema", pointer, 'found a key that is not allowed; expected only those that the schema names')
+
+
+def operation_evidence_schema_nothing(pointer: str, found: object) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found {kind_of(found)}; the schema allows nothing here')
+
+
+def operation_evidence_schema_several(pointer: str, found: object) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found {kind_of(found)} that fits several alternatives; expected exactly one to fit')
+
+
+def operation_evidence_schema_no_alternative(pointer: str, found: object, keyword: object) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found {kind_of(found)}; expected it to fit one of the {show(keyword)} alternatives')
+
+
+def operation_evidence_schema_no_tag(pointer: str, found: object, keyword: object, choices: str) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'found {kind_of(found)}; expected it to fit one of the {show(keyword)} alternatives, marked by {choices}')
+
+
+def operation_evidence_schema_keyword(pointer: str, found: object, keyword: object) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f"found {kind_of(found)}; expected it to fit the schema's {show(keyword)}")
+
+
+def operation_evidence_schema_among_keys(pointer: str, fault: str) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'among its keys, {fault}')
+
+
+def operation_evidence_schema_unnamed(pointer: str, fault: str) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'at a key that the schema does not name, {fault}')
+
+
+def operation_evidence_schema_when(pointer: str, result: object, fault: str) -> Finding:
+    return Finding("operation.evidence-schema", pointer, lambda: f'when the result is {show(result)}: {fault}')
+
+
+def operation_no_evidence_schema(pointer: str, found: object, hint: str) -> Finding:
+    return Finding("operation.no-evidence-schema", pointer, lambda: f'found {show(found)}, which has no evidence schema{hint}')
+
+
+def operation_evidence_schema_unused(pointer: str, found: object, unused: object) -> Finding:
+    return Finding("operation.evidence-schema-unused", pointer, lambda: f'found {show(found)}, whose evidence was not checked; no record used the schema for {show(unused)}')
+
+
 def journal_header_missing(pointer: str) -> Finding:
     return Finding("journal.header", pointer, 'expected a header, with "type": "session"')
 
@@ -366,6 +490,18 @@ def segment_long_meta(pointer: str, length: int) -> Finding:
 
 def segment_long_notes(pointer: str, length: int) -> Finding:
     return Finding("segment.long-notes", pointer, lambda: f'found {length:,} characters, of which Zimmer would keep 1,000')
+
+
+def segment_unknown_event(pointer: str, found: object) -> Finding:
+    return Finding("segment.unknown-event", pointer, lambda: f"found {show(found)}; expected the id of an event in the session's transcript")
+
+
+def segment_range_order(pointer: str, first: object, last: object) -> Finding:
+    return Finding("segment.range-order", pointer, lambda: f'found {show(first)} and then {show(last)}, which comes before it in the transcript')
+
+
+def segment_range_outside(pointer: str, position: str, outer: str) -> Finding:
+    return Finding("segment.range-outside", pointer, lambda: f'{position} cites events outside those of {outer}, which holds it')
 
 
 def action_version_other(pointer: str, found: object, expected: object) -> Finding:

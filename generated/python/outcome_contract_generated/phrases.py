@@ -53,6 +53,30 @@ def items(length: int) -> str:
     return f'{length:,} items'
 
 
+def one_key() -> str:
+    return '1 key'
+
+
+def keys(length: int) -> str:
+    return f'{length:,} keys'
+
+
+def one_unknown_key() -> str:
+    return '1 unknown key'
+
+
+def unknown_keys(length: int) -> str:
+    return f'{length:,} unknown keys'
+
+
+def match_of(pattern: str) -> str:
+    return f'a match of {pattern}'
+
+
+def more_choices(rest: int) -> str:
+    return f'one of {rest:,} more'
+
+
 def key_not_string() -> str:
     return 'a key that is not a string'
 

@@ -55,6 +55,8 @@ def check_schema(name: object, schema: Any, draft: str) -> None:
         raise BrokenSchema(name, problem, fix) from None
     except UnicodeError:
         raise BrokenSchema(name, "a string in it has half of a surrogate pair") from None
+    except ValueError:
+        raise BrokenSchema(name, "it is nested too deeply") from None
 
 
 def _draft_named(name: object, stated: object) -> str:

@@ -68,7 +68,9 @@ class Fit:
                 when = self._result and self._is_for_result(error)
                 wording = partial(self._message, error, named, when)
                 rests_on = _RESTS_ON_RESULT if when else _RESTS_ON
-                found[pointer] = Finding(codes.OPERATION_EVIDENCE_SCHEMA, pointer, wording, rests_on)
+                found[pointer] = Finding(
+                    codes.OPERATION_EVIDENCE_SCHEMA, pointer, wording, rests_on
+                )
         return list(found.values())
 
     def _is_for_result(self, error: ValidationError) -> bool:

@@ -62,7 +62,9 @@ def _prepared(key: str, text: bytes, path: Path | None, cwd: Path | None) -> tup
     try:
         fits_of(data)
     except ValueError as error:  # what no metaschema rules out
-        problem = f"it cannot be compiled ({getattr(error, 'message', error)})"
+        cause = str(getattr(error, "message", error))[:200]
+        deep = cause.startswith("Recursion limit")
+        problem = "it is nested too deeply" if deep else f"it cannot be compiled ({cause})"
         raise BrokenSchema(path or f"for {key}", problem) from None
     return whole, data
 

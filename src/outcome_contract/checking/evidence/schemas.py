@@ -155,11 +155,10 @@ class _Bundler:
             raise BrokenSchema(self._name, problem, fix) from None
 
     def _retrieve(self, address: str) -> Resource[Any]:
-        if urlsplit(address).hostname == "json-schema.org":
+        if address not in self._schemas and urlsplit(address).hostname == "json-schema.org":
             from jsonschema_specifications import REGISTRY  # type: ignore[import-untyped]
 
-            metaschema: Resource[Any] = REGISTRY[address]
-            return metaschema
+            self._schemas[address] = REGISTRY.contents(address)
         if address not in self._schemas:
             path = self._neighbour(address)
             self._files[path] = read(path)

@@ -113,7 +113,7 @@ class Wording:
 
     def _schema_of(self, error: ValidationError) -> dict[str, Any]:
         """The subschema that holds the keyword."""
-        address = str(error.absolute_keyword_location).rpartition("/")[0]
+        address = str(error.absolute_keyword_location).rpartition(f"/{error.schema_path[-1]}")[0]
         if address not in self._schemas:
             self._schemas[address] = self._resolver.lookup(address).contents
         return self._schemas[address]
