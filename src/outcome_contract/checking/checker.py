@@ -88,10 +88,7 @@ class Checker(Generic[Parsed_co]):
         """
         from outcome_contract.checking.project_file import read_project
 
-        project = read_project(path)
-        checker = Checker(contract or project.contract, **project.settings(settings))
-        checker._prepare(structs.replace(checker._options, exclude=project.exclude))
-        return checker
+        return _made_of(read_project(path).options(contract, settings))
 
     @property
     def contract(self) -> str | None:
@@ -102,11 +99,19 @@ class Checker(Generic[Parsed_co]):
         self, contract: Contract | None = None, strict: bool = False
     ) -> "Checker[Document]":
         """A checker like this one, but for `contract` if one is given, and strict if asked."""
-        checker, own = Checker(), self._options
-        checker._prepare(
+        own = self._options
+        return _made_of(
             structs.replace(own, contract=contract or own.contract, strict=strict or own.strict)
         )
-        return checker
+
+    def for_appends(self) -> "Checker[OperationOutcome]":
+        """A checker of operation outcomes with this one's evidence settings, and no others."""
+        evidence, require = self._options.evidence, self._options.require_evidence_schemas
+        return _made_of(
+            Options(
+                contract="operation-outcome", evidence=evidence, require_evidence_schemas=require
+            )
+        )
 
     def _prepare(self, options: Options) -> None:
         self._options, self._checks = options, options.checks
@@ -253,6 +258,12 @@ class Checker(Generic[Parsed_co]):
             if self._options.contract != "journal":
                 problem.line = UNSET
         return validation
+
+
+def _made_of(options: Options) -> Checker[Any]:
+    checker: Checker[Any] = Checker.__new__(Checker)
+    checker._prepare(options)
+    return checker
 
 
 def _validation(checked: Checked, passage: Passage, options: Options) -> Validation:

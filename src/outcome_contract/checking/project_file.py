@@ -9,12 +9,12 @@ from glob import escape
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from outcome_contract import catalogue
 from outcome_contract._text import did_you_mean, show
 from outcome_contract.checking.evidence.folder import SUFFIX, schema_files
-from outcome_contract.checking.options import Settings
+from outcome_contract.checking.options import Options, Settings, options_from
 from outcome_contract.checking.shape import shape_problems
 from outcome_contract.errors import Refused
 from outcome_contract.models import Contract, Problem
@@ -67,6 +67,11 @@ class Project(Struct, frozen=True, kw_only=True):
             "ignore": self.ignore.union([ignore] if isinstance(ignore, str) else ignore),
             "evidence_schemas": {**own["evidence_schemas"], **given.get("evidence_schemas", {})},
         }
+
+    def options(self, contract: str | None, given: Settings) -> Options:
+        """The same, checked and loaded."""
+        options = options_from(contract or self.contract, self.settings(given))
+        return structs.replace(options, exclude=self.exclude)
 
 
 def read_project(path: str | os.PathLike[str]) -> Project:
