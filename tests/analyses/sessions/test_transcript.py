@@ -7,9 +7,10 @@ from outcome_contract.analyses.sessions import (
     show_session,
     transcript_page,
     upsert_session,
-    upsert_sessions,
 )
+from outcome_contract.analyses.sessions.edits import Edit
 from outcome_contract.analyses.sessions.transcript import load_transcript
+from outcome_contract.analyses.sessions.upsert import apply_edits
 from outcome_contract.analyses.views import analysis_view
 from outcome_contract.errors import Refused
 from tests.support.analyses import HOSTILE, add, events, save
@@ -21,7 +22,9 @@ def stored(store):
 
 
 def reimport(store, **fields):
-    [result] = upsert_sessions(store, [{"slug": "a", **fields}], keep_longer=True)
+    threads = {"": fields.pop("transcript"), **fields.pop("subagents", {})}
+    with store.write() as db:
+        [result] = apply_edits(db, [Edit({"slug": "a", **fields}, threads, True)], store.now())
     return result.change, result.stale
 
 
@@ -68,7 +71,7 @@ def test_no_transcript_is_one_empty_page(store):
 def test_an_import_never_shortens_a_transcript(store):
     assert reimport(store, transcript=events(3), title="Whole") == ("created", False)
     assert reimport(store, transcript=events(3), title="Whole") == ("unchanged", False)
-    assert reimport(store, transcript=events(2, "longer text"), title="Old") == ("shorter", False)
+    assert reimport(store, transcript=events(2), title="Old") == ("shorter", False)
     assert stored(store) == events(3)
     assert show_session(store, "a")["title"] == "Whole"
 

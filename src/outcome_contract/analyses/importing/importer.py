@@ -12,8 +12,10 @@ from msgspec import Struct
 from outcome_contract.analyses.importing.events import Identity, Transcript
 from outcome_contract.analyses.importing.readers import codex
 from outcome_contract.analyses.importing.runtimes import Unusable, identify, read, thread_names
+from outcome_contract.analyses.sessions.edits import Edit, SessionRecord
 from outcome_contract.analyses.sessions.names import as_name
-from outcome_contract.analyses.sessions.upsert import SessionRecord, upsert_sessions
+from outcome_contract.analyses.sessions.threads import mask_events
+from outcome_contract.analyses.sessions.upsert import apply_edits
 from outcome_contract.store import Store
 
 _IDLE = timedelta(minutes=30)
@@ -68,7 +70,14 @@ def import_transcripts(
 def _save(store: Store, batch: dict[str, SessionRecord], imported: Imported) -> None:
     if not batch:
         return
-    results = upsert_sessions(store, list(batch.values()), keep_longer=True)
+    edits = []
+    for record in batch.values():
+        values = dict(record)
+        threads = {"": values.pop("transcript"), **values.pop("subagents")}
+        masked = {agent: mask_events(events)[0] for agent, events in threads.items()}
+        edits.append(Edit(values, masked, imported=True))
+    with store.write(sessions=[edit.slug for edit in edits]) as db:
+        results = apply_edits(db, edits, store.now())
     for (path, record), result in zip(batch.items(), results, strict=True):
         idle = record["status"] == "archived"
         imported.sessions.append(

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Row, delete, func, select, update
 
 from outcome_contract._text import show
 from outcome_contract.analyses.sessions.goal_checks import describe_goal_check
+from outcome_contract.analyses.sessions.measured import describe_measures
 from outcome_contract.analyses.sessions.names import name_fault
 from outcome_contract.analyses.sessions.times import iso
 from outcome_contract.errors import Refused
@@ -138,6 +139,8 @@ def describe_session(session: Row[Any]) -> dict[str, Any]:
         "archived_at": iso(session.archived_at),
         "transcript_events": session.transcript_events,
         "transcript_bytes": session.transcript_bytes,
+        "measured": describe_measures(session),
+        "forked_from": session.forked_from,
         "goal_check": goal_check and describe_goal_check(goal_check, session.status),
         "genesis": session.genesis,
         "analysis_target_id": session.analysis_target_id,
@@ -154,7 +157,7 @@ def show_session(store: Store, ref: SessionRef) -> dict[str, Any]:
 
 def archive_session(store: Store, ref: SessionRef) -> tuple[dict[str, Any], bool]:
     """Mark a session as finished. Gives the session, and whether that changed anything."""
-    with store.write(command_on("sessions show", ref)) as db:
+    with store.write(command_on("sessions show", ref), sessions=[ref]) as db:
         session = find_session(db, ref)
         if session.status == "archived":
             return describe_session(session), False

@@ -1,144 +1,74 @@
-"""A session's transcript, which is stored in the pages that it is read in.
+"""Reading a session's transcript: whole, or a page at a time. Secrets are always masked."""
 
-A transcript is made of threads: the main one, then one for each sub-agent.
-"""
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from sqlalchemy import Connection, Row, select
 
-from sqlalchemy import Connection, func, select
-
-from outcome_contract._text import plural
-from outcome_contract.analyses.sessions.session import SessionRef, find_session, session_name
+from outcome_contract._text import plural, show
+from outcome_contract.analyses.events import MAIN, Event, Span, Timeline
+from outcome_contract.analyses.sessions.pages import paginate, read_page
+from outcome_contract.analyses.sessions.session import (
+    SessionRef,
+    command_on,
+    find_session,
+    session_name,
+)
+from outcome_contract.analyses.sessions.threads import load_threads, timeline_of
 from outcome_contract.errors import Refused
 from outcome_contract.store import Store
-from outcome_contract.store.columns import ascii_json
 from outcome_contract.store.tables import transcript_pages as pages
 
-Event = dict[str, Any]
-
-MAIN = ""
-# Some hosts cut a tool result at 20 KB. Sizes are of escaped JSON, the longest way to write text,
-# and this leaves room for what surrounds a page's events.
-_PAGE_BYTES = 16_000
-_EVENT_OVERHEAD = 100  # The keys that every event has, with punctuation and indentation.
-_IN_ORDER = (pages.c.agent, pages.c.position)
+__all__ = ["Event", "load_timeline", "load_transcript", "session_timeline", "transcript_page"]
 
 
-class Length(NamedTuple):
-    """How long a thread is. Of two, the longer has more events, or else more text."""
-
-    events: int
-    text_bytes: int
-
-
-@dataclass(frozen=True)
-class Thread:
-    """One agent's events, cut into pages."""
-
-    pages: list[dict[str, Any]]
-    length: Length
-
-    @classmethod
-    def of(cls, events: Sequence[Event]) -> "Thread":
-        """Cut `events` into pages. Only an event too long for a page of its own is split."""
-        cut = [_page(position, page) for position, page in enumerate(_paginate(events))]
-        return cls(cut, Length(len(events), sum(page["text_bytes"] for page in cut)))
-
-
-def _paginate(events: Sequence[Event]) -> Iterator[list[Event]]:
-    page: list[Event] = []
-    room = _PAGE_BYTES
-    for event in events:
-        for piece, size in _pieces(event):
-            if size > room:
-                yield page
-                page, room = [], _PAGE_BYTES
-            page.append(piece)
-            room -= size
-    if page:
-        yield page
-
-
-def _pieces(event: Event) -> Iterator[tuple[Event, int]]:
-    """An event in pieces that each fit a page, with their sizes. Each has all of its keys."""
-    piece = dict(event)
-    text = piece.pop("text")
-    overhead = _EVENT_OVERHEAD + len(ascii_json(event["id"] + event["role"]))
-    if others := {key: value for key, value in piece.items() if key not in ("id", "role")}:
-        overhead += len(ascii_json(others))
-    room, start = _PAGE_BYTES - overhead, 0
-    while True:
-        part = text[start : start + room]
-        while (size := len(ascii_json(part))) > room:
-            part = part[: len(part) * room // size]
-        yield piece | {"text": part}, overhead + size
-        start += len(part)
-        if start == len(text):
-            return
-        piece["continued"] = True
-
-
-def _page(position: int, events: list[Event]) -> dict[str, Any]:
-    text = "".join(event["text"] for event in events)
-    return {
-        "position": position,
-        "event_count": sum("continued" not in event for event in events),
-        "text_bytes": len(text.encode(errors="surrogatepass")),
-        "events": events,
-    }
-
-
-def stored_lengths(db: Connection, session_ids: Sequence[int]) -> dict[int, dict[str, Length]]:
-    """The length of each stored thread, by session and agent. It reads no events."""
-    thread = (pages.c.session_id, pages.c.agent)
-    query = select(*thread, func.sum(pages.c.event_count), func.sum(pages.c.text_bytes))
-    lengths: dict[int, dict[str, Length]] = {session_id: {} for session_id in session_ids}
-    for row in db.execute(query.where(pages.c.session_id.in_(session_ids)).group_by(*thread)):
-        lengths[row.session_id][row.agent] = Length(*row[2:])
-    return lengths
-
-
-def is_stored(db: Connection, session_id: int, agent: str, thread: Thread) -> bool:
-    """Whether the store already holds exactly this thread."""
-    query = select(pages.c.events).where(pages.c.session_id == session_id, pages.c.agent == agent)
-    stored = db.scalars(query.order_by(pages.c.position)).all()
-    return stored == [page["events"] for page in thread.pages]
+def load_timeline(db: Connection, session_id: int) -> Timeline:
+    """Every event, whole, with each sub-agent's at the call that started it."""
+    threads = load_threads(db, session_id)
+    return timeline_of({agent: thread.events for agent, thread in threads.items()})
 
 
 def load_transcript(db: Connection, session_id: int) -> list[Event]:
-    """Every event, whole. A sub-agent's come after the main thread's, and name it in `agent`."""
-    query = select(pages.c.agent, pages.c.events).where(pages.c.session_id == session_id)
-    gathered: list[tuple[Event, list[str]]] = []
-    for agent, page in db.execute(query.order_by(*_IN_ORDER)):
-        for piece in page:
-            if "continued" not in piece:
-                gathered.append((piece if agent == MAIN else piece | {"agent": agent}, []))
-            gathered[-1][1].append(piece["text"])
-    return [event | {"text": "".join(texts)} for event, texts in gathered]
+    """The events of `load_timeline`. A sub-agent's name it in `agent`."""
+    return load_timeline(db, session_id).events
 
 
-def transcript_page(store: Store, ref: SessionRef, page: int = 1) -> dict[str, Any]:
-    """One page of a transcript, under 20 KB. A session without one has an empty first page."""
+def session_timeline(store: Store, ref: SessionRef) -> tuple[Row[Any], Timeline]:
+    """The session that `ref` names, and its events."""
     with store.read() as db:
         session = find_session(db, ref)
-        own = pages.c.session_id == session.id
-        total = db.execute(select(func.count()).where(own)).scalar_one()
-        if not 1 <= page <= max(total, 1):
-            raise Refused(
-                "page-not-found",
-                f"page {page} of {session_name(session)}",
-                f"the transcript has {plural(total, 'page')}",
-                "start at page 1, and stop when has_next_page is false",
-                status=404,
-            )
-        agent, events = MAIN, []
-        if total:
-            keys = select(*_IN_ORDER).where(own).order_by(*_IN_ORDER)
-            agent, position = db.execute(keys.offset(page - 1).limit(1)).one()
-            wanted = own & (pages.c.agent == agent) & (pages.c.position == position)
-            events = db.execute(select(pages.c.events).where(wanted)).scalar_one()
+        return session, load_timeline(db, session.id)
+
+
+def transcript_page(
+    store: Store,
+    ref: SessionRef,
+    page: int = 1,
+    from_event: str | None = None,
+    to_event: str | None = None,
+) -> dict[str, Any]:
+    """One page of a transcript, under 20 KB. A session without one has an empty first page.
+
+    The main thread comes first, and then each sub-agent's. A range is in the timeline's order.
+    """
+    with store.read() as db:
+        session = find_session(db, ref)
+        if from_event is None and to_event is None:
+            total, agent, events = _stored_page(db, session.id, page)
+        else:
+            timeline = load_timeline(db, session.id)
+            start, stop = _range(session, timeline, from_event, to_event)
+            total, agent, events = _page_of(timeline.events[start:stop], page)
+    if not 1 <= page <= max(total, 1):
+        whole = from_event is None and to_event is None
+        raise Refused(
+            "page-not-found",
+            f"page {page} of {session_name(session)}",
+            f"the {'transcript' if whole else 'range'} has {plural(total, 'page')}",
+            "start at page 1, and stop when has_next_page is false",
+            status=404,
+        )
     return {
         "session_id": session.id,
         "page": page,
@@ -148,3 +78,56 @@ def transcript_page(store: Store, ref: SessionRef, page: int = 1) -> dict[str, A
         "agent": agent or None,
         "events": events,
     }
+
+
+def _stored_page(db: Connection, session_id: int, page: int) -> tuple[int, str, list[Event]]:
+    """How many pages there are, and the agent and events of this one, if it exists."""
+    own = pages.c.session_id == session_id
+    query = select(pages.c["agent", "position", "masked"]).where(own)
+    keys = db.execute(query.order_by(*pages.primary_key)).all()
+    if not all(key.masked for key in keys):
+        # A secret that 0.1.0 stored may lie across two pages, so only whole events can be masked.
+        threads = load_threads(db, session_id)
+        if any(thread.secrets for thread in threads.values()):
+            events = [e | {"agent": name} for name, held in threads.items() for e in held.events]
+            return _page_of(events, page)
+    if not 1 <= page <= len(keys):
+        return len(keys), MAIN, []
+    agent, position, _ = keys[page - 1]
+    wanted = select(pages.c.events).where(own, pages.c.agent == agent, pages.c.position == position)
+    return len(keys), agent, read_page(db.execute(wanted).scalar_one())
+
+
+def _page_of(events: Sequence[Event], page: int) -> tuple[int, str, list[Event]]:
+    """The same for events in memory. A page ends where the agent changes."""
+    total, agent, found = 0, MAIN, "[]"
+    for name, run in groupby(events, lambda event: event.get("agent", MAIN)):
+        own = ({key: value for key, value in event.items() if key != "agent"} for event in run)
+        for cut in paginate(own):
+            total += 1
+            if total == page:
+                agent, found = name, cut.events
+    return total, agent, read_page(found)
+
+
+def _range(session: Row[Any], timeline: Timeline, first: str | None, last: str | None) -> Span:
+    for event_id in (first, last):
+        if event_id is not None and timeline.position(event_id) is None:
+            raise Refused(
+                "event-not-found",
+                f"event {show(event_id)} of {session_name(session)}",
+                "its transcript has no event with that id",
+                f"look it up with `{command_on('sessions transcript', session.id)}`",
+                status=404,
+            )
+    if last is None:
+        return Span(timeline.position(first or "") or 0, timeline.whole.stop)
+    span = timeline.span(timeline.events[0]["id"] if first is None else first, last)
+    if span is None:
+        raise Refused(
+            "invalid-input",
+            f"the range from {show(first)} to {show(last)}",
+            "its first event comes after its last",
+            "swap from_event and to_event",
+        )
+    return span

@@ -1,38 +1,21 @@
 """Creating and updating sessions by slug, one or many, in a few statements."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from datetime import datetime
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from outcome_contract.analyses.sessions.session import (
-    command_on,
-    describe_session,
-    find_session,
-    require_editable,
-)
-from outcome_contract.analyses.sessions.times import whole_seconds
-from outcome_contract.analyses.sessions.transcript import (
-    MAIN,
-    Length,
-    Thread,
-    is_stored,
-    stored_lengths,
-)
-from outcome_contract.catalogue import schema
+from outcome_contract.analyses.sessions.derived import Written, refresh
+from outcome_contract.analyses.sessions.edits import Change, Edit, SessionRecord
+from outcome_contract.analyses.sessions.session import command_on, describe_session, find_session
+from outcome_contract.analyses.sessions.threads import load_threads
 from outcome_contract.store import Store
 from outcome_contract.store.tables import CURRENT, analyses, sessions, transcript_pages
-
-SessionRecord = Mapping[str, Any]
-Change = Literal["created", "updated", "unchanged", "shorter"]
+from outcome_contract.store.tables.session import tool_tallies
 
 _GROUP_SIZE = 1000
-# Each key that a caller may give is the column of that name, except for the transcript.
-_GIVEN = [key for key in schema("session-input")["properties"] if key != "transcript"]
-_WRITTEN = (*_GIVEN, "archived_at", "transcript_events", "transcript_bytes")
-_NOTHING = Length(0, 0)
 
 
 class Upserted(NamedTuple):
@@ -42,154 +25,105 @@ class Upserted(NamedTuple):
     slug: str
     change: Change
     stale: bool
-
-
-@dataclass
-class _Edit:
-    """One record's effect: the session's new columns, and the threads to replace."""
-
-    values: dict[str, Any]
-    threads: dict[str, Thread]
-    change: Change = "created"
-    id: int = 0
-    kept: dict[str, Length] = field(default_factory=dict)
+    secrets: int
 
 
 def upsert_session(store: Store, record: SessionRecord) -> tuple[dict[str, Any], Upserted]:
     """Create or update one session, and give it as it then is."""
-    edit = _edit(record)
-    with store.write(command_on("sessions show", record["slug"])) as db:
-        [result] = _apply(db, [edit], store.now(), keep_longer=False)
-        return describe_session(find_session(db, result.id)), result
+    edit = Edit.of(record)
+    with store.write(command_on("sessions show", edit.slug), sessions=[edit.slug]) as db:
+        [result] = apply_edits(db, [edit], store.now())
+        session = describe_session(find_session(db, result.id))
+    if edit.erases:
+        store.scrub()
+    return session, result
 
 
-def upsert_sessions(
-    store: Store, records: Sequence[SessionRecord], *, keep_longer: bool = False
-) -> list[Upserted]:
-    """Create or update sessions from checked records, all or none. Fields left out are kept.
-
-    A record's `transcript`, with its `subagents` by name, replaces the stored one. With
-    `keep_longer`, a thread is replaced only by a longer one, so reading an old copy loses nothing.
-    """
-    edits = [_edit(record) for record in records]
-    if not records:
+def upsert_sessions(store: Store, records: Sequence[SessionRecord]) -> list[Upserted]:
+    """Create or update sessions from checked records, all or none. Fields left out are kept."""
+    edits = [Edit.of(record) for record in records]
+    if not edits:
         return []
-    with store.write(command_on("sessions show", records[-1]["slug"])) as db:
-        now = store.now()
-        return [result for some in _groups(edits) for result in _apply(db, some, now, keep_longer)]
+    slugs = [edit.slug for edit in edits]
+    with store.write(command_on("sessions show", slugs[-1]), sessions=slugs) as db:
+        results = apply_edits(db, edits, store.now())
+    if any(edit.erases for edit in edits):
+        store.scrub()
+    return results
 
 
-def _edit(record: SessionRecord) -> _Edit:
-    values = {name: record[name] for name in _GIVEN if name in record}
-    if created_at := values.pop("created_at", None):
-        values["created_at"] = whole_seconds(created_at)
-    threads = dict(record.get("subagents", {}))
-    if "transcript" in record:
-        threads[MAIN] = record["transcript"] or []
-    return _Edit(values, {agent: Thread.of(events) for agent, events in threads.items()})
+def apply_edits(db: Connection, edits: Sequence[Edit], now: datetime) -> list[Upserted]:
+    """Write `edits` in the caller's transaction, which has locked their sessions."""
+    return [result for group in _groups(edits) for result in _apply(db, group, now)]
 
 
-def _groups(edits: list[_Edit]) -> Iterator[list[_Edit]]:
+def _groups(edits: Sequence[Edit]) -> Iterator[list[Edit]]:
     """The edits in order, in groups of limited size that each name no session twice."""
-    group: dict[str, _Edit] = {}
+    group: dict[str, Edit] = {}
     for edit in edits:
-        if len(group) == _GROUP_SIZE or edit.values["slug"] in group:
+        if len(group) == _GROUP_SIZE or edit.slug in group:
             yield list(group.values())
             group = {}
-        group[edit.values["slug"]] = edit
+        group[edit.slug] = edit
     if group:
         yield list(group.values())
 
 
-def _apply(db: Connection, edits: list[_Edit], now: datetime, keep_longer: bool) -> list[Upserted]:
-    slugs = [edit.values["slug"] for edit in edits]
-    found = db.execute(select(sessions).where(sessions.c.slug.in_(slugs))).all()
+def _apply(db: Connection, edits: list[Edit], now: datetime) -> list[Upserted]:
+    found = db.execute(select(sessions).where(sessions.c.slug.in_([e.slug for e in edits])))
     existing = {session.slug: session for session in found}
-    lengths = stored_lengths(db, [session.id for session in found]) if found else {}
-    new = dict.fromkeys(_WRITTEN) | {"status": "running", "created_at": whole_seconds(now)}
     for edit in edits:
-        if (session := existing.get(edit.values["slug"])) is None:
-            _complete(edit, new, now)
+        if (session := existing.get(edit.slug)) is None:
+            edit.create(now)
         else:
-            _revise(db, edit, session, lengths[session.id], now, keep_longer)
-    _write_sessions(db, edits, now)
-    stale = _write_threads(db, [edit for edit in edits if edit.threads])
-    return [Upserted(edit.id, edit.values["slug"], edit.change, edit.id in stale) for edit in edits]
+            compared = edit.threads and session.transcript_events
+            edit.revise(session, load_threads(db, session.id) if compared else {}, now)
+    changed = [edit for edit in edits if edit.change in ("created", "updated")]
+    _write_sessions(db, changed, now)
+    _write_threads(db, [edit for edit in changed if edit.threads])
+    stale = _outdate(db, [edit.id for edit in changed if edit.outdates])
+    if changed:
+        refresh(db, [Written(e.id, e.change == "created", e.title, e.timeline) for e in changed])
+    return [Upserted(e.id, e.slug, e.change, e.id in stale, e.secrets) for e in edits]
 
 
-def _revise(
-    db: Connection,
-    edit: _Edit,
-    session: Row[Any],
-    stored: dict[str, Length],
-    now: datetime,
-    keep_longer: bool,
-) -> None:
-    """Drop from `edit` whatever `session` already has, and record what kind of change is left."""
-    require_editable(session)
-    given = edit.threads
-    shorter = keep_longer and MAIN in given and given[MAIN].length < stored.get(MAIN, _NOTHING)
-    if keep_longer:
-        edit.threads = {
-            agent: thread
-            for agent, thread in given.items()
-            if thread.length > stored.get(agent, _NOTHING)
-        }
-        if shorter:
-            edit.values = {}
-        elif session.status == "archived" and not edit.threads:
-            edit.values.pop("status", None)  # Without new events, it stays archived.
-    elif given:
-        edit.threads = {
-            agent: thread
-            for agent, thread in (dict.fromkeys(stored, Thread.of([])) | given).items()
-            if thread.length != stored.get(agent, _NOTHING)
-            or not is_stored(db, session.id, agent, thread)
-        }
-    before = {name: getattr(session, name) for name in _WRITTEN}
-    edit.id, edit.kept = session.id, stored
-    _complete(edit, before, now)
-    if edit.threads or edit.values != before:
-        edit.change = "updated"
-    else:
-        edit.change = "shorter" if shorter else "unchanged"
-
-
-def _complete(edit: _Edit, before: dict[str, Any], now: datetime) -> None:
-    """Fill in the columns that the record leaves out, and those that follow from the rest."""
-    values = edit.values = before | edit.values
-    lengths = edit.kept | {agent: thread.length for agent, thread in edit.threads.items()}
-    values["transcript_events"] = sum(length.events for length in lengths.values())
-    values["transcript_bytes"] = sum(length.text_bytes for length in lengths.values())
-    values["archived_at"] = (
-        (values["archived_at"] or now) if values["status"] == "archived" else None
-    )
-
-
-def _write_sessions(db: Connection, edits: list[_Edit], now: datetime) -> None:
-    if created := {edit.values["slug"]: edit for edit in edits if edit.change == "created"}:
+def _write_sessions(db: Connection, edits: list[Edit], now: datetime) -> None:
+    if created := {edit.slug: edit for edit in edits if edit.change == "created"}:
         rows = [edit.values | {"updated_at": now} for edit in created.values()]
         for row in db.execute(insert(sessions).returning(sessions.c.id, sessions.c.slug), rows):
             created[row.slug].id = row.id
-    if updated := [edit for edit in edits if edit.change == "updated"]:
-        rows = [edit.values | {"updated_at": now, "session": edit.id} for edit in updated]
+    by_columns = defaultdict(list)
+    for edit in edits:
+        if edit.change == "updated":
+            values = edit.values | {"updated_at": now, "session": edit.id}
+            by_columns[frozenset(values)].append(values)
+    for rows in by_columns.values():
         db.execute(update(sessions).where(sessions.c.id == bindparam("session")), rows)
 
 
-def _write_threads(db: Connection, edits: list[_Edit]) -> set[int]:
-    """Replace the edits' threads. Gives the sessions whose current analysis that outdated."""
+def _write_threads(db: Connection, edits: list[Edit]) -> None:
     pages = transcript_pages
-    keyed = [
-        ({"session_id": edit.id, "agent": agent}, thread, agent in edit.kept)
+    if updated := [edit for edit in edits if edit.change == "updated"]:
+        old = (pages.c.session_id == bindparam("session"), pages.c.agent == bindparam("thread"))
+        keys = [{"session": edit.id, "thread": name} for edit in updated for name in edit.threads]
+        db.execute(delete(pages).where(*old), keys)
+        ids = [edit.id for edit in updated]
+        db.execute(delete(tool_tallies).where(tool_tallies.c.session_id.in_(ids)))
+    rows = [
+        {"session_id": edit.id, "agent": agent, "position": at, "masked": True, **page._asdict()}
         for edit in edits
-        for agent, thread in edit.threads.items()
+        for agent in edit.threads
+        for at, page in enumerate(edit.pages.get(agent, ()))
     ]
-    if replaced := [key for key, _, was_stored in keyed if was_stored]:
-        old = (pages.c.session_id == bindparam("session_id"), pages.c.agent == bindparam("agent"))
-        db.execute(delete(pages).where(*old), replaced)
-    if rows := [key | page for key, thread, _ in keyed for page in thread.pages]:
+    if rows:
         db.execute(insert(pages), rows)
-    if not (changed := [edit.id for edit in edits if edit.change == "updated"]):
+    if rows := [tally | {"session_id": edit.id} for edit in edits for tally in edit.tallies]:
+        db.execute(insert(tool_tallies), rows)
+
+
+def _outdate(db: Connection, session_ids: list[int]) -> set[int]:
+    """Mark the sessions' current analyses as stale. Gives the sessions that have one."""
+    if not session_ids:
         return set()
-    outdate = update(analyses).where(CURRENT, analyses.c.session_id.in_(changed)).values(stale=True)
-    return set(db.scalars(outdate.returning(analyses.c.session_id)))
+    outdate = update(analyses).where(CURRENT, analyses.c.session_id.in_(session_ids))
+    return set(db.scalars(outdate.values(stale=True).returning(analyses.c.session_id)))

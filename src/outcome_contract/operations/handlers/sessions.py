@@ -34,7 +34,8 @@ def add(arguments: Json, caller: Caller) -> ActionOutcome:
     summary = f"{verb} {_named(session)}; its status is {session['status']}."
     if result.stale:
         summary += " Its transcript changed, so its analysis is stale."
-    extra = {"session": session, "created": result.change == "created"}
+    summary += _masked(result.secrets)
+    extra = {"session": session, "created": result.change == "created", "secrets": result.secrets}
     return committed("sessions.add", summary, result.id, extra)
 
 
@@ -58,7 +59,13 @@ def _add_all(records: Sequence[Json]) -> ActionOutcome:
     summary = f"Read {plural(len(results), 'session')}: {listed}."
     if stale := sum(result.stale for result in results):
         summary += f" Analyses now stale: {stale:,}."
-    extra = {"counts": counts, "sessions": [result._asdict() for result in results]}
+    secrets = sum(result.secrets for result in results)
+    summary += _masked(secrets)
+    extra = {
+        "counts": counts,
+        "secrets": secrets,
+        "sessions": [result._asdict() for result in results],
+    }
     return committed("sessions.add", summary, None, extra)
 
 
@@ -87,7 +94,17 @@ def transcript(arguments: Json, caller: Caller) -> Json:
     """One page of a session's transcript."""
     store = open_store()
     require_reachable(store, arguments["session_id"], caller.only_session)
-    return transcript_page(store, arguments["session_id"], arguments["page"])
+    return transcript_page(
+        store,
+        arguments["session_id"],
+        arguments["page"],
+        arguments.get("from_event"),
+        arguments.get("to_event"),
+    )
+
+
+def _masked(secrets: int) -> str:
+    return f" Secrets masked: {secrets:,}." if secrets else ""
 
 
 def _named(session: Json) -> str:
