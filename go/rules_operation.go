@@ -6,7 +6,11 @@ func (o *OperationOutcome) rules(source value) (found []finding) {
 		found = append(found, say.operationIDTooLong("/operationId", size))
 	}
 	var evidence census
-	switch evidence.take(source.get("evidence"), 1); {
+	if evidence.take(source.get("evidence"), 1); evidence.bytes > MaxEvidenceBytes {
+		evidence = census{isExact: true}
+		evidence.take(source.get("evidence"), 1)
+	}
+	switch {
 	case evidence.values > MaxEvidenceValues:
 		found = append(found, say.operationEvidenceValues("/evidence"))
 	case evidence.depth > MaxEvidenceDepth:
@@ -19,10 +23,14 @@ func (o *OperationOutcome) rules(source value) (found []finding) {
 	return found
 }
 
-// A census is what a value holds. Its bytes are those that JSON.stringify would write.
+// mostNumberBytes is the longest that JSON.stringify writes a number.
+const mostNumberBytes = 25
+
+// A census is what a value holds. If it is exact, its bytes are those that JSON.stringify would
+// write. If not they are at least as many, and far quicker to count.
 type census struct {
 	values, depth, bytes int
-	overflows            bool
+	overflows, isExact   bool
 }
 
 func (c *census) take(v value, depth int) {
@@ -47,10 +55,13 @@ func (c *census) take(v value, depth int) {
 
 func (c *census) takeScalar(v value) {
 	switch {
-	case v.is(kindNumber):
-		c.overflows = c.overflows || v.overflows()
+	case v.overflows():
+		c.overflows = true
+	case v.is(kindNumber) && c.isExact:
 		c.bytes += len(spelled(v.number()))
-	case v.node().escaped:
+	case v.is(kindNumber):
+		c.bytes += mostNumberBytes
+	case v.node().escaped && c.isExact:
 		c.bytes += len(appendQuoted(nil, v.text()))
 	default:
 		c.bytes += len(v.source())

@@ -94,7 +94,16 @@ func (v value) number() float64 {
 	return number
 }
 
-func (v value) overflows() bool { return math.IsInf(v.number(), 0) }
+// overflows reports whether it is a number past a double's range, which takes an exponent or
+// hundreds of digits.
+func (v value) overflows() bool {
+	if !v.is(kindNumber) {
+		return false
+	}
+	source := v.source()
+	mayOverflow := len(source) > 300 || strings.IndexByte(source, 'e') > 0 || strings.IndexByte(source, 'E') > 0
+	return mayOverflow && math.IsInf(v.number(), 0)
+}
 
 func (v value) isInteger() bool {
 	number := v.number()
