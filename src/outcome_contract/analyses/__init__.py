@@ -5,8 +5,10 @@ A sub-package imports only those on the lines beneath its own:
     views, batches, importing, demo
     runs
     analyzer
-    trees, filters
+    filters
+    trees
     sessions
+    events, search
 
 Code outside this package imports only the names in a sub-package's `__all__`.
 """

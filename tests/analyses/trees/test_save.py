@@ -68,7 +68,10 @@ def test_hostile_text_is_stored_whole(store):
     root = segment(outcome="Failure", goal=HOSTILE, explanation=HOSTILE)
     root["meta"] |= {"model": HOSTILE, "event_range": [HOSTILE, ""], "wall_clock_s": 0.1}
     saved = save_analysis(store, {"session_id": "a", "root": root, "notes": HOSTILE * 100})
-    assert [warning.code for warning in saved.warnings] == ["segment.long-notes"]
+    assert [warning.code for warning in saved.warnings] == [
+        "segment.long-notes",
+        *["segment.unknown-event"] * 2,
+    ]
     view = analysis_view(store, "a")
     assert view["session"]["title"] == HOSTILE
     assert (view["analysis"]["root"], view["analysis"]["notes"]) == (root, HOSTILE * 100)

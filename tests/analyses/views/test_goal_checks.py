@@ -66,6 +66,7 @@ def test_the_whole_tally(store, clock):
         add(store, status, check(**red), status)
 
     assert view(store, analyzed="yes", outcome="Failure") == {
+        "ledger_filters": {"from": "2026-03-03", "scope": "resting"},
         "filters": {"applied": {}, "summary": "no filters"},
         "view_url": "/outcomes/goal_checks",
         "window": {"from": "2026-03-03T00:00:00Z", "to": None},

@@ -112,6 +112,9 @@ def stats_row(key, label, sessions):
         "transcript_success_rate": rounded(successes, len(sessions), "0.0001"),
         "segment_success_rate": rounded(segments - failures, segments, "0.0001"),
         "avg_failed_segments": rounded(failures, len(sessions), "0.01") or 0.0,
+        "cost_usd": None,
+        "failed_cost_usd": None,
+        "costed": 0,
     }
 
 
@@ -142,16 +145,18 @@ def test_stats_equal_an_independent_computation(store, world):
         expected = analyzed(world, query)
         spread = Counter(labels[failed(session)] for session in expected)
         worst = sorted(expected, key=lambda s: (failed(s), size(s), s["analysis_id"]))[::-1][:10]
-        for group in GROUPS:
+        for group in VALUES:
             view = stats_view(store, parse_filters(store, query), group)
             rows = [
                 stats_row(key, key or "(unattributed)", [s for s in expected if s[group] == key])
                 for key in {session[group] for session in expected}
             ]
-            assert view["rows"] == sorted(rows, key=lambda row: (-row["transcripts"], row["label"]))
-            assert view["totals"] == stats_row("all", "All", expected)
-            assert view["failure_distribution"] == [
-                {"label": label, "count": spread[label]} for label in dict.fromkeys(labels)
+            rows.sort(key=lambda row: (-row["transcripts"], row["label"]))
+            rows.append(stats_row("all", "All", expected))
+            for found, row in zip([*view["rows"], view["totals"]], rows, strict=True):
+                assert {key: found[key] for key in row} == row
+            assert [(bar["label"], bar["count"]) for bar in view["failure_distribution"]] == [
+                (label, spread[label]) for label in dict.fromkeys(labels)
             ]
             assert [row["slug"] for row in view["worst_transcripts"]] == [s["slug"] for s in worst]
 
@@ -177,7 +182,7 @@ def test_no_list_reads_a_tree_or_a_transcript_and_none_writes(store):
     before = contents(store)
     for view in (ledger_view, stats_view, list_analyses):
         statements = statements_of(store, lambda view=view: view(store, Filters()))
-        assert len(statements) == 2
+        assert len(statements) == 2 + (view is stats_view)  # It also looks at the backlog.
         assert not [sql for sql, _ in statements if "_trees" in sql or "transcript_pages" in sql]
     assert contents(store) == before
 
@@ -185,11 +190,12 @@ def test_no_list_reads_a_tree_or_a_transcript_and_none_writes(store):
 def test_the_passes_over_everything_stay_inside_an_index(sqlite_store):
     def first_step(view, *arguments):
         statements = statements_of(sqlite_store, lambda: view(sqlite_store, Filters(), *arguments))
-        return plan(sqlite_store, statements[0])
+        return plan(sqlite_store, statements[view is stats_view])
 
     assert first_step(ledger_view) == "SCAN sessions USING COVERING INDEX sessions_ledger"
     for group in GROUPS:
-        expected = f"SCAN outcome_analyses USING COVERING INDEX analyses_by_{group}"
+        index = "session_week" if group == "week" else group
+        expected = f"SCAN outcome_analyses USING COVERING INDEX analyses_by_{index}"
         assert first_step(stats_view, group) == expected
 
 

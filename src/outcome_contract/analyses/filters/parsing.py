@@ -3,14 +3,18 @@
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
+from functools import partial
 from typing import Any
 
 from sqlalchemy import exists, select
 
 from outcome_contract._text import did_you_mean, either, show
-from outcome_contract.analyses.filters.conditions import BY_NAME, Filters
+from outcome_contract.analyses.filters.conditions import BY_NAME, UNATTRIBUTED, Between, Filters
+from outcome_contract.analyses.sessions.goal_checks import CRITERION_STATUSES
 from outcome_contract.analyses.sessions.names import name_fault
+from outcome_contract.analyses.trees.backlog import catch_up
+from outcome_contract.catalogue import schema
 from outcome_contract.errors import Refused
 from outcome_contract.findings import Finding
 from outcome_contract.models import Problem
@@ -19,6 +23,13 @@ from outcome_contract.store.tables import CURRENT, IN_LEDGER, analyses, sessions
 from outcome_contract_generated import codes
 
 RUNTIMES = ("claude_code", "codex", "pi", "zi")
+_CHOICES = {
+    name: shape["enum"]
+    for name, shape in schema("filters")["definitions"].items()
+    if "enum" in shape
+}
+_MAX_QUERY_LENGTH = 500
+_MAX_CRITERIA = 100
 
 
 class BadFilters(Refused):
@@ -40,7 +51,10 @@ class _Unclear(Exception):
 
 
 def parse_filters(store: Store, values: Mapping[str, Any]) -> Filters:
-    """The filters among `values`, where an empty value is unset. Raises `BadFilters`."""
+    """The filters among `values`, where an empty value is unset. Raises `BadFilters`.
+
+    Whatever they rest on is brought up to date, so that no caller searches half an index.
+    """
     problems = []
 
     def read(name: str, reader: Callable[[str], Any]) -> Any:
@@ -58,11 +72,22 @@ def parse_filters(store: Store, values: Mapping[str, Any]) -> Filters:
         agent_root=read("agent_root", _name),
         agent_runtime=read("agent_runtime", lambda text: _runtime(store, text)),
         model=read("model", _name),
-        analyzed=read("analyzed", lambda text: _choice(text, "yes", "no")),
-        outcome=read("outcome", lambda text: _choice(text, "Success", "Failure")),
+        q=read("q", _query),
+        failed_segments=read("failed_segments", _between),
+        tool=read("tool", _name),
+        tool_model=read("tool_model", _name),
+        tool_week=read("tool_week", _week),
+        goal=read("goal", str),
+        criterion=read("criterion", lambda text: _list(text, _criterion)),
+        held_by=read("held_by", lambda text: _list(text, _name)),
+        **{name: read(name, partial(_choice, choices)) for name, choices in _CHOICES.items()},
     )
     if problems:
         raise BadFilters(problems)
+    if filters.terms():
+        catch_up(store, "terms")
+    if filters.costed:
+        catch_up(store, "costs")
     return filters
 
 
@@ -94,14 +119,52 @@ def _name(text: str) -> str:
     return text
 
 
-def _choice(text: str, *choices: str) -> str | None:
-    if text != "any" and text not in choices:
-        raise _none_of(text, "any", *choices)
+def _week(text: str) -> date:
+    day = _day(text)
+    return day - timedelta(days=day.weekday())
+
+
+def _query(text: str) -> str | None:
+    if len(text) > _MAX_QUERY_LENGTH:
+        message = f"found {len(text):,} characters; expected at most {_MAX_QUERY_LENGTH}"
+        raise _Unclear(codes.SCHEMA_LENGTH, message)
+    return " ".join(text.split()) or None
+
+
+def _between(text: str) -> Between:
+    if found := re.fullmatch(r"([0-9]{1,9})(-([0-9]{1,9})?)?", text):
+        least = int(found[1])
+        most = int(found[3]) if found[3] else None if found[2] else least
+        if most is None or least <= most:
+            return Between(least, most)
+    expected = "a count or a range of them, such as 2, 3-5 or 11-"
+    raise _Unclear(codes.SCHEMA_PATTERN, f"found {show(text)}; expected {expected}")
+
+
+def _list(text: str, reader: Callable[[str], str]) -> str:
+    """Items with commas between them, each once and in order."""
+    found = sorted({reader(item.strip()) for item in text.split(",")})
+    if len(found) > _MAX_CRITERIA or "" in found:
+        expected = f"1 to {_MAX_CRITERIA} criteria, with a comma between them"
+        raise _Unclear(codes.SCHEMA_PATTERN, f"found {show(text)}; expected {expected}")
+    return ",".join(found)
+
+
+def _criterion(text: str) -> str:
+    key, colon, status = text.partition(":")
+    if colon and status not in CRITERION_STATUSES:
+        raise _none_of(status, *CRITERION_STATUSES)
+    return _name(key) + colon + status
+
+
+def _choice(choices: list[str], text: str) -> str | None:
+    if text not in choices:
+        raise _none_of(text, *choices)
     return None if text == "any" else text
 
 
 def _runtime(store: Store, text: str) -> str:
-    if _name(text) in RUNTIMES:
+    if _name(text) in (*RUNTIMES, UNATTRIBUTED):
         return text
     in_use = exists().where(CURRENT, analyses.c.agent_runtime == text) | exists().where(
         sessions.c.agent_runtime == text

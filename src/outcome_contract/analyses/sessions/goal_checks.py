@@ -1,7 +1,7 @@
 """Goal checks: the verdict that a session's criteria give, and the tally over many sessions."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from outcome_contract.catalogue import schema
@@ -31,6 +31,15 @@ class CheckedSession(NamedTuple):
     goal_check: Mapping[str, Any]
 
 
+class _Standing(NamedTuple):
+    """What the tally counts of one check, and so what the filters can ask of it."""
+
+    statuses: dict[str, str]
+    verdict: str
+    held_by: tuple[str, ...]
+    work: str | None
+
+
 def verdict(statuses: Iterable[str]) -> str:
     """Unmet if any criterion is unmet, met if all are met, and otherwise pending."""
     seen = set(statuses)
@@ -48,6 +57,20 @@ def describe_goal_check(stored: Mapping[str, Any], session_status: str) -> dict[
     }
 
 
+def facts(goal_check: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    """Each filter of goal checks, with each value of it that this check matches."""
+    standing = _standing(goal_check)
+    yield "goal_check", "checked"
+    yield "goal_check", standing.verdict
+    yield "goal", goal_check["goal_id"]
+    yield "held_by", ",".join(standing.held_by)
+    if standing.work:
+        yield "goal_work", standing.work
+    for key, status in standing.statuses.items():
+        yield "criterion", key
+        yield "criterion", f"{key}:{status}"
+
+
 def tally(sessions: Iterable[CheckedSession]) -> dict[str, Any]:
     """Count the verdicts of `sessions`, which come lowest id first, and say what held them back."""
     verdicts: Counter[str] = Counter()
@@ -61,20 +84,15 @@ def tally(sessions: Iterable[CheckedSession]) -> dict[str, Any]:
     delegated = 0
 
     for session in sessions:
-        statuses = _statuses(session.goal_check)
-        found = verdict(statuses.values())
-        holding = ("unmet",) if found == "unmet" else ("pending", "unknown")
-        held_by = tuple(sorted(key for key, status in statuses.items() if status in holding))
-
+        statuses, found, held_by, work = _standing(session.goal_check)
         verdicts[found] += 1
         by_goal[session.goal_check["goal_id"]][found] += 1
         by_root[session.agent_root or "(none)"][found] += 1
         reasons[found][held_by].append(session.id)
         for key, status in statuses.items():
             criteria[key][status] += 1
-        if session.goal_check.get("delegated_session_ids"):
-            delegated += 1
-        elif found == "unmet" and _PER_PULL_REQUEST.issuperset(held_by):
+        delegated += work == "delegated"
+        if work == "own_pull_request":
             own_pull_request.append((session, held_by))
 
     return {
@@ -99,6 +117,19 @@ def tally(sessions: Iterable[CheckedSession]) -> dict[str, Any]:
             ],
         },
     }
+
+
+def _standing(goal_check: Mapping[str, Any]) -> _Standing:
+    statuses = _statuses(goal_check)
+    found = verdict(statuses.values())
+    holding = ("unmet",) if found == "unmet" else ("pending", "unknown")
+    held_by = tuple(sorted(key for key, status in statuses.items() if status in holding))
+    work = None
+    if goal_check.get("delegated_session_ids"):
+        work = "delegated"
+    elif found == "unmet" and _PER_PULL_REQUEST.issuperset(held_by):
+        work = "own_pull_request"
+    return _Standing(statuses, found, held_by, work)
 
 
 def _statuses(goal_check: Mapping[str, Any]) -> dict[str, str]:

@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, select
 
 from outcome_contract.analyses.sessions.times import iso
+from outcome_contract.analyses.trees.segments import refitted
 from outcome_contract.store.tables import CURRENT, analyses, trees
 
 
@@ -31,8 +32,11 @@ def describe_analysis(analysis: Row[Any]) -> dict[str, Any]:
     }
 
 
-def current_analysis(db: Connection, session_id: int) -> dict[str, Any] | None:
-    """A session's current analysis with its tree, if it has one."""
+def load_analysis(
+    db: Connection, session_id: int, analysis_id: int | None = None
+) -> dict[str, Any] | None:
+    """One of a session's analyses with its tree, by default the current one, if there is such."""
+    which = CURRENT if analysis_id is None else analyses.c.id == analysis_id
     query = select(analyses, trees.c.root).join(trees)
-    row = db.execute(query.where(CURRENT, analyses.c.session_id == session_id)).first()
-    return None if row is None else describe_analysis(row) | {"root": row.root}
+    row = db.execute(query.where(which, analyses.c.session_id == session_id)).first()
+    return None if row is None else describe_analysis(row) | {"root": refitted(row.root)}

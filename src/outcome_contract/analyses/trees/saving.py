@@ -6,19 +6,25 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, insert, select, update
 
 from outcome_contract._text import plural
+from outcome_contract._text.secrets import mask_json
+from outcome_contract.analyses.search import index_sessions
 from outcome_contract.analyses.sessions.session import (
     command_on,
     find_session,
     lookup_session,
     require_analyzable,
 )
+from outcome_contract.analyses.sessions.transcript import load_timeline
 from outcome_contract.analyses.trees.analysis import describe_analysis
-from outcome_contract.analyses.trees.segments import Node, is_failure, stored_form, walk
+from outcome_contract.analyses.trees.grounding import Grounding
+from outcome_contract.analyses.trees.recording import costs, record_failures, tree_terms
+from outcome_contract.analyses.trees.segments import Node, is_failure, refitted, stored_form, walk
 from outcome_contract.checking import validate
 from outcome_contract.errors import Refused
 from outcome_contract.models import Problem
 from outcome_contract.store import Store
 from outcome_contract.store.tables import CURRENT, analyses, sessions, trees
+from outcome_contract.store.tables.dialects import week_of
 from outcome_contract_generated.strings import BLANKS
 
 
@@ -34,29 +40,30 @@ def save_analysis(
     store: Store,
     payload: Mapping[str, Any],
     *,
+    read_version: int | None = None,
     read_bytes: int | None = None,
     also: Callable[[Connection], object] | None = None,
 ) -> Saved:
     """Check `payload`, then make it the session's current analysis, keeping the one before.
 
-    `read_bytes` is the size that the transcript had when it was read: if that has changed since,
-    the analysis is stale from the start. `also` runs last in the same transaction.
+    A range of events that the transcript does not bear out is a warning. `read_version` is the
+    version of the transcript that was read: if that has changed since, the analysis is stale from
+    the start. `also` runs last in the same transaction.
     """
     warnings = _check(store, payload)
-    root = stored_form(payload["root"])
+    root = refitted(mask_json(stored_form(payload["root"]))[0])
     notes = payload.get("notes") or ""
-    values = _measure(root) | {
-        "schema_version": "1",
-        "notes": notes if notes.strip(BLANKS) else None,
-    }
-    with store.write(command_on("analysis show", _ref(payload))) as db:
+    values = _count(root) | {"schema_version": "1", "notes": notes if notes.strip(BLANKS) else None}
+    terms, ref = tree_terms(root), _ref(payload)
+    with store.write(command_on("analysis show", ref), sessions=[ref], runs=bool(also)) as db:
         session = _target(db, payload)
+        grounding = Grounding(root, load_timeline(db, session.id))
         analyzer_id = payload.get("analyzer_session_id")
         analyzer = None if analyzer_id is None else lookup_session(db, int(analyzer_id))
         now = store.now()
         previous = update(analyses).where(CURRENT, analyses.c.session_id == session.id)
         superseded = db.execute(previous.values(superseded_at=now)).rowcount > 0
-        values |= {
+        values |= costs(grounding) | {
             "session_id": session.id,
             "analyzer_session_id": analyzer and analyzer.id,
             "agent_root": session.agent_root,
@@ -64,15 +71,21 @@ def save_analysis(
             "model": session.model,
             "session_created_at": session.created_at,
             "analyzed_at": now,
-            "stale": read_bytes not in (None, session.transcript_bytes),
+            "stale": read_version not in (None, session.transcript_version)
+            or read_bytes not in (None, session.transcript_bytes),
         }
-        saved = db.execute(insert(analyses).returning(analyses), values).one()
+        week = select(week_of(sessions.c.created_at)).where(sessions.c.id == session.id)
+        add = insert(analyses).values(session_week=week.scalar_subquery())
+        saved = db.execute(add.returning(analyses), values).one()
         db.execute(insert(trees), {"analysis_id": saved.id, "root": root})
         this = sessions.c.id == session.id
         db.execute(update(sessions).where(this).values(root_outcome=saved.root_outcome))
+        record_failures(db, session.id, grounding)
+        index_sessions(db, {session.id: {"tree_terms": terms}})
         if also:
             also(db)
-    return Saved(describe_analysis(saved) | {"root": root}, superseded, warnings)
+    analysis = describe_analysis(saved) | {"root": root}
+    return Saved(analysis, superseded, warnings + grounding.problems)
 
 
 def add_note(db: Connection, analysis_id: int, text: str) -> None:
@@ -124,7 +137,7 @@ def _target(db: Connection, payload: Mapping[str, Any]) -> Row[Any]:
     return session
 
 
-def _measure(root: Node) -> dict[str, Any]:
+def _count(root: Node) -> dict[str, Any]:
     """The figures that lists and stats use, so that they never have to read a tree."""
     segments = list(walk(root))
     return {

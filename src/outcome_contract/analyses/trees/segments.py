@@ -7,9 +7,17 @@ from typing import Any
 from msgspec import Struct
 from msgspec.inspect import ListType, StructType, Type, UnionType, type_info
 
+from outcome_contract.catalogue import schema
 from outcome_contract.models import Segment
 
 Node = dict[str, Any]
+
+_SHAPES = schema("segment")["definitions"]
+#: Where a Segment has free text, and how long that may be.
+_TEXTS = [
+    ("goal", "text", _SHAPES["Goal"]["properties"]["text"]["maxLength"]),
+    ("outcome", "explanation", _SHAPES["SegmentOutcome"]["properties"]["explanation"]["maxLength"]),
+]
 
 
 def stored_form(value: Node, model: type[Struct] = Segment) -> Node:
@@ -55,6 +63,20 @@ def walk(root: Node) -> Iterator[tuple[Node, int]]:
         segment, depth = pending.pop()
         yield segment, depth
         pending += [(child, depth + 1) for child in reversed(segment["children"])]
+
+
+def refitted(root: Node) -> Node:
+    """Cut, in place, each text that masking a secret has taken past its limit."""
+    for segment, _ in walk(root):
+        for part, key, limit in _TEXTS:
+            if len(text := segment[part][key]) > limit:
+                segment[part][key] = f"{text[: limit - 1]}…"
+    return root
+
+
+def texts_of(segment: Node) -> list[str]:
+    """A Segment's goal and explanation."""
+    return [segment[part][key] for part, key, _ in _TEXTS]
 
 
 def is_failure(segment: Node) -> bool:

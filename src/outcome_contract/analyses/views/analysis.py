@@ -13,7 +13,9 @@ from outcome_contract.analyses.sessions.session import (
     session_name,
     session_url,
 )
-from outcome_contract.analyses.trees.analysis import current_analysis, describe_analysis
+from outcome_contract.analyses.sessions.transcript import load_timeline
+from outcome_contract.analyses.trees.analysis import describe_analysis, load_analysis
+from outcome_contract.analyses.trees.grounding import Grounding
 from outcome_contract.analyses.trees.segments import Node, is_failure, walk
 from outcome_contract.errors import Refused
 from outcome_contract.store import Store
@@ -23,23 +25,42 @@ _PREVIOUS = 10
 _MAX_PER_PAGE = 100
 
 
-def analysis_view(store: Store, ref: SessionRef) -> dict[str, Any]:
-    """A session's current analysis, its Failures, and the readings that it superseded."""
+def analysis_view(store: Store, ref: SessionRef, analysis_id: int | None = None) -> dict[str, Any]:
+    """A session's analysis with its measures and Failures, and the readings that came before it.
+
+    It is the current one, unless `analysis_id` names another.
+    """
     with store.read() as db:
         session = find_session(db, ref)
-        analysis = current_analysis(db, session.id)
+        analysis = load_analysis(db, session.id, analysis_id)
         analyzer = live_analyzer(db, session.id, store.now())
-        superseded = select(analyses).where(analyses.c.session_id == session.id, ~CURRENT)
-        previous = db.execute(superseded.order_by(analyses.c.id.desc()).limit(_PREVIOUS)).all()
-    view = {
-        "session": describe_session(session),
-        "analysis": analysis,
-        "analysis_in_flight": analyzer and _describe_analyzer(analyzer),
-    }
-    if analysis is None:
-        return view | {"note": _why_none(session, analyzer)}
+        view = {
+            "session": describe_session(session),
+            "analysis": analysis,
+            "analysis_in_flight": analyzer and _describe_analyzer(analyzer),
+        }
+        if analysis is None and analysis_id is not None:
+            raise Refused(
+                "analysis-not-found",
+                f"analysis {analysis_id}",
+                f"{session_name(session)} has none with that id",
+                f"see its analyses with `outcomes analysis show {session.id}`",
+                status=404,
+            )
+        if analysis is None:
+            return view | {"note": _why_none(session, analyzer)}
+        earlier = select(analyses).where(
+            analyses.c.session_id == session.id, analyses.c.id < analysis["id"]
+        )
+        previous = db.execute(earlier.order_by(analyses.c.id.desc()).limit(_PREVIOUS)).all()
+        grounding = Grounding(analysis["root"], load_timeline(db, session.id))
     return view | {
         "failed_segments": _failed_segments(analysis["root"]),
+        "measured": grounding.measured,
+        "failed": grounding.failed,
+        "unmeasured_failures": grounding.unmeasured_failures,
+        "ungrounded": grounding.faults,
+        "claimed": grounding.claimed(),
         "previous_analyses": [describe_analysis(row) for row in previous],
         "view_url": session_url(session.id),
     }
@@ -49,7 +70,7 @@ def get_analysis(store: Store, ref: SessionRef) -> dict[str, Any]:
     """A session's current analysis with its tree, or a refusal."""
     with store.read() as db:
         session = find_session(db, ref)
-        analysis = current_analysis(db, session.id)
+        analysis = load_analysis(db, session.id)
     if analysis is None:
         raise Refused(
             "analysis-not-found",

@@ -1,84 +1,130 @@
-"""Rates and distributions over current analyses, from the figures recorded at each save."""
+"""Rates, costs and distributions over current analyses, from the figures recorded at each save."""
 
-from bisect import bisect_left
+from bisect import bisect_right
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, timedelta
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import Row, Select, func, select
 
-from outcome_contract.analyses.filters import Filters
+from outcome_contract.analyses.filters import UNATTRIBUTED, Filters
+from outcome_contract.analyses.filters.conditions import Between
 from outcome_contract.analyses.trees.analysis import describe_analysis
+from outcome_contract.analyses.trees.backlog import catch_up
+from outcome_contract.analyses.views.figures import dollars, interval, ratio
 from outcome_contract.store import Store
 from outcome_contract.store.tables import CURRENT, analyses, sessions
 
-GROUPS = {"agent_runtime": "Harness", "model": "Model", "agent_root": "Agent root"}
+GROUPS = {"agent_runtime": "Harness", "model": "Model", "agent_root": "Agent root", "week": "Week"}
 
-_BUCKETS = ("0", "1", "2", "3–5", "6–10", "11+")
-_BUCKET_TOPS = (0, 1, 2, 5, 10)
+_BUCKETS = {
+    "0": Between(0, 0),
+    "1": Between(1, 1),
+    "2": Between(2, 2),
+    "3–5": Between(3, 5),
+    "6–10": Between(6, 10),
+    "11+": Between(11, None),
+}
+_BUCKET_STARTS = [bucket.least for bucket in _BUCKETS.values()]
 _WORST = 10
 
-
-@dataclass
-class _Tally:
-    transcripts: int = 0
-    successes: int = 0
-    segments: int = 0
-    failed_segments: int = 0
-
-    def row(self, key: str | None, label: str) -> dict[str, Any]:
-        return {
-            "key": key,
-            "label": label,
-            "transcripts": self.transcripts,
-            "successes": self.successes,
-            "failures": self.transcripts - self.successes,
-            "segments": self.segments,
-            "failed_segments": self.failed_segments,
-            "transcript_success_rate": _ratio(self.successes, self.transcripts, 4),
-            "segment_success_rate": _ratio(self.segments - self.failed_segments, self.segments, 4),
-            "avg_failed_segments": _ratio(self.failed_segments, self.transcripts, 2) or 0.0,
-        }
+_Cell = Row[*tuple[Any, ...]]
 
 
 def stats_view(store: Store, filters: Filters, group_by: str = "agent_runtime") -> dict[str, Any]:
     """Totals, a row for each value of `group_by`, how failures spread, and the worst ten."""
-    filters = replace(filters, analyzed=None)
+    filters = replace(filters, analyzed=None, scope=None)
+    catch_up(store, "costs")
     with store.read() as db:
         cells = db.execute(_cells(filters, group_by)).all()
         worst = db.execute(_worst(filters)).all()
-    totals = _Tally()
-    groups: defaultdict[str | None, _Tally] = defaultdict(_Tally)
-    spread = dict.fromkeys(_BUCKETS, 0)
-    for key, outcome, failed_each, transcripts, segments in cells:
-        spread[_BUCKETS[bisect_left(_BUCKET_TOPS, failed_each)]] += transcripts
-        for tally in (totals, groups[key]):
-            tally.transcripts += transcripts
-            tally.successes += transcripts if outcome == "Success" else 0
-            tally.segments += segments
-            tally.failed_segments += failed_each * transcripts
-    rows = [tally.row(key, key or "(unattributed)") for key, tally in groups.items()]
+    counted = replace(filters, scope="analyzed")
     return {
         "filters": filters.to_json_value(),
         "group_by": group_by,
         "group_by_label": GROUPS[group_by],
-        "totals": totals.row("all", "All"),
-        "rows": sorted(rows, key=lambda row: (-row["transcripts"], row["label"])),
-        "failure_distribution": [{"label": label, "count": n} for label, n in spread.items()],
+        "totals": _row("all", cells, counted) | {"label": "All"},
+        "rows": _rows(cells, counted, group_by),
+        "failure_distribution": _distribution(cells, counted),
         "worst_transcripts": [
             describe_analysis(row) | {"slug": row.slug, "title": row.title} for row in worst
         ],
     }
 
 
+def _rows(cells: Sequence[_Cell], counted: Filters, group_by: str) -> list[dict[str, Any]]:
+    groups = defaultdict(list)
+    for cell in cells:
+        groups[cell[0] or UNATTRIBUTED].append(cell)
+    if group_by == "week":
+        weeks = sorted(groups, reverse=True)
+        return [_row(week, groups[week], _in_week(counted, week)) for week in weeks]
+    rows = [_row(name, own, replace(counted, **{group_by: name})) for name, own in groups.items()]
+    return sorted(rows, key=lambda row: (-row["transcripts"], row["label"]))
+
+
+def _in_week(filters: Filters, week: str) -> Filters:
+    monday = date.fromisoformat(week)
+    sunday = monday + min(timedelta(days=6), date.max - monday)
+    start, end = max(monday, filters.start or monday), min(sunday, filters.end or sunday)
+    return replace(filters, start=start, end=end)
+
+
+def _row(label: str, cells: Sequence[_Cell], counted: Filters) -> dict[str, Any]:
+    transcripts = successes = segments = failed = costed = 0
+    for _, outcome, failed_each, is_costed, count, size, _, _ in cells:
+        transcripts += count
+        successes += count * (outcome == "Success")
+        segments += size
+        failed += count * failed_each
+        costed += count * is_costed
+    return {
+        "key": None if label == UNATTRIBUTED else label,
+        "label": label,
+        "transcripts": transcripts,
+        "successes": successes,
+        "failures": transcripts - successes,
+        "segments": segments,
+        "failed_segments": failed,
+        "transcript_success_rate": ratio(successes, transcripts),
+        "transcript_success_interval": interval(successes, transcripts),
+        "segment_success_rate": ratio(segments - failed, segments),
+        "segment_success_interval": interval(segments - failed, segments),
+        "avg_failed_segments": ratio(failed, transcripts, 2) or 0.0,
+        "cost_usd": dollars([cell[-2] for cell in cells]),
+        "failed_cost_usd": dollars([cell[-1] for cell in cells]),
+        "costed": costed,
+        "ledger_filters": counted.applied(),
+    }
+
+
+def _distribution(cells: Sequence[_Cell], counted: Filters) -> list[dict[str, Any]]:
+    counts = [0] * len(_BUCKETS)
+    for _, _, failed_each, _, count, *_ in cells:
+        counts[bisect_right(_BUCKET_STARTS, failed_each) - 1] += count
+    return [
+        {
+            "label": label,
+            "count": count,
+            "ledger_filters": replace(
+                counted, failed_segments=bucket.within(counted.failed_segments)
+            ).applied(),
+        }
+        for (label, bucket), count in zip(_BUCKETS.items(), counts, strict=True)
+    ]
+
+
 # Building a query and finding its compiled form takes longer than running a narrow one.
 @lru_cache(64)
-def _cells(filters: Filters, group_by: str) -> Select[Any, Any, Any, Any, Any]:
-    """Counts by group, outcome and number of failures, which one pass over an index gives."""
-    cell = (analyses.c[group_by], analyses.c.root_outcome, analyses.c.failure_segment_count)
-    query = select(*cell, func.count(), func.sum(analyses.c.segment_count))
-    return query.where(CURRENT, *filters.on_analyses()).group_by(*cell)
+def _cells(filters: Filters, group_by: str) -> Select[*tuple[Any, ...]]:
+    """Sums by group, outcome, number of failures and `costed`, from one pass over an index."""
+    group = "session_week" if group_by == "week" else group_by
+    cell = analyses.c[group, "root_outcome", "failure_segment_count", "costed"]
+    sums = map(func.sum, analyses.c["segment_count", "cost_usd", "failed_cost_usd"])
+    return select(*cell, func.count(), *sums).where(CURRENT, *filters.on_analyses()).group_by(*cell)
 
 
 @lru_cache(64)
@@ -88,9 +134,3 @@ def _worst(filters: Filters) -> Select[Any]:
     query = select(analyses, sessions.c.slug, sessions.c.title)
     query = query.join(sessions, sessions.c.id == analyses.c.session_id)
     return query.where(analyses.c.id.in_(ids.limit(_WORST))).order_by(*order)
-
-
-def _ratio(part: int, whole: int, places: int) -> float | None:
-    """Rounded half up, as Zimmer does and `round` does not; None when there is no whole."""
-    scale: int = 10**places
-    return (2 * part * scale + whole) // (2 * whole) / scale if whole else None

@@ -1,4 +1,4 @@
-"""Saving an analysis, listing and getting analyses, and the five views."""
+"""Saving an analysis, listing and getting analyses, and the views."""
 
 from __future__ import annotations
 
@@ -14,7 +14,9 @@ SAVE = Operation(
     description="The whole tree is checked first: a refusal names every problem and saves "
     "nothing, so it is safe to correct the tree and save again. A new analysis supersedes the "
     "one before, which is kept. Ids are positions (S0, S0.0, S0.1, S0.1.0), a first child is "
-    "never a Correction, and every outcome has an explanation of at most 140 characters.",
+    "never a Correction, and every outcome has an explanation of at most 140 characters. "
+    "Give each Segment meta.event_range, the ids of its first and last transcript event, and its "
+    "time and cost are measured; a range that the transcript does not bear out is a warning.",
     input="analysis",
     output="save-output",
     effect="private",
@@ -36,6 +38,7 @@ SAVE = Operation(
     routes=[Route("POST", "outcome_analyses", creates=True)],
     tool=Tool("save_outcome_analysis", groups=["sessions"], in_run=True),
     checks_own_input=True,
+    large=True,
 )
 
 LIST = Operation(
@@ -78,13 +81,15 @@ VIEWS: dict[str, handlers.views.View] = {
     "analysis": handlers.run_views.analysis,
     "ledger": handlers.views.ledger,
     "stats": handlers.views.stats,
+    "failures": handlers.views.failures,
+    "tools": handlers.views.tools,
     "goal_checks": handlers.views.goal_checks,
     "batches": handlers.run_views.batches,
 }
 
 VIEW = Operation(
     name="analysis.view",
-    summary="Read one of the five views of sessions and their analyses.",
+    summary="Read one of the views of sessions and their analyses.",
     description="Reading never starts an analysis.",
     input="view-input",
     output="view-output",
@@ -96,22 +101,36 @@ VIEW = Operation(
             summary="Show a session's analysis, and the ones that it superseded.",
             positional=["session_id!"],
             fixed={"view": "analysis"},
-            only=["session_id"],
+            only=["session_id", "analysis_id"],
             render=renderers.analyses.analysis_text,
         ),
         Command(
             "analysis ledger",
-            summary="List archived sessions, analyzed or not.",
+            summary="List or search archived sessions, analyzed or not.",
             fixed={"view": "ledger"},
             only=[*FILTERS, "page"],
             render=renderers.ledger.ledger_text,
         ),
         Command(
             "analysis stats",
-            summary="Show success rates, and where the failures are.",
+            summary="Show success rates, their trend, and what failed work cost.",
             fixed={"view": "stats"},
             only=[*FILTERS, "group_by"],
             render=renderers.stats.stats_text,
+        ),
+        Command(
+            "analysis failures",
+            summary="List failed Segments across sessions, costliest first.",
+            fixed={"view": "failures"},
+            only=[*FILTERS, "page"],
+            render=renderers.failures.failures_text,
+        ),
+        Command(
+            "analysis tools",
+            summary="Show which tools fail, and since when. It needs no analysis.",
+            fixed={"view": "tools"},
+            only=[*FILTERS, "group_by", "page"],
+            render=renderers.tools.tools_text,
         ),
         Command(
             "analysis goal-checks",
@@ -125,7 +144,7 @@ VIEW = Operation(
             summary="List recent batches, or show one with its failures.",
             positional=["batch_id"],
             fixed={"view": "batches"},
-            only=["batch_id", "limit"],
+            only=["batch_id", "limit", "page"],
             render=renderers.batches.batches_text,
         ),
     ],
@@ -134,10 +153,14 @@ VIEW = Operation(
         "get_outcome_analysis",
         groups=["sessions", "sessions_readonly"],
         description="Read outcome analyses; this never starts one. The views are analysis (one "
-        "session's Segment tree, its Failures and its superseded readings), ledger (archived "
-        "sessions, with analyzed and unanalyzed counts), stats (success rates by harness, model "
-        "or agent root), goal_checks (the tally over sessions at rest) and batches (Analyze All "
-        "batches, and the limits on agents). The filters narrow ledger, stats and goal_checks.",
+        "session's Segment tree, its measures, its Failures and its superseded readings), ledger "
+        "(archived sessions with their cost, and analyzed and unanalyzed counts), stats (success "
+        "rates and the cost of failed work, by harness, model, agent root or week), failures "
+        "(failed Segments across sessions, costliest first), tools (failure rates and durations "
+        "of tool calls; needs no analysis), goal_checks (the tally over sessions at rest) and "
+        "batches (Analyze All batches, and the limits on agents). The filters narrow all but "
+        "analysis and batches; q searches. Pass a row's ledger_filters to ledger to list its "
+        "sessions.",
         in_run=True,
     ),
 )

@@ -2,13 +2,24 @@
 
 from collections.abc import Callable, Mapping
 
+from outcome_contract._text import either
 from outcome_contract.analyses.filters import Filters, parse_filters
 from outcome_contract.analyses.sessions import require_reachable
-from outcome_contract.analyses.views import goal_checks_view, ledger_view, stats_view
+from outcome_contract.analyses.views import (
+    GROUPS,
+    TOOL_GROUPS,
+    failures_view,
+    goal_checks_view,
+    ledger_view,
+    stats_view,
+    tools_view,
+)
+from outcome_contract.errors import Refused
 from outcome_contract.operations.operation import Caller, Json
 from outcome_contract.store import Store, open_store
 
-#: Makes one view, from the store, the parsed filters and the operation's arguments.
+#: Makes one view, from the store, the parsed filters and the operation's arguments, to which
+#: `operator` is added: whether the caller is one.
 View = Callable[[Store, Filters, Json], Json]
 
 
@@ -18,7 +29,8 @@ def read(views: Mapping[str, View], arguments: Json, caller: Caller) -> Json:
     name = arguments.get("view", "analysis" if "session_id" in arguments else "ledger")
     session = arguments.get("session_id") if name == "analysis" else None
     require_reachable(store, session, caller.only_session)
-    return views[name](store, parse_filters(store, arguments), arguments)
+    filters = parse_filters(store, arguments)
+    return views[name](store, filters, arguments | {"operator": not caller.is_agent})
 
 
 def ledger(store: Store, filters: Filters, arguments: Json) -> Json:
@@ -28,7 +40,17 @@ def ledger(store: Store, filters: Filters, arguments: Json) -> Json:
 
 def stats(store: Store, filters: Filters, arguments: Json) -> Json:
     """Success rates, by group."""
-    return stats_view(store, filters, arguments["group_by"])
+    return stats_view(store, filters, _group(arguments, "stats", GROUPS))
+
+
+def failures(store: Store, filters: Filters, arguments: Json) -> Json:
+    """A page of failed Segments."""
+    return failures_view(store, filters, arguments["page"])
+
+
+def tools(store: Store, filters: Filters, arguments: Json) -> Json:
+    """How tool calls ended, by group."""
+    return tools_view(store, filters, _group(arguments, "tools", TOOL_GROUPS), arguments["page"])
 
 
 def goal_checks(store: Store, filters: Filters, arguments: Json) -> Json:
@@ -40,3 +62,16 @@ def flat_goal_checks(arguments: Json, caller: Caller) -> Json:
     """The `goal_checks` view as Zimmer gives it, with its filters flat."""
     found = read({"goal_checks": goal_checks}, arguments | {"view": "goal_checks"}, caller)
     return found | {"filters": found["filters"]["applied"]}
+
+
+def _group(arguments: Json, view: str, groups: Mapping[str, str]) -> str:
+    """`group_by`, which is the first of the view's `groups` by default."""
+    group: str = arguments.get("group_by", next(iter(groups)))
+    if group not in groups:
+        raise Refused(
+            "invalid-input",
+            f"the {view} view",
+            f"it cannot be grouped by {group}",
+            f"group it by {either(list(groups))}",
+        )
+    return group

@@ -1,5 +1,6 @@
 """Analyses, as text for a person at a terminal."""
 
+from collections.abc import Iterator
 from textwrap import indent
 
 from outcome_contract._text import plural
@@ -10,12 +11,22 @@ from outcome_contract.analyses.sessions import count_analyses
 from outcome_contract.analyses.trees import walk
 from outcome_contract.operations.operation import Json
 from outcome_contract.operations.renderers.parts import (
+    COST_NOTE,
     FIGURES,
     attributes,
+    cost,
     figures,
     page_note,
     paragraphs,
+    seconds,
 )
+from outcome_contract_generated import codes
+
+_FAULTS = {
+    codes.SEGMENT_UNKNOWN_EVENT: "Citing events that the transcript does not have",
+    codes.SEGMENT_RANGE_ORDER: "Citing events in the wrong order",
+    codes.SEGMENT_RANGE_OUTSIDE: "Citing events outside their parent's",
+}
 
 
 def saved_text(answer: Json) -> str:
@@ -31,7 +42,12 @@ def analysis_text(view: Json) -> str:
     heading = f"Session {session['id']}: {cell(session['title'] or session['slug'])}"
     if failure := view["last_failure"]:
         run = f"The analyzer's last run, session {failure['analysis_session_id']}, failed:"
-        heading = paragraphs(heading, f"{run}\n{indent(failure['error'], '    ')}")
+        heading = paragraphs(
+            heading, f"{run}\n{indent(failure['error'], '    ')}", failure.get("advice", "")
+        )
+    if since := (view["analysis_in_flight"] or {}).get("started_at"):
+        end = f"outcomes analysis cancel-run {session['id']}"
+        heading = paragraphs(heading, f"Being analyzed since {since}. To end that: {end}")
     if view["analysis"] is None:
         return paragraphs(heading, view["note"])
     previous = [
@@ -39,7 +55,13 @@ def analysis_text(view: Json) -> str:
         for analysis in view["previous_analyses"]
     ]
     superseded = table([">EARLIER", *FIGURES, "ANALYZED", "SUPERSEDED"], previous)
-    return paragraphs(heading, _analysis(view["analysis"]), superseded if previous else "")
+    opening = f"To open one: outcomes analysis show {session['id']} --analysis-id ID"
+    return paragraphs(
+        heading,
+        _analysis(view["analysis"], view["measured"]),
+        "\n".join(_grounding(view)),
+        f"{superseded}\n{opening}" if previous else "",
+    )
 
 
 def get_text(answer: Json) -> str:
@@ -62,12 +84,28 @@ def list_text(answer: Json) -> str:
     return paragraphs(table(headings, rows) if rows else "", footer)
 
 
-def _analysis(analysis: Json) -> str:
+def _grounding(view: Json) -> Iterator[str]:
+    """What failed work took, and where the tree is not borne out."""
+    if (failed := view["failed"]) and failed["events"]:
+        known = filter(None, [cost(failed), seconds(failed["agent_s"])])
+        yield f"Inside Failures: {', '.join([plural(failed['events'], 'event'), *known])}."
+    if view["measured"] and (left := view["unmeasured_failures"]):
+        yield f"{plural(left, 'Failure')} could not be measured."
+    if any(measured["cost_usd"] for measured in view["measured"].values()):
+        yield COST_NOTE
+    for code, fault in _FAULTS.items():
+        if ids := [id_ for id_, found in view["ungrounded"].items() if found == code]:
+            yield f"{fault}: {', '.join(ids)} [{code}]"
+
+
+def _analysis(analysis: Json, measured: Json | None = None) -> str:
     lines = [
         f"Analysis {analysis['id']}, saved {analysis['analyzed_at']}: {analysis['root_outcome']}, "
         f"{plural(analysis['segment_count'], 'Segment')}, "
         f"{analysis['failure_segment_count']:,} failed, {analysis['max_depth']} deep."
     ]
+    if analysis["superseded_at"]:
+        lines.append(f"Superseded {analysis['superseded_at']}: this is not the current analysis.")
     if analysis["stale"]:
         lines.append("Stale: the transcript has changed since it was analyzed.")
     if analysis["notes"]:
@@ -78,9 +116,14 @@ def _analysis(analysis: Json) -> str:
             segment["outcome"]["kind"],
             f"{segment['trigger']['kind']} ({segment['trigger']['source']})",
             segment["goal"]["kind"],
+            *(_measures(measured.get(segment["id"])) if measured else []),
             f"{'  ' * depth}{segment['goal']['text']} → {segment['outcome']['explanation']}",
         ]
         for segment, depth in walk(analysis["root"])
     )
-    headings = ["SEGMENT", "OUTCOME", "TRIGGER", "KIND", "GOAL → EXPLANATION"]
-    return paragraphs("\n".join(lines), table(headings, segments))
+    headings = ["SEGMENT", "OUTCOME", "TRIGGER", "KIND", *[">COST", ">TIME"] * bool(measured)]
+    return paragraphs("\n".join(lines), table([*headings, "GOAL → EXPLANATION"], segments))
+
+
+def _measures(measured: Json | None) -> list[str | None]:
+    return [cost(measured), seconds(measured["agent_s"]) if measured else None]

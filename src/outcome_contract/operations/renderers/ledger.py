@@ -4,8 +4,10 @@ from outcome_contract._text import plural
 from outcome_contract._text.tables import table
 from outcome_contract.operations.operation import Json
 from outcome_contract.operations.renderers.parts import (
+    COST_NOTE,
     FIGURES,
     attributes,
+    cost,
     figures,
     filter_note,
     page_note,
@@ -26,15 +28,19 @@ def ledger_text(view: Json) -> str:
             row["session_id"],
             row["created_at"][:10],
             *(figures(row["analysis"]) if row["analysis"] else ["not analyzed", None, None]),
+            cost(row["measured"]),
+            row["measured"]["tool_failures"],
             *attributes(row),
             title(row),
         ]
         for row in view["rows"]
     ]
-    headings = [">SESSION", "CREATED", *FIGURES, "HARNESS", "MODEL", "AGENT ROOT", "TITLE"]
+    headings = [">SESSION", "CREATED", *FIGURES, ">COST", ">FAILED CALLS"]
+    headings += ["HARNESS", "MODEL", "AGENT ROOT", "TITLE"]
     footer = (
         f"{plural(counts['total'], 'session')}{filter_note(view)}: "
-        f"{counts['analyzed']:,} analyzed, {counts['unanalyzed']:,} not. "
+        f"{counts['analyzed']:,} analyzed, {counts['total'] - counts['analyzed']:,} not. "
         + page_note(view["page"], -(-counts["total"] // view["per_page"]))
     )
-    return paragraphs(table(headings, rows) if rows else "", footer)
+    priced = any(row["measured"]["cost_usd"] for row in view["rows"])
+    return paragraphs(table(headings, rows) if rows else "", footer.rstrip(), COST_NOTE * priced)

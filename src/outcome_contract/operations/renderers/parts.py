@@ -3,6 +3,8 @@
 from outcome_contract.operations.operation import Json
 
 _TITLE_WIDTH = 60
+_HALF_A_CENT = 0.005
+COST_NOTE = "Costs are estimates at list prices; + marks one of which a part is unknown."
 #: The headings above `figures`.
 FIGURES = ("OUTCOME", ">FAILED", ">SEGMENTS")
 
@@ -21,10 +23,39 @@ def attributes(row: Json) -> list[str | None]:
     return [row["agent_runtime"], row["model"], row["agent_root"]]
 
 
-def title(row: Json) -> str:
+def title(row: Json, width: int = _TITLE_WIDTH) -> str:
     """A session's title or slug, cut to fit a column."""
     title: str = row["title"] or row["slug"]
-    return title if len(title) <= _TITLE_WIDTH else f"{title[: _TITLE_WIDTH - 1]}…"
+    return title if len(title) <= width else f"{title[: width - 1]}…"
+
+
+def money(amount: float | None, *, partial: bool = False) -> str | None:
+    """Dollars, with a `+` if a part is not known. Only nothing at all reads as zero."""
+    if amount is None or (partial and not amount):
+        return None
+    return ("<$0.01" if 0 < amount < _HALF_A_CENT else f"${amount:,.2f}") + "+" * partial
+
+
+def cost(measured: Json | None) -> str | None:
+    """The cost in some measures, if there is one."""
+    return money(measured["cost_usd"], partial=bool(measured["unpriced"])) if measured else None
+
+
+def seconds(amount: float | None) -> str | None:
+    """A duration in the largest unit that suits it."""
+    if amount is None:
+        return None
+    for unit, size in (("h", 3600), ("min", 60), ("s", 1)):
+        if amount >= size:
+            return f"{amount / size:,.1f} {unit}"
+    return f"{amount * 1000:.0f} ms"
+
+
+def rate(value: float | None, interval: list[float] | None) -> str | None:
+    """A percentage, with its interval in brackets."""
+    if value is None or interval is None:
+        return None
+    return f"{value:.1%} ({interval[0] * 100:.0f}–{interval[1] * 100:.0f})"
 
 
 def filter_note(view: Json) -> str:

@@ -4,10 +4,13 @@ from outcome_contract._text.tables import table
 from outcome_contract.analyses.sessions import count_analyses
 from outcome_contract.operations.operation import Json
 from outcome_contract.operations.renderers.parts import (
+    COST_NOTE,
     FIGURES,
     figures,
     filter_note,
+    money,
     paragraphs,
+    rate,
     title,
 )
 
@@ -22,10 +25,12 @@ def stats_text(view: Json) -> str:
         [
             row["label"],
             f"{row['transcripts']:,}",
-            f"{row['transcript_success_rate']:.1%}",
+            rate(row["transcript_success_rate"], row["transcript_success_interval"]),
             f"{row['segments']:,}",
-            f"{row['segment_success_rate']:.1%}",
+            rate(row["segment_success_rate"], row["segment_success_interval"]),
             f"{row['avg_failed_segments']:.2f}",
+            money(row["cost_usd"], partial=row["costed"] < row["transcripts"]),
+            money(row["failed_cost_usd"], partial=row["costed"] < row["transcripts"]),
         ]
         for row in [*view["rows"], view["totals"]]
     ]
@@ -38,7 +43,14 @@ def stats_text(view: Json) -> str:
     headings = [">TRANSCRIPTS", ">SUCCEEDED", ">SEGMENTS", ">SUCCEEDED", ">FAILED EACH"]
     return paragraphs(
         f"{count_analyses(view['totals']['transcripts'])}{filter_note(view)}",
-        table([view["group_by_label"].upper(), *headings], rates),
+        table([view["group_by_label"].upper(), *headings, ">COST", ">OF IT FAILED"], rates),
+        f"Brackets hold 95% intervals. {_costing(view['totals'])}",
         table(["FAILED SEGMENTS", ">TRANSCRIPTS", ""], bars),
         "Most failed Segments\n" + table([">SESSION", *FIGURES, "TITLE"], worst),
     )
+
+
+def _costing(totals: Json) -> str:
+    if totals["cost_usd"] is None:
+        return "No cost is known."
+    return f"{COST_NOTE}\nAll is known for {totals['costed']:,} of {totals['transcripts']:,}."

@@ -3,15 +3,18 @@
 from sqlalchemy import (
     Boolean,
     Column,
+    Double,
     ForeignKey,
     Index,
     Integer,
     Table,
     Text,
+    false,
 )
 
-from outcome_contract.store.columns import Id, Instant, Json
+from outcome_contract.store.columns import Id, Instant
 from outcome_contract.store.tables.common import index_references, metadata, partial_index
+from outcome_contract.store.tables.masked import Masked
 
 analyses = Table(
     "outcome_analyses",
@@ -31,7 +34,12 @@ analyses = Table(
     Column("analyzed_at", Instant, nullable=False),
     Column("superseded_at", Instant),
     Column("stale", Boolean, nullable=False, default=False),
-    Column("notes", Json),
+    Column("notes", Masked),
+    Column("session_week", Text),  # The Monday of `session_created_at`, as YYYY-MM-DD.
+    # What the session and its Failures cost, as far as that is known, and whether all of it is.
+    Column("cost_usd", Double),
+    Column("failed_cost_usd", Double),
+    Column("costed", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )
 
@@ -41,7 +49,7 @@ trees = Table(
     Column(
         "analysis_id", Id, ForeignKey("outcome_analyses.id", ondelete="CASCADE"), primary_key=True
     ),
-    Column("root", Json, nullable=False),
+    Column("root", Masked, nullable=False),
 )
 
 CURRENT = analyses.c.superseded_at.is_(None)
@@ -53,10 +61,11 @@ partial_index("analyses_one_current", analyses, "session_id", CURRENT, unique=Tr
 partial_index("analyses_recent", analyses, "analyzed_at id", CURRENT)
 
 # These answer the stats without reading the table.
+_FILTERED = "session_created_at session_id"
 partial_index(
     "analyses_worst",
     analyses,
-    "failure_segment_count segment_count id root_outcome session_created_at"
+    f"failure_segment_count segment_count id root_outcome costed {_FILTERED}"
     " agent_root agent_runtime model superseded_at",
     CURRENT,
 )
@@ -64,11 +73,12 @@ for _key, _others in {
     "agent_runtime": "agent_root model",
     "model": "agent_root agent_runtime",
     "agent_root": "agent_runtime model",
+    "session_week": "agent_root agent_runtime model",
 }.items():
     partial_index(
         f"analyses_by_{_key}",
         analyses,
-        f"{_key} root_outcome failure_segment_count segment_count session_created_at"
-        f" {_others} superseded_at",
+        f"{_key} root_outcome failure_segment_count costed segment_count cost_usd failed_cost_usd"
+        f" {_FILTERED} {_others} superseded_at",
         CURRENT,
     )

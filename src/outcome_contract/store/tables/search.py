@@ -1,0 +1,122 @@
+"""What is derived from sessions and trees so that they can be found: all of it can be made again.
+
+A column of terms holds them with spaces between. SQLite indexes it with FTS5, and PostgreSQL
+with GIN, and neither does more to a term than compare it.
+"""
+
+from sqlalchemy import (
+    DDL,
+    Column,
+    ColumnElement,
+    Connection,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    Table,
+    Text,
+    column,
+    event,
+    func,
+    literal_column,
+    select,
+    table,
+    true,
+)
+
+from outcome_contract.store.columns import Id, Json
+from outcome_contract.store.tables.common import metadata
+from outcome_contract.store.tables.dialects import EitherDialect
+
+session_terms = Table(
+    "session_terms",
+    metadata,
+    Column("id", Id, ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
+    Column("about_terms", Text, nullable=False),  # Of its title and its goal check.
+    Column("tree_terms", Text, nullable=False),
+    Column("transcript_terms", Text, nullable=False),
+)
+
+# The Failures of each current tree, depth first.
+failed_segments = Table(
+    "failed_segments",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("session_id", Id, ForeignKey("sessions.id", ondelete="CASCADE"), nullable=False),
+    Column("position", Integer, nullable=False),
+    # Its cost, or -1 if that is unknown: the two databases sort null at opposite ends.
+    Column("rank", Double, nullable=False),
+    Column("segment", Json, nullable=False),
+    Column("segment_terms", Text, nullable=False),
+)
+Index("failed_segments_session", failed_segments.c.session_id)
+Index(
+    "failed_segments_costliest",
+    failed_segments.c.rank.desc(),
+    failed_segments.c.session_id.desc(),
+    *failed_segments.c["position", "id"],
+)
+
+# What has yet to be derived for a session, after an upgrade or a change to its transcript.
+backlog = Table(
+    "backlog",
+    metadata,
+    Column("job", Text, primary_key=True),
+    Column("session_id", Id, ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
+)
+Index("backlog_session", backlog.c.session_id)
+
+_INDEXED = (session_terms, failed_segments)
+
+
+def has_terms(indexed: Table, row_id: ColumnElement[int], terms: str) -> ColumnElement[bool]:
+    """Whether the row of `indexed` whose id is `row_id` has every one of `terms`."""
+    fts = table(f"{indexed.name}_index", column("rowid"))
+    by_fts = select(fts.c.rowid).where(literal_column(fts.name).op("MATCH")(terms))
+    # Inside a subquery the terms are hidden from the planner, which for a common one would
+    # skip the index and split the text of every row.
+    wanted = select(func.string_to_array(terms, " ")).scalar_subquery()
+    held = literal_column(_as_array(_columns(indexed)))
+    by_gin = select(indexed.c.id).where(held.op("@>")(wanted)).correlate(None)
+    # IS TRUE makes the matches a set to test rows against, rather than a row to fetch for each.
+    return EitherDialect(*(row_id.in_(ids).is_(true()) for ids in (by_fts, by_gin)))
+
+
+def purge(db: Connection) -> None:
+    """Rewrite SQLite's indexes, which otherwise keep a deleted row's terms until they merge."""
+    if db.dialect.name == "sqlite":
+        for index in (f"{indexed.name}_index" for indexed in _INDEXED):
+            db.exec_driver_sql(f"INSERT INTO {index} ({index}) VALUES ('optimize')")
+
+
+def index_statements(name: str, columns: list[str]) -> dict[str, list[str]]:
+    """By database, the statements that index the terms in `columns` of the table `name`."""
+    index, listed = f"{name}_index", ", ".join(columns)
+    new, old = (", ".join(f"{row}.{each}" for each in ["id", *columns]) for row in ("new", "old"))
+    add = f"INSERT INTO {index} (rowid, {listed}) VALUES ({new});"
+    drop = f"INSERT INTO {index} ({index}, rowid, {listed}) VALUES ('delete', {old});"
+    options = f"content={name}, content_rowid=id, detail=none, columnsize=0, tokenize=ascii"
+    return {
+        "sqlite": [
+            f"CREATE VIRTUAL TABLE {index} USING fts5({listed}, {options})",
+            f"CREATE TRIGGER {name}_added AFTER INSERT ON {name} BEGIN {add} END",
+            f"CREATE TRIGGER {name}_changed AFTER UPDATE ON {name} BEGIN {drop} {add} END",
+            f"CREATE TRIGGER {name}_deleted AFTER DELETE ON {name} BEGIN {drop} END",
+        ],
+        "postgresql": [f"CREATE INDEX {index} ON {name} USING gin ({_as_array(columns)})"],
+    }
+
+
+def _columns(indexed: Table) -> list[str]:
+    return [name for name in indexed.c.keys() if name.endswith("_terms")]  # noqa: SIM118
+
+
+def _as_array(columns: list[str]) -> str:
+    joined = " || ' ' || ".join(columns)
+    return f"(string_to_array({joined}, ' ') COLLATE \"C\")"
+
+
+for _table in _INDEXED:
+    for _dialect, _statements in index_statements(_table.name, _columns(_table)).items():
+        for _statement in _statements:
+            event.listen(_table, "after_create", DDL(_statement).execute_if(dialect=_dialect))
