@@ -1,6 +1,6 @@
 """A producer that answers each call with what the call's own arguments tell it to.
 
-A script is `{"body" or "raw", "exit", "status", "is_error", "do", "touch"}`.
+A script is `{"body" or "raw", "exit", "status", "type", "is_error", "do", "touch"}`.
 """
 
 import json
@@ -29,6 +29,8 @@ class Http(BaseHTTPRequestHandler):
             script = {"raw": "Unauthorized", "status": 401}
         body = play(script)
         self.send_response(script.get("status", 200))
+        if content_type := script.get("type", "application/json"):
+            self.send_header("Content-Type", content_type)
         self.end_headers()
         self.wfile.write(body.encode())
 

@@ -7,6 +7,7 @@ from outcome_contract.conformance.printing import as_junit, as_text
 from outcome_contract.conformance.producers import check_producer
 from outcome_contract.conformance.scoring import Scorecard
 from outcome_contract.conformance.selection import read_known_failures, select, unmatched
+from outcome_contract.conformance.showing import case_as_json, case_as_text, find_case
 from outcome_contract.conformance.validators import Level, run_validator
 
 __all__ = [
@@ -17,8 +18,11 @@ __all__ = [
     "adapter_replies",
     "as_junit",
     "as_text",
+    "case_as_json",
+    "case_as_text",
     "check_producer",
     "export_suite",
+    "find_case",
     "load_cases",
     "read_known_failures",
     "run_validator",

@@ -49,7 +49,8 @@ def _write_suite(folder: Path) -> dict[str, int]:
     entries = [_write_case(folder, case) for case in cases]
     for name in catalogue.schema_names():
         _write_json(folder / "schemas" / f"{name}.schema.json", catalogue.schema(name))
-    shutil.copyfile(data_root() / "schemas" / "rules.json", folder / "schemas" / "rules.json")
+    for name in ("contracts.json", "rules.json"):
+        shutil.copyfile(data_root() / "schemas" / name, folder / "schemas" / name)
     shutil.copytree(suite_folder(), folder / "source", copy_function=shutil.copyfile)
     # Last, so that a folder with a manifest is complete.
     _write_json(folder / "manifest.json", {"version": suite_version(), "cases": entries})
@@ -61,16 +62,7 @@ def _write_case(folder: Path, case: Case) -> dict[str, Any]:
     if case.id.startswith("journal/"):
         file += "l"
     _write(folder / file, case.data())
-    entry = {
-        "id": case.id,
-        "contract": case.contract,
-        "file": file,
-        "ok": case.ok,
-        "problems": [problem._asdict() for problem in case.problems],
-    }
-    if case.or_problems:
-        entry["or_problems"] = [problem._asdict() for problem in case.or_problems]
-    return entry
+    return case.summary() | {"file": file}
 
 
 def _write_json(path: Path, value: Any) -> None:

@@ -44,6 +44,14 @@ class Case:
         """The length of the input in bytes."""
         return len(self.data())
 
+    def summary(self) -> dict[str, Any]:
+        """All but the input, as JSON."""
+        found: dict[str, Any] = {"id": self.id, "contract": self.contract, "ok": self.ok}
+        found["problems"] = [problem._asdict() for problem in self.problems]
+        if self.or_problems:
+            found["or_problems"] = [problem._asdict() for problem in self.or_problems]
+        return found
+
     def data(self) -> bytes:
         """The input's bytes. They are built on each call, because a few are tens of MiB."""
         return self.text().encode() if self.is_text else base64.b64decode(self.recipe["base64"])

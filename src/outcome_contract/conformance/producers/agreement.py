@@ -1,7 +1,8 @@
 """Finding where two surfaces' replies differ."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import islice, zip_longest
 from os.path import commonprefix
 from typing import Any
 
@@ -10,42 +11,57 @@ from outcome_contract._json.pointers import child
 from outcome_contract.conformance.scoring import EXCERPT_CHARS, Flaw, as_json, clipped, error
 
 _LISTED_DIFFERENCES = 20
-_ABSENT = object()
+ABSENT = object()
+
+_ID_KEY = re.compile(r"(?:[/_-]id|Id|ID)$")
+_ID_AT_AN_ID_KEY = re.compile(r"\w")
+#: Letters with digits, a long number, or a time.
+_ID = re.compile(r"[A-Za-z][_-]?\d|\d[A-Za-z]\w|\d{6}|\d:\d\d")
 
 
-def disagreements(bodies: Mapping[str, Any], ignore: Sequence[str]) -> list[Flaw]:
-    """Where each surface differs from the first, apart from the `ignore`d pointers."""
+def disagreements(
+    bodies: Mapping[str, Any], ignore: Sequence[str], captured: Mapping[str, Mapping[str, Any]]
+) -> list[Flaw]:
+    """Where each surface differs from the first, but at `ignore` and in what each `captured`."""
     (first, reference), *others = bodies.items()
-    patterns = [pointer.split("/")[1:] for pointer in ignore]
     flaws = []
     for surface, body in others:
-        differences = _differences(reference, body, patterns)
-        for pointer, left, right in islice(differences, _LISTED_DIFFERENCES):
+        own = [(value, captured[surface].get(name)) for name, value in captured[first].items()]
+        found = (
+            (pointer, left, right)
+            for pointer, left, right in differences(reference, body, ignore)
+            if not _same_but_for(own, left, right)
+        )
+        for pointer, left, right in islice(found, _LISTED_DIFFERENCES):
             values = {first: left, surface: right}
-            present = {name: value for name, value in values.items() if value is not _ABSENT}
-            flaws.append(Flaw("error", _contrast(values), pointer, present))
-        if more := sum(1 for _ in differences):
+            present = {name: value for name, value in values.items() if value is not ABSENT}
+            message = _contrast(values) + _advice(pointer, left, right)
+            flaws.append(Flaw("error", message, pointer, present))
+        if more := sum(1 for _ in found):
             flaws.append(error(f"and {more} more differences between {first} and {surface}"))
     return flaws
 
 
-def _differences(left: Any, right: Any, ignore: list[list[str]]) -> Iterator[tuple[str, Any, Any]]:
-    pending = [("", left, right, ignore)]
+def differences(
+    left: Any, right: Any, ignored: Sequence[str] = ()
+) -> Iterator[tuple[str, Any, Any]]:
+    """Each pointer at which two JSON values differ, with what each has there."""
+    pending = [("", left, right, [pointer.split("/")[1:] for pointer in ignored])]
     while pending:
         pointer, left, right, ignore = pending.pop()
         if [] in ignore:
             continue
         if type(left) is type(right) and isinstance(left, dict | list):
-            lefts, rights = _members(left), _members(right)
+            lefts, rights = members(left), members(right)
             for token in reversed(lefts | rights):
                 below = [pattern[1:] for pattern in ignore if pattern[0] in ("*", token)]
-                pair = lefts.get(token, _ABSENT), rights.get(token, _ABSENT)
+                pair = lefts.get(token, ABSENT), rights.get(token, ABSENT)
                 pending.append((f"{pointer}/{token}", *pair, below))
         elif not _same(left, right):
             yield pointer, left, right
 
 
-def _members(container: dict[str, Any] | list[Any]) -> dict[str, Any]:
+def members(container: dict[str, Any] | list[Any]) -> dict[str, Any]:
     """A container's items by their pointer tokens."""
     items = enumerate(container) if isinstance(container, list) else container.items()
     return {child("", key).removeprefix("/"): item for key, item in items}
@@ -58,9 +74,33 @@ def _same(left: Any, right: Any) -> bool:
     return isinstance(left, bool) == isinstance(right, bool) and bool(left == right)
 
 
+def _same_but_for(pairs: list[tuple[Any, Any]], left: Any, right: Any) -> bool:
+    """Whether two values differ only as the two halves of some pairs do."""
+    if any(_same(left, one) and _same(right, other) for one, other in pairs):
+        return True
+    if not (pairs and isinstance(left, str) and isinstance(right, str)):
+        return False
+    halves = {str(half) for pair in pairs for half in pair if isinstance(half, str | int)}
+    either = "|".join(map(re.escape, sorted(halves - {""}, key=len, reverse=True))) or "$^"
+    return re.split(either, left) == re.split(either, right)
+
+
+def _advice(pointer: str, left: Any, right: Any) -> str:
+    """The `ignore` to add, if two values differ only in what look like fresh ids or times."""
+    if type(left) is not type(right) or type(left) not in (str, int):
+        return ""
+    lefts, rights = (re.split(r"([\w.:+-]+)", str(value)) for value in (left, right))
+    changed = [word for pair in zip_longest(lefts, rights) if pair[0] != pair[1] for word in pair]
+    looks_fresh = _ID_AT_AN_ID_KEY if _ID_KEY.search(pointer) else _ID
+    if not all(word and looks_fresh.search(word) for word in changed):
+        return ""
+    pattern = as_json(re.sub(r"/\d+(?=/|$)", "/*", pointer))
+    return f'; if these are fresh ids or times, add {pattern} to the case\'s "ignore"'
+
+
 def _contrast(values: dict[str, Any]) -> str:
     """Both values, or of long ones the part where they begin to differ."""
-    texts = {name: "nothing" if v is _ABSENT else as_json(v) for name, v in values.items()}
+    texts = {name: "nothing" if v is ABSENT else as_json(v) for name, v in values.items()}
     shared = len(commonprefix(list(texts.values())))  # noqa: RUF071 - These are not paths.
     if shared > EXCERPT_CHARS // 2:
         texts = {name: f"…{text[shared - EXCERPT_CHARS // 4 :]}" for name, text in texts.items()}

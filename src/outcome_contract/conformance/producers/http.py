@@ -44,7 +44,8 @@ class HttpSurface:
         except (httpx2.HTTPError, httpx2.InvalidURL, UnicodeError) as error:
             raise NoReply(f"the request failed: {error or type(error).__name__}") from None
         status = response.status_code
-        return Reply(json_body(body, "the body", f"the status is {status}"), status=status)
+        value = json_body(body, "the body", f"the status is {status}")
+        return Reply(value, status=status, content_type=response.headers.get("Content-Type", ""))
 
     def close(self) -> None:
         self._client.close()

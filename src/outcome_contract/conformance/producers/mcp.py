@@ -70,7 +70,7 @@ class McpSurface:
             raise NoReply(self._cause(error) + self._log.tail_lines()) from None
         if result.structured_content is None:
             text = " ".join(item.text for item in result.content if item.type == "text")
-            raise NoReply(f"the result has no structuredContent; its text is: {clipped(text)}")
+            return Reply(None, is_error=bool(result.is_error), text=text)
         return Reply(result.structured_content, is_error=bool(result.is_error))
 
     def _connect(self) -> tuple[BlockingPortal, Client]:

@@ -13,11 +13,11 @@ import msgspec
 
 from outcome_contract import Problem, _json
 from outcome_contract._json.locating import Cursor
-from outcome_contract._text import show
+from outcome_contract._text import did_you_mean, show
 from outcome_contract.checking import shape_problems
 from outcome_contract.errors import Refused
 
-_VARIABLE = re.compile(r"\$\{(\w+)\}")
+VARIABLE = re.compile(r"\$\{(\w+)\}")
 # A header's name and value as HTTP allows them, joined by a line break.
 _HEADER = re.compile(r"[!#-'*+.0-9A-Z^-z|~-]+\n(?:[!-~](?:[ -~]*[!-~])?)?")
 
@@ -50,8 +50,7 @@ class Call(msgspec.Struct):
     arguments: dict[str, Any] = {}
 
 
-class ProducerCase(msgspec.Struct):
-    id: str
+class Step(msgspec.Struct, kw_only=True):
     state: str
     argv: list[str] | None = None
     stdin: str = ""
@@ -59,6 +58,20 @@ class ProducerCase(msgspec.Struct):
     call: Call | None = None
     usage_error: bool = False
     ignore: list[str] = []
+    expect: dict[str, Any] = {}
+    capture: dict[str, str] = {}
+    wait: float = 0
+
+
+class ProducerCase(Step, kw_only=True):
+    id: str
+    then: list[Step] = []
+
+    @property
+    def steps(self) -> dict[str, Step]:
+        """The case itself and the steps after it, by their names in the report."""
+        later = {f"{self.id}, step {number}": step for number, step in enumerate(self.then, 2)}
+        return {self.id: self, **later}
 
 
 class Plan(msgspec.Struct):
@@ -116,7 +129,7 @@ def _filled(value: Any, variables: Mapping[str, str]) -> Any:
     if isinstance(value, list):
         return [_filled(item, variables) for item in value]
     if isinstance(value, str):
-        return _VARIABLE.sub(lambda match: variables[match[1]], value)
+        return VARIABLE.sub(lambda match: variables[match[1]], value)
     return value
 
 
@@ -125,8 +138,25 @@ def _check_cases(plan: Plan, source: str) -> None:
         if count > 1:
             _refuse(source, f"{count} cases have the id {show(id)}", "give each its own")
     for case in plan.cases:
-        if case.argv is None and case.request is None and case.call is None:
-            _refuse(source, f"the case {show(case.id)} asks nothing", "add argv, request or call")
+        captured: list[str] = []
+        for name, step in case.steps.items():
+            if step.argv is None and step.request is None and step.call is None:
+                _refuse(source, f"the case {show(name)} asks nothing", "add argv, request or call")
+            for key in step.expect:
+                if not key.startswith("/"):
+                    _refuse(
+                        source, f"{show(name)} expects {show(key)}", "write it as a JSON Pointer"
+                    )
+            if step is not case:
+                _check_variables(step, captured, f"{source}: {name}")
+            captured += step.capture
+
+
+def _check_variables(step: Step, captured: list[str], place: str) -> None:
+    for name in VARIABLE.findall(_json.encode(msgspec.to_builtins(step)).decode()):
+        if name not in captured:
+            problem = f"no step before it captures {show(name)}{did_you_mean(name, captured)}"
+            _refuse(place, problem, 'add it to the "capture" of an earlier step')
 
 
 def _check_addresses(plan: Plan, source: str) -> None:
@@ -137,7 +167,8 @@ def _check_addresses(plan: Plan, source: str) -> None:
         _refuse(source, "serve starts a server that nothing uses", "add http.url or mcp.url")
     if not all(map(address, plan.urls)):
         _refuse(source, "a url is not an HTTP address", "write it like http://127.0.0.1:8000")
-    for part in (plan.http, plan.mcp, *(case.request for case in plan.cases)):
+    requests = (step.request for case in plan.cases for step in case.steps.values())
+    for part in (plan.http, plan.mcp, *requests):
         for name, value in part.headers.items() if part else ():
             if not _HEADER.fullmatch(f"{name}\n{value}"):
                 fix = "use printable ASCII, with no space or line break at either end"

@@ -1,5 +1,6 @@
 """Judging one surface's reply. Ouro's rules give errors, and our own conventions warnings."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -10,10 +11,12 @@ from outcome_contract.actions import outcome_exit
 from outcome_contract.actions.adapters import is_error
 from outcome_contract.actions.envelope import ERROR_STATES
 from outcome_contract.conformance.processes import NoReply
-from outcome_contract.conformance.producers.plan import ProducerCase
+from outcome_contract.conformance.producers.plan import Step
+from outcome_contract.conformance.producers.values import unmet
 from outcome_contract.conformance.scoring import Flaw, as_json, clipped, error, warning
 
 _LISTED_PROBLEMS = 20
+_JSON_TYPE = re.compile(r"application/(?:[\w.-]+\+)?json\s*(?:;|$)", re.IGNORECASE)
 _STATUSES = {
     "done": ("200 or 201", {200, 201}),
     "planned": ("200", {200}),
@@ -33,6 +36,10 @@ class Reply:
     exit: int | None = None
     status: int | None = None
     is_error: bool | None = None
+    #: HTTP's Content-Type, which is empty if there was none.
+    content_type: str | None = None
+    #: The text of an MCP result that has no structuredContent, and so no body.
+    text: str | None = None
 
     @property
     def is_outcome(self) -> bool:
@@ -50,8 +57,18 @@ def json_body(data: bytes, what: str, context: str) -> Any:
         raise NoReply(f"{what} {found}; {context}") from None
 
 
-def judge(case: ProducerCase, reply: Reply, exits: Mapping[str, int]) -> list[Flaw]:
+def judge(case: Step, reply: Reply, exits: Mapping[str, int]) -> list[Flaw]:
     """Everything that is wrong with `reply`. `exits` is the tool's own code for each state."""
+    return [*_judge_body(case, reply, exits), *_judge_content_type(reply), *unmet(case, reply.body)]
+
+
+def _judge_content_type(reply: Reply) -> Iterator[Flaw]:
+    if reply.content_type is not None and not _JSON_TYPE.match(reply.content_type):
+        found = show(reply.content_type) if reply.content_type else "missing"
+        yield warning(f"the Content-Type is {found}; by our convention it is application/json")
+
+
+def _judge_body(case: Step, reply: Reply, exits: Mapping[str, int]) -> list[Flaw]:
     if not reply.is_outcome:
         return list(_judge_bare(case, reply, exits))
     validation = validate(reply.body, "action-outcome", max_problems=_LISTED_PROBLEMS)
@@ -72,17 +89,25 @@ def judge(case: ProducerCase, reply: Reply, exits: Mapping[str, int]) -> list[Fl
     return flaws
 
 
-def _judge_bare(case: ProducerCase, reply: Reply, exits: Mapping[str, int]) -> Iterator[Flaw]:
-    """Ouro lets a usage error be `{"error": ...}` alone, where we would send an outcome."""
-    is_bare_error = isinstance(reply.body, dict) and bool(reply.body.get("error"))
+def _judge_bare(case: Step, reply: Reply, exits: Mapping[str, int]) -> Iterator[Flaw]:
+    """Ouro lets a usage error be `{"error": ...}` alone, where we would send an outcome.
+
+    An MCP SDK refuses bad arguments before the tool runs, with `isError` and only text.
+    """
+    body = reply.body if isinstance(reply.body, dict) else {}
+    is_bare_error = bool(body.get("error") if reply.text is None else reply.is_error)
     if not (is_bare_error and case.usage_error and case.state in ERROR_STATES):
         hint = '; if the request is wrong on purpose, set "usage_error"' if is_bare_error else ""
+        if reply.text is not None:
+            text = clipped(reply.text)
+            yield error(f"the result has no structuredContent; its text is: {text}{hint}")
+            return
         status = f" (status {reply.status})" if reply.status else ""
         found = clipped(as_json(reply.body))
         yield error(f"the answer{status} is not an outcome/1, for it has no ax key: {found}{hint}")
         return
     yield warning("the answer is a bare error; by our convention it would be an outcome/1")
-    yield from _judge_signals(reply, {**reply.body, "ax": "outcome/1", "state": case.state}, exits)
+    yield from _judge_signals(reply, {**body, "ax": "outcome/1", "state": case.state}, exits)
 
 
 def _judge_signals(

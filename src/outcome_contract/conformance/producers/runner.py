@@ -2,6 +2,7 @@
 
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
@@ -10,10 +11,12 @@ from typing import Any
 from outcome_contract.conformance.processes import NoReply, Process
 from outcome_contract.conformance.producers import commands
 from outcome_contract.conformance.producers.agreement import disagreements
-from outcome_contract.conformance.producers.plan import Plan, ProducerCase, read_plan
+from outcome_contract.conformance.producers.plan import Plan, ProducerCase, Step, read_plan
 from outcome_contract.conformance.producers.replies import Reply, judge
+from outcome_contract.conformance.producers.values import captures, filled
 from outcome_contract.conformance.scoring import (
     CaseResult,
+    Flaw,
     Scorecard,
     error,
     judged,
@@ -21,6 +24,8 @@ from outcome_contract.conformance.scoring import (
     skipped,
 )
 from outcome_contract.errors import needs_extra
+
+_POLL_SECONDS = 0.2
 
 
 @dataclass
@@ -61,31 +66,53 @@ class _Run:
     strict: bool
 
     def results(self, case: ProducerCase) -> Iterator[CaseResult]:
-        outcomes: dict[str, Any] = {}
+        """Each surface takes all of a case's steps, and then their replies are compared."""
+        outcomes: dict[str, dict[str, Any]] = {name: {} for name in case.steps}
+        captured: dict[str, dict[str, Any]] = {}
         for surface in self.surfaces:
-            if surface.ask is None:
-                yield skipped(case.id, "the file names no such surface", surface.name)
-            elif getattr(case, surface.key) is None:
-                yield skipped(case.id, f"the case has no {surface.key}", surface.name)
-            else:
-                try:
-                    commands.reset(self.plan)
-                    reply = surface.ask(case)
-                except NoReply as failure:
-                    flaws = [error(f"{failure}{self._server_trouble(surface)}")]
-                else:
-                    flaws = judge(case, reply, self.plan.cli.exits if self.plan.cli else {})
+            own = captured[surface.name] = {}
+            obstacle = "" if surface.ask else "the file names no such surface"
+            for name, step in case.steps.items():
+                if not obstacle and getattr(step, surface.key) is None:
+                    obstacle = f"the case has no {surface.key}"
+                if obstacle:
+                    yield skipped(name, obstacle, surface.name)
+                    continue
+                reply, flaws = self._take(filled(step, own), surface, resets=step is case)
+                if reply:
+                    own |= captures(step, reply.body)
                     if reply.is_outcome:
-                        outcomes[surface.name] = reply.body
-                yield judged(case.id, flaws, surface.name, strict=self.strict)
-        if len(outcomes) > 1 and not case.usage_error:
-            differences = disagreements(outcomes, self.plan.ignore + case.ignore)
-            yield judged(case.id, differences, "agreement")
+                        outcomes[name][surface.name] = reply.body
+                if any(flaw.severity == "error" for flaw in flaws):
+                    obstacle = "an earlier step failed"
+                yield judged(name, flaws, surface.name, strict=self.strict)
+        for name, step in case.steps.items():
+            if len(outcomes[name]) > 1 and not step.usage_error:
+                ignore = self.plan.ignore + case.ignore + step.ignore
+                yield judged(name, disagreements(outcomes[name], ignore, captured), "agreement")
+
+    def _take(self, step: Step, surface: _Surface, resets: bool) -> tuple[Reply | None, list[Flaw]]:
+        """Ask, and ask again for up to `step.wait` seconds while the action is still under way."""
+        assert surface.ask
+        try:
+            if resets:
+                commands.reset(self.plan)
+            deadline = time.monotonic() + step.wait
+            while _is_under_way(reply := surface.ask(step), step) and time.monotonic() < deadline:
+                time.sleep(_POLL_SECONDS)
+        except NoReply as failure:
+            return None, [error(f"{failure}{self._server_trouble(surface)}")]
+        return reply, judge(step, reply, self.plan.cli.exits if self.plan.cli else {})
 
     def _server_trouble(self, surface: _Surface) -> str:
         if self.server is None or self.server.is_running or "http" not in surface.name:
             return ""
         return f"\nthe server {self.server.ending()}{self.server.log.tail_lines()}"
+
+
+def _is_under_way(reply: Reply, step: Step) -> bool:
+    state = reply.body.get("state") if reply.is_outcome else None
+    return state != step.state and state in ("queued", "uncertain")
 
 
 def _cli(plan: Plan) -> _Surface:

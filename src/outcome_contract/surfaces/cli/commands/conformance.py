@@ -122,6 +122,23 @@ def check(file: str, strict: bool, format_: str, as_json: bool) -> None:
 
 
 @command.command()
+@click.argument("id", metavar="CASE")
+@click.option("--input", "raw", is_flag=True, help="Print only the input's exact bytes.")
+@json_option
+def show(id: str, raw: bool, as_json: bool) -> None:
+    """Print one fixture, and the problems that a validator must find in it."""
+    from outcome_contract import conformance
+
+    case = conformance.find_case(id)
+    if raw:
+        click.echo(case.data(), nl=False)
+    elif as_json:
+        print_json(conformance.case_as_json(case))
+    else:
+        print_text(conformance.case_as_text(case))
+
+
+@command.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @json_option
 def export(folder: Path, as_json: bool) -> None:
