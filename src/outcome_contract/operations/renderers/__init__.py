@@ -9,7 +9,9 @@ if TYPE_CHECKING:
     from outcome_contract.operations.renderers import analyses as analyses
     from outcome_contract.operations.renderers import batches as batches
     from outcome_contract.operations.renderers import contract as contract
+    from outcome_contract.operations.renderers import failures as failures
     from outcome_contract.operations.renderers import goal_checks as goal_checks
     from outcome_contract.operations.renderers import ledger as ledger
     from outcome_contract.operations.renderers import sessions as sessions
     from outcome_contract.operations.renderers import stats as stats
+    from outcome_contract.operations.renderers import tools as tools

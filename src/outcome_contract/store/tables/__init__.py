@@ -3,6 +3,7 @@
 from outcome_contract.store.tables.analysis import CURRENT, analyses, trees
 from outcome_contract.store.tables.common import metadata
 from outcome_contract.store.tables.run import OPEN, RUNNING, batches, items, runs
+from outcome_contract.store.tables.search import backlog, failed_segments, session_terms
 from outcome_contract.store.tables.session import IN_LEDGER, sessions, transcript_pages
 from outcome_contract.store.tables.sign_out import sign_outs
 
@@ -12,10 +13,13 @@ __all__ = [
     "OPEN",
     "RUNNING",
     "analyses",
+    "backlog",
     "batches",
+    "failed_segments",
     "items",
     "metadata",
     "runs",
+    "session_terms",
     "sessions",
     "sign_outs",
     "transcript_pages",
