@@ -25,3 +25,10 @@ def tree(size=1, failures=0, *, outcome="Success", fan_out=6):
         parent["children"].append(child)
         segments.append(child)
     return segments[0]
+
+
+def citing(id, first, last, outcome="Success", **fields):
+    """A Segment whose events run from `first` to `last`."""
+    found = segment(id, outcome, **fields)
+    found["meta"]["event_range"] = [first, last]
+    return found
