@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import UNSET, Raw
 
-from outcome_contract import _json, catalogue
+from outcome_contract import _json, catalogue, structured_output
 from outcome_contract.checking import CONTRACTS, Checker, no_documents
 from outcome_contract.errors import Refused
 from outcome_contract.models import Contract, Validation
@@ -56,6 +56,15 @@ def explain(arguments: Json, _: Caller) -> object:
 
 def schema(arguments: Json, _: Caller) -> Json:
     """One schema, or the name and description of each."""
+    if "for" in arguments:
+        name = arguments.get("name", "")
+        return structured_output.for_llm(
+            name, arguments.get("depth", structured_output.DEFAULT_DEPTH)
+        )
+    if "depth" in arguments:
+        raise Refused(
+            "invalid-input", "depth", "it applies only for llm", "add `for llm`, or drop it"
+        )
     if "name" in arguments:
         return catalogue.schema(arguments["name"])
     names = dict.fromkeys([*CONTRACTS, *catalogue.schema_names()])
