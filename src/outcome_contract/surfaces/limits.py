@@ -1,15 +1,52 @@
-"""The refusal of a request that is past the size at which every surface stops reading."""
+"""How large a request may be, on every surface that reads one from a program."""
 
 from outcome_contract.errors import Refused
+from outcome_contract.operations import Operation
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 
+_SMALL_REQUEST_BYTES = 256 * 1024
+MOST_VALUES = 1_000_000
+"""A parsed value takes a hundred bytes or more, though its text may take only two."""
 
-def too_large(thing: str) -> Refused:
-    """`thing` names the request."""
-    return Refused(
-        "too-large",
-        thing,
-        f"it is larger than {MAX_REQUEST_BYTES // 2**20} MiB",
-        "send it in parts; `outcomes validate` reads files of any size",
-        status=413,
-    )
+_PIECE_BYTES = 2**20
+_IN_PARTS = "send it in parts; `outcomes validate` reads files of any size"
+
+
+def most_bytes(operation: Operation) -> int:
+    """The limit on the JSON of this operation's arguments."""
+    return MAX_REQUEST_BYTES if operation.large else _SMALL_REQUEST_BYTES
+
+
+def too_large(limit: int = MAX_REQUEST_BYTES) -> Refused:
+    """The refusal of a request that is past `limit` bytes."""
+    if limit < 2**20:
+        return _refusal(
+            f"it is larger than {limit // 2**10} KiB", "send less; no valid one is so long"
+        )
+    return _refusal(f"it is larger than {limit // 2**20} MiB", _IN_PARTS)
+
+
+def values_at_most(text: bytes) -> int:
+    """How many values JSON text may hold, even once its strings are read as JSON too."""
+    return text.count(b",") + text.count(b"[") + text.count(b"{")
+
+
+def require_few_values(text: bytes) -> None:
+    """Refuse JSON text that holds more than `MOST_VALUES`, without building any of them."""
+    if len(text) <= MOST_VALUES or values_at_most(text) <= MOST_VALUES:
+        return
+    text = text.replace(b"\\\\", b"").replace(
+        b'\\"', b""
+    )  # Each quote left starts or ends a string.
+    values = in_string = 0
+    for start in range(0, len(text), _PIECE_BYTES):
+        pieces = text[start : start + _PIECE_BYTES].split(b'"')
+        outside = b"0".join(pieces[in_string::2])
+        values += values_at_most(outside) - outside.count(b"[]") - outside.count(b"{}")
+        in_string = (in_string + len(pieces) - 1) % 2
+        if values > MOST_VALUES:
+            raise _refusal(f"it holds more than {MOST_VALUES:,} values", _IN_PARTS)
+
+
+def _refusal(problem: str, fix: str) -> Refused:
+    return Refused("too-large", "the request", problem, fix, status=413)

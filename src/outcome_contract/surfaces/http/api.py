@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import partial
 from urllib.parse import parse_qsl
 
+from msgspec.structs import replace
 from starlette import routing
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -16,28 +18,30 @@ from outcome_contract.operations import (
     API_PREFIX,
     Answer,
     Caller,
+    Json,
     Operation,
     Route,
     error_answer,
     perform,
 )
 from outcome_contract.operations.arguments import at_place, from_json, from_text, names_in
-from outcome_contract.surfaces.serving.threads import in_thread
+from outcome_contract.surfaces.http.bodies import TINY_BYTES, body_of
+from outcome_contract.surfaces.limits import most_bytes
+from outcome_contract.surfaces.serving.threads import in_thread, in_thread_for
 
-# Handing work to a thread costs more than checking this much.
-_SMALL_BODY_BYTES = 32 * 1024
 _SCOPE_PARAMETER = "allowed_agent_roots"
-_UNSCOPED = Caller("http")
 
 
-def api_routes(operations: Iterable[Operation]) -> list[routing.Route]:
+def api_routes(operations: Iterable[Operation], caller: Caller) -> list[routing.Route]:
     """One Starlette route for each path, so that a 405 lists all of its methods."""
     by_path: dict[str, dict[str, tuple[Operation, Route]]] = defaultdict(dict)
     for operation in operations:
         for route in operation.routes:
             by_path[route.path][route.method] = operation, route
     return [
-        routing.Route(API_PREFIX + path, _Endpoint(by_path[path]), methods=list(by_path[path]))
+        routing.Route(
+            API_PREFIX + path, _Endpoint(by_path[path], caller), methods=list(by_path[path])
+        )
         for path in sorted(by_path, key=lambda path: path.count("{"))
     ]
 
@@ -45,40 +49,55 @@ def api_routes(operations: Iterable[Operation]) -> list[routing.Route]:
 class _Endpoint:
     """The ASGI application of one path."""
 
-    def __init__(self, by_method: Mapping[str, tuple[Operation, Route]]) -> None:
+    def __init__(self, by_method: Mapping[str, tuple[Operation, Route]], caller: Caller) -> None:
         self._by_method = by_method
+        self._caller = caller
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         operation, route = self._by_method["GET" if scope["method"] == "HEAD" else scope["method"]]
         try:
-            body = await Request(scope, receive).body() if route.method == "POST" else b""
+            if route.method == "GET":
+                response = await self._respond(operation, route, scope, b"")
+            else:
+                async with body_of(Request(scope, receive), most_bytes(operation)) as body:
+                    response = await self._respond(operation, route, scope, body)
+                del body  # It is no longer accounted for, and the client may be slow to read.
         except ClientDisconnect:
             return
-        if operation.quick and len(body) <= _SMALL_BODY_BYTES:
-            response = _respond(operation, route, scope, body)
-        else:
-            response = await in_thread(operation.name, _respond, operation, route, scope, body)
+        except Exception as error:
+            response = _response(route, error_answer(operation.name, error))
         await response(scope, receive, send)
 
+    async def _respond(
+        self, operation: Operation, route: Route, scope: Scope, body: bytes
+    ) -> Response:
+        read = partial(self._read, operation, route, scope, body)
+        is_tiny = len(body) <= TINY_BYTES
+        arguments, caller = read() if is_tiny else await in_thread("parsing", read)
 
-def _respond(operation: Operation, route: Route, scope: Scope, body: bytes) -> Response:
-    try:
-        answer = _answer(operation, route, scope, body)
-    except Exception as error:
-        answer = error_answer(operation.name, error)
+        def answer() -> Response:
+            return _response(route, perform(operation, arguments, caller))
+
+        if operation.quick and is_tiny:
+            return answer()
+        return await in_thread_for(operation, arguments, answer)
+
+    def _read(
+        self, operation: Operation, route: Route, scope: Scope, body: bytes
+    ) -> tuple[Json, Caller]:
+        in_body = from_json(body, unparsed=operation.unparsed) if body else {}
+        caller, in_query = self._caller, {}
+        if query_string := scope["query_string"]:
+            query = parse_qsl(query_string.decode(errors="replace"), keep_blank_values=True)
+            roots = names_in([text for name, text in query if name == _SCOPE_PARAMETER])
+            caller = replace(caller, allowed_agent_roots=roots)
+            in_query = from_text(operation, (pair for pair in query if pair[0] != _SCOPE_PARAMETER))
+        in_path = from_text(operation, scope["path_params"].items())
+        return at_place(route, in_query, in_body, pinned=in_path), caller
+
+
+def _response(route: Route, answer: Answer) -> Response:
     return http_response(answer.body, status=201 if _created(route, answer) else answer.status)
-
-
-def _answer(operation: Operation, route: Route, scope: Scope, body: bytes) -> Answer:
-    in_body = from_json(body, unparsed=operation.unparsed) if body else {}
-    caller, in_query = _UNSCOPED, {}
-    if query_string := scope["query_string"]:
-        query = parse_qsl(query_string.decode(errors="replace"), keep_blank_values=True)
-        roots = names_in([text for name, text in query if name == _SCOPE_PARAMETER])
-        caller = Caller("http", allowed_agent_roots=roots)
-        in_query = from_text(operation, (field for field in query if field[0] != _SCOPE_PARAMETER))
-    in_path = from_text(operation, scope["path_params"].items())
-    return perform(operation, at_place(route, in_query, in_body, pinned=in_path), caller)
 
 
 def _created(route: Route, answer: Answer) -> bool:

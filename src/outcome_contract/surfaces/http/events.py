@@ -6,6 +6,7 @@ import re
 import threading
 import time
 from collections.abc import AsyncIterator
+from functools import partial
 from typing import Any
 
 import anyio
@@ -62,7 +63,9 @@ async def _stream(tail: Tail, seen: int, stopping: threading.Event) -> AsyncIter
     last_sent = time.monotonic()
     while not stopping.is_set():
         try:
-            frames = b"" if tail.is_idle() else await in_thread("events", _frames, tail, seen)
+            frames = (
+                b"" if tail.is_idle() else await in_thread("events", partial(_frames, tail, seen))
+            )
         except OutcomeError:  # The client reconnects, and is told why in the refusal.
             return
         if frames or time.monotonic() - last_sent > _KEEP_ALIVE_SECONDS:

@@ -1,4 +1,4 @@
-"""What every request passes first: the Host and Origin check, the key, and the body limit."""
+"""What every request passes first: the Host and Origin check, and the key."""
 
 from __future__ import annotations
 
@@ -8,14 +8,12 @@ from functools import lru_cache
 
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from outcome_contract._text import show
 from outcome_contract.errors import Refused
 from outcome_contract.surfaces.http.responses import error_response
-from outcome_contract.surfaces.limits import too_large
 from outcome_contract.surfaces.serving.access import KEY_VARIABLE, Access
-from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _OPEN_PATHS = frozenset({"/healthz", "/openapi.json", "/sign-in"})
@@ -48,12 +46,8 @@ class Guard:
         try:
             self._check_site(headers)
             refusal = await self._refusal_without_key(scope, headers)
-            if not refusal and int(headers.get(b"content-length", 0)) > MAX_REQUEST_BYTES:
-                raise too_large("the request")
         except Refused as error:
             refusal = error_response(error)
-        if b"transfer-encoding" in headers:
-            receive = _counting(receive)
         await (refusal or self._app)(scope, receive, send)
 
     def _check_site(self, headers: Headers) -> None:
@@ -108,18 +102,3 @@ def _sent_key(headers: Headers) -> str:
         return key.decode("latin-1").strip()
     scheme, _, token = headers.get(b"authorization", b"").decode("latin-1").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
-
-
-def _counting(receive: Receive) -> Receive:
-    """A chunked body declares no length, so it is counted as it comes."""
-    size = 0
-
-    async def receive_within_limit() -> Message:
-        nonlocal size
-        message = await receive()
-        size += len(message.get("body", b""))
-        if size > MAX_REQUEST_BYTES:
-            raise too_large("the request")
-        return message
-
-    return receive_within_limit

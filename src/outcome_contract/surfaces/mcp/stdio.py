@@ -22,8 +22,9 @@ from mcp.types import (
     JSONRPCResponse,
 )
 
+from outcome_contract.errors import Refused
 from outcome_contract.operations import error_answer
-from outcome_contract.surfaces.limits import too_large
+from outcome_contract.surfaces.limits import require_few_values, too_large
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 
 if TYPE_CHECKING:
@@ -61,15 +62,24 @@ async def stdio_streams() -> AsyncIterator[tuple[Incoming, Outgoing]]:
 
 
 def _read_line(stdin: BinaryIO) -> str | JSONRPCError:
-    """The next line, or the answer to one that is too long to keep."""
+    """The next line, or the answer to one that is too large to parse."""
     line = stdin.readline(MAX_REQUEST_BYTES + 1)
-    if len(line) - line.endswith(b"\n") <= MAX_REQUEST_BYTES:
-        return line.decode(errors="replace")
+    try:
+        if len(line) - line.endswith(b"\n") > MAX_REQUEST_BYTES:
+            raise too_large()
+        require_few_values(line)
+    except Refused as refusal:
+        return _skip(stdin, line, refusal)
+    return line.decode(errors="replace")
+
+
+def _skip(stdin: BinaryIO, line: bytes, refused: Refused) -> JSONRPCError:
+    """Read to the end of the line that starts with `line`, and answer it."""
     head, tail = line[:_END_BYTES], line[-_END_BYTES:]
     while not tail.endswith(b"\n") and (more := stdin.readline(2**20)):
         tail = (tail + more)[-_END_BYTES:]
     id = _ID_FIRST.match(head) or _ID_LAST.search(tail)
-    refusal = error_answer("request", too_large("the request")).body
+    refusal = error_answer("request", refused).body
     error = ErrorData(code=INVALID_REQUEST, message=refusal["summary"], data=refusal)
     return JSONRPCError(jsonrpc="2.0", id=id and json.loads(id[1]), error=error)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from mcp import types
@@ -13,11 +13,15 @@ from outcome_contract._text import did_you_mean, show
 from outcome_contract.actions import outcome_text
 from outcome_contract.actions.adapters import mcp_result
 from outcome_contract.actions.refusals import problem_lines
-from outcome_contract.errors import Refused
-from outcome_contract.operations import Answer, Caller, Json, Operation, Tool, error_answer, perform
+from outcome_contract.errors import OutcomeError, Refused
+from outcome_contract.operations import Answer, Caller, Json, Operation, Tool, error_answer
 from outcome_contract.operations.arguments import at_place, from_json
-from outcome_contract.operations.inputs import flat_schema, schema_at
+from outcome_contract.operations.inputs import flat_schema
 from outcome_contract.operations.registry import operations
+from outcome_contract.surfaces.limits import most_bytes, too_large
+from outcome_contract.surfaces.mcp.fitting import perform_to_fit
+from outcome_contract.surfaces.mcp.shapes import input_schema, without_unset
+from outcome_contract.surfaces.serving.threads import in_thread_for
 
 # The text repeats the structured content, and the TypeScript client stops at 10 MiB a message.
 _LONGEST_DATA_BYTES = 2**20
@@ -41,7 +45,7 @@ def list_tools(caller: Caller) -> list[types.Tool]:
         types.Tool(
             name=name,
             description=tool.description or operation.explanation(tool),
-            input_schema=schema_at(operation, tool),
+            input_schema=input_schema(operation, tool),
             annotations=types.ToolAnnotations(
                 title=name.replace("_", " ").capitalize(),
                 read_only_hint=operation.effect == "read",
@@ -54,23 +58,38 @@ def list_tools(caller: Caller) -> list[types.Tool]:
     ]
 
 
-def call_tool(name: str, arguments: Mapping[str, Any], caller: Caller) -> types.CallToolResult:
+async def call_tool(name: str, arguments: Json, caller: Caller) -> types.CallToolResult:
     """Whatever goes wrong is a result that the model can read, never a protocol error."""
-    answer = _answer(name, arguments, caller)
-    return mcp_result(answer.body, "outcomes", text=_text(answer))
-
-
-def _answer(name: str, arguments: Mapping[str, Any], caller: Caller) -> Answer:
     offered = offered_to(caller)
     if name not in offered:
-        return error_answer("request", _unknown_tool(name, list(offered)))
+        return _result(error_answer("request", _unknown_tool(name, list(offered))))
     operation, tool = offered[name]
     try:
-        # Read again under our JSON profile: the SDK lets NaN through, and keeps 1.0 a float.
-        given = from_json(json.dumps(arguments).encode(), unparsed=operation.unparsed)
-        return perform(operation, at_place(tool, given), caller)
+        call = partial(_call, operation, tool, arguments, caller)
+        return await in_thread_for(operation, arguments, call)
+    except OutcomeError as error:
+        return _result(error_answer(operation.name, error))
+
+
+def _call(operation: Operation, tool: Tool, sent: Json, caller: Caller) -> types.CallToolResult:
+    try:
+        answer = perform_to_fit(operation, tool, at_place(tool, _reread(operation, sent)), caller)
     except Exception as error:
-        return error_answer(operation.name, error)
+        answer = error_answer(operation.name, error)
+    return _result(answer)
+
+
+def _reread(operation: Operation, sent: Json) -> Json:
+    """The arguments under our JSON profile: the SDK lets NaN through, and keeps 1.0 a float."""
+    text = json.dumps(without_unset(operation, sent), separators=(",", ":"), ensure_ascii=False)
+    data = text.encode(errors="backslashreplace")  # A lone surrogate goes back to its escape.
+    if len(data) > most_bytes(operation):
+        raise too_large(most_bytes(operation))
+    return from_json(data, unparsed=operation.unparsed)
+
+
+def _result(answer: Answer) -> types.CallToolResult:
+    return mcp_result(answer.body, "outcomes", text=_text(answer))
 
 
 def _unknown_tool(name: str, offered: list[str]) -> Refused:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import signal
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import anyio
@@ -14,13 +15,13 @@ from mcp.server.streamable_http_manager import StreamableHTTPASGIApp, Streamable
 from starlette.requests import Request
 
 from outcome_contract._version import __version__
+from outcome_contract.checking import Checker
 from outcome_contract.operations import DEFAULT_TOOL_GROUPS, Caller
 from outcome_contract.operations.arguments import names_in
 from outcome_contract.surfaces.mcp.stdio import stdio_streams
 from outcome_contract.surfaces.mcp.tools import call_tool, list_tools, offered_to
 from outcome_contract.surfaces.serving.background import in_background
 from outcome_contract.surfaces.serving.logs import log_to_stderr
-from outcome_contract.surfaces.serving.threads import in_thread
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 
 _INSTRUCTIONS = (
@@ -50,11 +51,11 @@ def serve_stdio(caller: Caller) -> None:
             pass  # The client has gone.
 
 
-def over_http() -> StreamableHTTPASGIApp:
+def over_http(checker: Checker[Any] | None) -> StreamableHTTPASGIApp:
     """The ASGI application for `/mcp`. It has no guard of its own."""
     return StreamableHTTPASGIApp(
         StreamableHTTPSessionManager(
-            _server(_caller_in_query),
+            _server(partial(_caller_in_query, checker)),
             json_response=True,
             stateless=True,
             max_request_body_size=MAX_REQUEST_BYTES,
@@ -62,12 +63,13 @@ def over_http() -> StreamableHTTPASGIApp:
     )
 
 
-def _caller_in_query(request: Request) -> Caller:
+def _caller_in_query(checker: Checker[Any] | None, request: Request) -> Caller:
     groups = names_in(request.query_params.getlist("tool_groups"))
     return Caller(
         "mcp",
         tool_groups=DEFAULT_TOOL_GROUPS if groups is None else groups,
         allowed_agent_roots=names_in(request.query_params.getlist("allowed_agent_roots")),
+        checker=checker,
     )
 
 
@@ -78,9 +80,7 @@ def _server(caller_of: Callable[[Any], Caller]) -> Server[Any]:
         return types.ListToolsResult(tools=list_tools(caller_of(ctx.request)))
 
     async def on_call(ctx: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
-        caller = caller_of(ctx.request)
-        kind = params.name if params.name in offered_to(caller) else "unknown tool"
-        return await in_thread(kind, call_tool, params.name, params.arguments or {}, caller)
+        return await call_tool(params.name, params.arguments or {}, caller_of(ctx.request))
 
     return Server(
         "outcomes",

@@ -1,17 +1,71 @@
-"""Running blocking work for a server, so that one kind of request cannot starve another."""
+"""Running blocking work for a server, so that no request can starve one of another kind."""
 
-from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from contextlib import nullcontext
+from secrets import token_hex
+from shlex import quote
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
-from anyio import CapacityLimiter, to_thread
+from anyio import CancelScope, CapacityLimiter, Semaphore, to_thread
 
-_THREADS_EACH = 8
-_limiters: defaultdict[str, CapacityLimiter] = defaultdict(lambda: CapacityLimiter(_THREADS_EACH))
+from outcome_contract.errors import Failed, Uncertain
+from outcome_contract.operations import Json, Operation
+
+_THREADS_A_KIND = 16
+_THREADS_A_SUBJECT = 2
+#: The arguments that name what a request may have to wait for.
+_SUBJECTS = ("journal", "session_id", "slug")
+
+_turns: WeakValueDictionary[Hashable, Semaphore] = WeakValueDictionary()
+_unfinished: set[CancelScope] = set()
 
 T = TypeVar("T")
 
 
-async def in_thread(kind: str, work: Callable[..., T], *arguments: object) -> T:
-    """Each `kind` has threads of its own: saves that wait for a lock delay no append."""
-    return await to_thread.run_sync(work, *arguments, limiter=_limiters[kind])
+async def in_thread(
+    kind: str, work: Callable[[], T], *, subject: str | None = None, check: str | None = None
+) -> T:
+    """Do `work` on one of the threads of its `kind`, of which each `subject` may have only a few.
+
+    So saves that wait for a lock delay no append, and appends that wait for one journal delay
+    none to another. Work that writes gives `check`, the command that shows whether it did.
+    """
+    own = nullcontext() if subject is None else _turn((kind, subject), _THREADS_A_SUBJECT)
+    started = False
+    # A thread cannot be stopped, so it keeps its turn even if its caller has gone.
+    with CancelScope(shield=True) as scope:
+        _unfinished.add(scope)
+        try:
+            async with own, _turn(kind, _THREADS_A_KIND):
+                started = True
+                return await to_thread.run_sync(
+                    work, abandon_on_cancel=True, limiter=CapacityLimiter(1)
+                )
+        finally:
+            _unfinished.remove(scope)
+    if started and check:
+        problem = "it stopped in the middle of the request, so the write may have happened"
+        raise Uncertain("stopping", "the server", problem, receipt=token_hex(8), check=check)
+    raise Failed("stopping", "the server", "it is stopping", "try again", status=503)
+
+
+async def in_thread_for(operation: Operation, arguments: Json, work: Callable[[], T]) -> T:
+    """`in_thread`, for work that performs `operation` with these unchecked arguments."""
+    named = (arguments.get(name) for name in _SUBJECTS)
+    subject = next((str(value) for value in named if isinstance(value, int | str)), None)
+    check = None
+    if operation.effect != "read":
+        journal = f"journal list -- {quote(subject or '')}"
+        check = f"outcomes {journal if 'journal' in arguments else 'analysis ledger'}"
+    return await in_thread(operation.name, work, subject=subject, check=check)
+
+
+def abandon_work() -> None:
+    """Answer every request that still waits for a thread, because the process is about to end."""
+    for scope in _unfinished:
+        scope.cancel()
+
+
+def _turn(key: Hashable, threads: int) -> Semaphore:
+    return _turns.get(key) or _turns.setdefault(key, Semaphore(threads, fast_acquire=True))

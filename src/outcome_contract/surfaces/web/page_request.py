@@ -3,6 +3,7 @@
 import hmac
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
@@ -97,6 +98,8 @@ def page_route(
 ) -> Route:
     """A route whose handler may block, and may raise. A POST must come from one of our forms."""
 
+    check = "outcomes analysis batches" if method == "POST" else None
+
     async def endpoint(request: Request) -> Response:
         page = PageRequest(request)
         try:
@@ -105,7 +108,7 @@ def page_route(
                 page.form = {name: str(value) for name, value in fields.items()}
                 if signed_in:
                     _require_own_form(page)
-            return await in_thread("pages", handler, page)
+            return await in_thread("pages", partial(handler, page), check=check)
         except HTTPException:
             raise
         except Exception as raised:

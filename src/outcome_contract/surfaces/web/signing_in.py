@@ -1,6 +1,7 @@
 """Trading a one-time link, or the key, for a cookie."""
 
 import re
+from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -19,10 +20,9 @@ async def stop_browser(request: Request, refusal: Response) -> Response | None:
     A browser gets the form, and signing in brings it back. Anything else gets `refusal`.
     """
     page = PageRequest(request)
+    is_signed_in = partial(page.access.is_signed_in, request)
     try:
-        if page.access.cookie(request) and await in_thread(
-            "sign-in", page.access.is_signed_in, request
-        ):
+        if page.access.cookie(request) and await in_thread("sign-in", is_signed_in):
             return None
     except Exception as raised:
         return page.show_error(raised)

@@ -1,0 +1,108 @@
+"""Reading request bodies, so that all of them together fit in a fixed amount of memory."""
+
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+import anyio
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from outcome_contract.surfaces.limits import require_few_values, too_large, values_at_most
+from outcome_contract.surfaces.serving.threads import in_thread
+from outcome_contract_generated.limits import MAX_REQUEST_BYTES
+
+TINY_BYTES = 32 * 1024
+"""Handing a body of this size to a thread, or accounting for it, costs more than parsing it."""
+
+# What an operation holds at its peak, for each byte and for each value of its request.
+_MEMORY_A_BYTE = 12
+_MEMORY_A_VALUE = 500
+
+
+class _Budget:
+    """An amount that tasks borrow from in turn. One that wants more than all of it gets all."""
+
+    def __init__(self, total: int) -> None:
+        self._total = self._free = total
+        self._queue: deque[anyio.Event] = deque()
+
+    @asynccontextmanager
+    async def borrowed(self, amount: int) -> AsyncIterator[None]:
+        amount = min(amount, self._total)
+        self._queue.append(mine := anyio.Event())
+        try:
+            while self._queue[0] is not mine or amount > self._free:
+                await mine.wait()
+                self._queue[self._queue.index(mine)] = mine = anyio.Event()
+            self._free -= amount
+        finally:
+            self._queue.remove(mine)
+            self._wake()
+        try:
+            yield
+        finally:
+            self._free += amount
+            self._wake()
+
+    def _wake(self) -> None:
+        if self._queue:
+            self._queue[0].set()
+
+
+_receiving = _Budget(4 * MAX_REQUEST_BYTES)
+_working = _Budget(384 * 2**20)
+
+
+@asynccontextmanager
+async def body_of(request: Request, limit: int) -> AsyncIterator[bytes]:
+    """A body of at most `limit` bytes, once there is memory to work on it until the block ends."""
+    declared = int(request.headers.get("content-length", 0))  # A chunked body declares none.
+    if declared > limit:
+        raise too_large(limit)
+    if 0 < declared <= TINY_BYTES:
+        yield await request.body()
+        return
+    chunks = request.stream()
+    body = await _read(chunks, b"", TINY_BYTES)
+    if len(body) <= TINY_BYTES:
+        yield body
+        return
+    async with _receiving.borrowed(declared or limit):
+        if len(body := await _read(chunks, body, limit)) > limit:
+            raise too_large(limit)
+        memory = await in_thread("counting", partial(_memory_for, body), subject="")
+        async with _working.borrowed(memory):
+            yield body
+
+
+class Limited:
+    """ASGI middleware, for an application that reads its own body."""
+
+    def __init__(self, app: ASGIApp, limit: int) -> None:
+        self._app = app
+        self._limit = limit
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with suppress(ClientDisconnect):
+            async with body_of(Request(scope, receive), self._limit) as body:
+                unread = [{"type": "http.request", "body": body}]
+
+                async def replay() -> Message:
+                    return unread.pop() if unread else await receive()
+
+                await self._app(scope, replay, send)
+
+
+async def _read(chunks: AsyncIterator[bytes], start: bytes, limit: int) -> bytes:
+    """`start` and what follows it, up to the first chunk that goes past `limit`."""
+    body = bytearray(start)
+    while len(body) <= limit and (chunk := await anext(chunks, None)):
+        body += chunk
+    return bytes(body)
+
+
+def _memory_for(body: bytes) -> int:
+    require_few_values(body)
+    return len(body) * _MEMORY_A_BYTE + values_at_most(body) * _MEMORY_A_VALUE
