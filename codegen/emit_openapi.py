@@ -50,6 +50,7 @@ def emit(source: Source) -> dict[str, str]:
             "description": "A read returns its data. A write, and any refusal or failure, returns"
             f" an outcome/1.\n\n{NOTICE}",
         },
+        "servers": [{"url": "./", "description": "Where this document is served."}],
         "security": [{"apiKey": []}, {"bearer": []}],
         "paths": paths | {"/healthz": {"get": _HEALTH}},
         "components": {
@@ -76,6 +77,11 @@ class _Components:
         if key not in self.schemas:
             self.schemas[key] = {}  # A recursive schema finds itself here.
             self.schemas[key] = self.adopt(self._source.lookup(f"#{pointer}", name), name)
+        return {"$ref": f"#/components/schemas/{key}"}
+
+    def added(self, key: str, schema: Schema) -> Schema:
+        """A reference to a schema that only this document has. Clients name a class after it."""
+        self.schemas[key] = schema
         return {"$ref": f"#/components/schemas/{key}"}
 
     def adopt(self, schema: Schema, within: str) -> Schema:
@@ -122,9 +128,12 @@ def _responses(operation: Operation, route: Route, components: _Components) -> S
     output = components.named(operation.output)
     if operation.effect == "read":
         return {"200": _response("The data.", output)}
-    outcome = {"allOf": [components.named("action-outcome"), output]}
+    envelope = components.named("action-outcome")
+    name = _pascal(operation.output.removesuffix("-output")) + "Answer"
+    outcome = components.added(name, {"allOf": [envelope, output]})
+    # Client generators cannot narrow `state` in a branch, and pass over a condition.
     uncertain = {"properties": {"state": {"const": "uncertain"}}}
-    pending = {"anyOf": [outcome, {"allOf": [components.named("action-outcome"), uncertain]}]}
+    pending = {"anyOf": [outcome, envelope], "if": uncertain, "else": outcome}
     return {
         "200": _response("Done, or planned.", outcome),
         **({"201": _response("Created.", outcome)} if route.creates else {}),

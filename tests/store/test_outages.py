@@ -2,8 +2,10 @@
 
 import json
 import shutil
+import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import psycopg
 import pytest
@@ -11,7 +13,7 @@ import pytest
 from outcome_contract.actions import validate_outcome
 from outcome_contract.analyses.sessions import delete_session, show_session
 from outcome_contract.errors import Failed
-from outcome_contract.store import Store
+from outcome_contract.store import Store, close_stores
 from outcome_contract.store.engines import common
 from tests.support.analyses import add, events
 from tests.support.programs import outcomes
@@ -103,3 +105,25 @@ def test_a_deleted_transcript_is_in_no_file(sqlite_store, outcomes_home):
     assert holders()
     delete_session(sqlite_store, "a")
     assert holders() == []
+
+
+def test_a_file_that_is_replaced_under_a_process_takes_no_write_and_keeps_its_own(
+    sqlite_store, outcomes_home, tmp_path
+):
+    path, backup, moved = outcomes_home / "outcomes.db", tmp_path / "backup", tmp_path / "moved"
+    add(sqlite_store, "in-both")
+    sqlite_store.scrub()
+    shutil.copy(path, backup)
+    add(sqlite_store, "acknowledged")
+    path.rename(moved)
+    backup.rename(path)
+    for attempt in (add, lambda store: show_session(store, 1)):
+        with pytest.raises(Failed, match="replaced") as failure:
+            attempt(sqlite_store)
+        assert (failure.value.code, failure.value.status) == ("database-replaced", 503)
+    close_stores()
+    for file, slugs in ((path, ["in-both"]), (moved, ["in-both", "acknowledged"])):
+        with closing(sqlite3.connect(file)) as db:
+            assert [
+                slug for (slug,) in db.execute("SELECT slug FROM sessions ORDER BY id")
+            ] == slugs
