@@ -74,6 +74,8 @@ class _Components:
     def named(self, name: str, pointer: str = "") -> Schema:
         """A reference to the schema `name`, or to a part of it."""
         key = _pascal(name) + _pascal(re.sub("/(definitions|properties)(?=/)", "", pointer))
+        if "/properties/" in pointer:  # Client generators give the plain name to the parent's copy.
+            key += "Field"
         if key not in self.schemas:
             self.schemas[key] = {}  # A recursive schema finds itself here.
             self.schemas[key] = self.adopt(self._source.lookup(f"#{pointer}", name), name)

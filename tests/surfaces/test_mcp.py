@@ -76,7 +76,7 @@ def test_tools_are_flat_and_annotated(server):
         assert tool.annotations.read_only_hint == name.startswith(("get_", "explain_", "validate_"))
     segment = tools["save_outcome_analysis"].input_schema["properties"]["root"]["properties"]
     assert "goal" in segment
-    assert "properties" not in segment["children"]["items"]
+    assert "properties" not in segment["children"]["anyOf"][0]["items"]
 
 
 def test_the_text_alone_carries_the_answer(server):

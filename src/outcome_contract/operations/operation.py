@@ -69,6 +69,8 @@ class Command(Place, frozen=True):
     file: bool = False
     #: Parameters that only the CLI has; the handler finds their values in `Caller.local`.
     local: Sequence[click.Parameter] = ()
+    #: Use the nearest project file, for `Caller.checker`, and take --config and --no-config.
+    configured: bool = False
     #: The answer as text for people. By default a read prints its JSON, and a write its outcome.
     render: Callable[[Json], str | None] | None = None
 

@@ -56,7 +56,7 @@ class Locks(NamedTuple):
         """SQL that takes the locks. It has no parameters, so that it can be sent in one trip."""
         calls = [f"pg_advisory_xact_lock_shared({FORMAT_KEY})"]
         if self.journal is not None:
-            calls.append(_alone("journal", self.journal))
+            calls.append(f"pg_advisory_xact_lock({journal_key(self.journal)})")
         if self.runs:
             calls.append(_alone("runs"))
         if self.sessions is ALL:
@@ -65,6 +65,11 @@ class Locks(NamedTuple):
             calls.append(f"pg_advisory_xact_lock_shared({_key('sessions')})")
             calls += _session_calls(self.sessions)
         return [f"SELECT {call}" for call in calls]
+
+
+def journal_key(name: str) -> int:
+    """The key of a journal's lock."""
+    return _key("journal", name)
 
 
 def _session_calls(names: frozenset[str]) -> list[str]:

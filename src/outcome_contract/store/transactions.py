@@ -1,6 +1,7 @@
 """Opening the database, and its two kinds of transaction."""
 
 import atexit
+import os
 import threading
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -37,8 +38,7 @@ class Store:
         self._database = engines.connect(self.url)
         self.engine = self._database.engine
         self.name = self._database.name
-        self._queues: WeakValueDictionary[Hashable, threading.Lock] = WeakValueDictionary()
-        self._joining = threading.Lock()
+        self._empty_queues()
         try:
             self._migrate()
         except BaseException:
@@ -97,6 +97,15 @@ class Store:
     def close(self) -> None:
         """Close the idle connections."""
         self._database.close()
+
+    def after_fork(self) -> None:
+        """In a child process, leave the parent's connections and queues to the parent."""
+        self.engine.dispose(close=False)
+        self._empty_queues()
+
+    def _empty_queues(self) -> None:
+        self._queues: WeakValueDictionary[Hashable, threading.Lock] = WeakValueDictionary()
+        self._joining = threading.Lock()
 
     @contextmanager
     def _turn(self, locks: Locks) -> Iterator[None]:
@@ -171,3 +180,14 @@ def close_stores() -> None:
     with _opening:
         while _open:
             _open.popitem()[1].close()
+
+
+def _after_fork() -> None:
+    global _opening
+    _opening = threading.Lock()  # One of the parent's threads may have held it.
+    for store in _open.values():
+        store.after_fork()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_after_fork)

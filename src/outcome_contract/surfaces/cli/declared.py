@@ -12,9 +12,11 @@ import click
 from outcome_contract.actions import outcome_text
 from outcome_contract.actions.adapters import print_and_exit
 from outcome_contract.actions.refusals import problem_lines
+from outcome_contract.checking import Checker
 from outcome_contract.operations import Answer, Caller, Command, Json, Operation, perform
 from outcome_contract.operations.arguments import at_place, from_json, from_text
 from outcome_contract.operations.inputs import properties, required, types_of
+from outcome_contract.surfaces.cli.config import chosen_project, config_options
 from outcome_contract.surfaces.cli.output import (
     PROGRAM,
     json_option,
@@ -46,11 +48,15 @@ def build(operation: Operation, command: Command) -> click.Command:
     def run(as_json: bool, **values: Any) -> None:
         local = {str(param.name): values[str(param.name)] for param in command.local}
         arguments = arguments_of(operation, command, values)
-        answer = perform(operation, arguments, Caller("cli", local))
+        project = (
+            chosen_project(values["config"], values["no_config"]) if command.configured else None
+        )
+        checker = project and Checker(**project.append_settings())
+        answer = perform(operation, arguments, Caller("cli", local, checker=checker))
         finish(answer, as_json, command.render, spelling_of(operation, command))
 
     run.operation = operation
-    return run
+    return config_options(run) if command.configured else run
 
 
 def parameters(operation: Operation, command: Command) -> list[click.Parameter]:

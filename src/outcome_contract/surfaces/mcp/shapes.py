@@ -53,10 +53,6 @@ def _types(shape: Json) -> list[str]:
 def _singly_typed(shape: Json) -> Json:
     if not isinstance(types := shape.get("type"), list):
         return shape
-    if types != _ANY:  # Null is only another way to leave it out.
-        types = [kind for kind in types if kind != "null"] or types
-    if len(types) == 1:
-        return shape | {"type": types[0]}
     branches = [
         {"type": kind, **({"items": {}} if kind == "array" else {})}
         | {key: value for key, value in shape.items() if key in _KEYWORDS.get(kind, ())}

@@ -5,9 +5,11 @@ import os
 import click
 
 from outcome_contract._text import did_you_mean, show
+from outcome_contract.checking import Checker
 from outcome_contract.errors import Refused, needs_extra
 from outcome_contract.operations import DEFAULT_TOOL_GROUPS, TOOL_GROUPS, Caller
 from outcome_contract.operations.arguments import names_in
+from outcome_contract.surfaces.cli.config import config_option
 
 _GROUP_NAMES = ", ".join(sorted(TOOL_GROUPS))
 
@@ -25,7 +27,10 @@ _GROUP_NAMES = ", ".join(sorted(TOOL_GROUPS))
     multiple=True,
     help="Start analyses only if the analyzer's agent root is one of these.",
 )
-def command(tool_groups: tuple[str, ...], allowed_agent_roots: tuple[str, ...]) -> None:
+@config_option
+def command(
+    tool_groups: tuple[str, ...], allowed_agent_roots: tuple[str, ...], config: str | None
+) -> None:
     """Serve MCP on stdin and stdout."""
     from outcome_contract.run_environment import adopt
 
@@ -36,6 +41,7 @@ def command(tool_groups: tuple[str, ...], allowed_agent_roots: tuple[str, ...]) 
         allowed_agent_roots=names_in(allowed_agent_roots),
         only_session=_session_id("OUTCOMES_RUN_TARGET"),
         analyzer_session=_session_id("OUTCOMES_RUN_SESSION"),
+        checker=None if config is None else Checker.from_config(config),
     )
     with needs_extra("mcp"):
         from outcome_contract.surfaces.mcp.transports import serve_stdio

@@ -2,7 +2,9 @@
 
 import click
 
+from outcome_contract.checking import Checker
 from outcome_contract.errors import needs_extra
+from outcome_contract.surfaces.cli.config import config_option
 
 
 @click.command("serve")
@@ -22,7 +24,8 @@ from outcome_contract.errors import needs_extra
     multiple=True,
     help="Another name that clients reach this server by. Repeatable.",
 )
-def command(host: str, port: int, allow_hosts: tuple[str, ...]) -> None:
+@config_option
+def command(host: str, port: int, allow_hosts: tuple[str, ...], config: str | None) -> None:
     """Serve REST, MCP and the pages over HTTP.
 
     Requests need the API key: OUTCOMES_API_KEY, or else the file api-key in the data folder,
@@ -33,4 +36,4 @@ def command(host: str, port: int, allow_hosts: tuple[str, ...]) -> None:
     with needs_extra("serve"):
         from outcome_contract.surfaces.http.server import serve
 
-    serve(host, port, allow_hosts)
+    serve(host, port, allow_hosts, None if config is None else Checker.from_config(config))
