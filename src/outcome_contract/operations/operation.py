@@ -125,6 +125,8 @@ class Operation(Struct, frozen=True, kw_only=True):
     checks_own_input: bool = False
     #: Arguments that the handler can take as JSON text, in a `msgspec.Raw`, to save parsing them.
     unparsed: Sequence[str] = ()
+    #: String arguments that the handler parses, so that a server counts the values in them too.
+    holding_json: Sequence[str] = ()
     #: Its input is a document or a transcript, so a server takes a body of many megabytes for it.
     large: bool = False
     #: The handler never waits, so a small request is not worth a thread.

@@ -1,7 +1,8 @@
 """How large a request may be, on every surface that reads one from a program."""
 
 from outcome_contract.errors import Refused
-from outcome_contract.operations import Operation
+from outcome_contract.operations import Json, Operation
+from outcome_contract.operations.arguments import from_json
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 
 _SMALL_REQUEST_BYTES = 256 * 1024
@@ -10,6 +11,15 @@ MOST_VALUES = 1_000_000
 
 _PIECE_BYTES = 2**20
 _IN_PARTS = "send it in parts; `outcomes validate` reads files of any size"
+
+
+def read_arguments(operation: Operation, text: bytes) -> Json:
+    """The arguments in a request whose own values have been counted."""
+    arguments = from_json(text, unparsed=operation.unparsed)
+    for name in operation.holding_json:
+        if isinstance(inner := arguments.get(name), str) and len(inner) > MOST_VALUES:
+            require_few_values(inner.encode(errors="replace"))
+    return arguments
 
 
 def most_bytes(operation: Operation) -> int:

@@ -14,6 +14,7 @@ VALIDATE = Operation(
     effect="read",
     handler=handlers.contract.check,
     unparsed=["document"],
+    holding_json=["text"],
     large=True,
     quick=True,
     routes=[Route("POST", "validate")],

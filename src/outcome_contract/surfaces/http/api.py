@@ -24,9 +24,9 @@ from outcome_contract.operations import (
     error_answer,
     perform,
 )
-from outcome_contract.operations.arguments import at_place, from_json, from_text, names_in
+from outcome_contract.operations.arguments import at_place, from_text, names_in
 from outcome_contract.surfaces.http.bodies import TINY_BYTES, body_of
-from outcome_contract.surfaces.limits import most_bytes
+from outcome_contract.surfaces.limits import most_bytes, read_arguments
 from outcome_contract.surfaces.serving.threads import in_thread, in_thread_for
 
 _SCOPE_PARAMETER = "allowed_agent_roots"
@@ -85,7 +85,7 @@ class _Endpoint:
     def _read(
         self, operation: Operation, route: Route, scope: Scope, body: bytes
     ) -> tuple[Json, Caller]:
-        in_body = from_json(body, unparsed=operation.unparsed) if body else {}
+        in_body = read_arguments(operation, body) if body else {}
         caller, in_query = self._caller, {}
         if query_string := scope["query_string"]:
             query = parse_qsl(query_string.decode(errors="replace"), keep_blank_values=True)

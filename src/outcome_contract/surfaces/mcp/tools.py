@@ -15,10 +15,10 @@ from outcome_contract.actions.adapters import mcp_result
 from outcome_contract.actions.refusals import problem_lines
 from outcome_contract.errors import OutcomeError, Refused
 from outcome_contract.operations import Answer, Caller, Json, Operation, Tool, error_answer
-from outcome_contract.operations.arguments import at_place, from_json
+from outcome_contract.operations.arguments import at_place
 from outcome_contract.operations.inputs import flat_schema
 from outcome_contract.operations.registry import operations
-from outcome_contract.surfaces.limits import most_bytes, too_large
+from outcome_contract.surfaces.limits import most_bytes, read_arguments, too_large
 from outcome_contract.surfaces.mcp.fitting import perform_to_fit
 from outcome_contract.surfaces.mcp.shapes import input_schema, without_unset
 from outcome_contract.surfaces.serving.threads import in_thread_for
@@ -81,11 +81,10 @@ def _call(operation: Operation, tool: Tool, sent: Json, caller: Caller) -> types
 
 def _reread(operation: Operation, sent: Json) -> Json:
     """The arguments under our JSON profile: the SDK lets NaN through, and keeps 1.0 a float."""
-    text = json.dumps(without_unset(operation, sent), separators=(",", ":"), ensure_ascii=False)
-    data = text.encode(errors="backslashreplace")  # A lone surrogate goes back to its escape.
+    data = json.dumps(without_unset(operation, sent), separators=(",", ":")).encode()
     if len(data) > most_bytes(operation):
         raise too_large(most_bytes(operation))
-    return from_json(data, unparsed=operation.unparsed)
+    return read_arguments(operation, data)
 
 
 def _result(answer: Answer) -> types.CallToolResult:
