@@ -1,16 +1,21 @@
 """A mixed load on two servers and one PostgreSQL, through a killed server and a database crash.
 
-Everything is on loopback. It exits 1 if an answer was untrue or malformed, or if memory grew.
+The servers have their own data folders, and reach the database, which holds the journals too,
+through PgBouncer. Everything is on loopback. It exits 1 if an answer was untrue or malformed, or
+if memory grew.
 """
 
 import json
+import os
 import random
+import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from functools import partial
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from statistics import median
@@ -22,11 +27,13 @@ import click
 import psutil
 import psycopg
 
-from benchmarks.measure import duration, scaled, table
-from outcome_contract import validate_file
+from benchmarks.measure import COMPARED, HERE, duration, scaled, table, versus
+from outcome_contract import validate_json
 from outcome_contract.actions import validate_outcome
 from tests.support.databases import postgres_programs, running_postgres
 from tests.support.documents import operation, segment, text_of
+from tests.support.programs import outcomes
+from tests.support.proxies import daemon, pgbouncer
 from tests.support.surfaces import serving
 
 CLIENTS = 64
@@ -34,7 +41,10 @@ SESSIONS = 200
 JOURNALS = 4
 PATIENCE_SECONDS = 60
 OUTAGE_SECONDS = 3
+POOLER_RETRY_SECONDS = 2  # PgBouncer refuses clients until it has tried the database again.
 MOST_GROWTH = 0.1
+POOLED_CONNECTIONS = 20  # PgBouncer's default
+SAVE_TARGET = 5
 
 
 class Request(NamedTuple):
@@ -139,7 +149,7 @@ def run_load(seconds, postgres, start_server):
             postgres.crash()
             time.sleep(OUTAGE_SECONDS)
             postgres.start()
-            outage = crashed, time.monotonic()
+            outage = crashed, time.monotonic() + POOLER_RETRY_SECONDS
             watch(0.5)
         finally:
             stop.set()
@@ -148,7 +158,7 @@ def run_load(seconds, postgres, start_server):
 
 def stored(url, journals):
     """How often each write's mark is found, and the sessions without one whole current analysis."""
-    lines = (line for path in journals for line in path.read_bytes().splitlines()[1:])
+    lines = (line for text in journals.values() for line in text.splitlines()[1:])
     marks = Counter(json.loads(line)["operationId"] for line in lines)
     with psycopg.connect(url) as db:
         marks.update(slug for (slug,) in db.execute("SELECT slug FROM sessions"))
@@ -202,32 +212,87 @@ def faults(results, memory, outage, url, journals):
         ],
         "Everything works again afterwards": [*{result.kind for result in results} - recovered],
         "Each analyzed session has one current analysis, and every tree": broken,
-        "Every journal is valid": [path.name for path in journals if not validate_file(path).ok],
+        "Every journal is valid": [
+            name for name, text in journals.items() if not validate_json(text).ok
+        ],
         f"Memory grows by less than {MOST_GROWTH:.0%}": [
             name for name, (early, late) in memory.items() if late > early * (1 + MOST_GROWTH)
         ],
     }
 
 
+def exported(url, home):
+    """Each journal as the command prints it, in a data folder that no server has used."""
+    env = os.environ | {"OUTCOMES_HOME": str(home), "OUTCOMES_DATABASE_URL": url}
+    names = (f"load-{number}" for number in range(JOURNALS))
+    return {name: outcomes("journal", "export", name, env=env, check=True).stdout for name in names}
+
+
+def checkout(source, scratch):
+    """The folder `source`, or else a copy of this repository at that git ref."""
+    if Path(source, "pyproject.toml").is_file():
+        return Path(source).absolute()
+    archive = subprocess.run(["git", "archive", source], cwd=HERE.parent, stdout=subprocess.PIPE)
+    if archive.returncode:
+        sys.exit(f"{source} is neither a checkout nor a git ref")
+    subprocess.run(["tar", "x", "-C", scratch], input=archive.stdout, check=True)
+    return scratch
+
+
+def load_on_other_code(folder, seconds, postgres, home):
+    """The same load on another checkout's servers, with no pooler, which they may not work with."""
+    with ExitStack() as stack:
+        env = {
+            "OUTCOMES_HOME": home,
+            "OUTCOMES_DATABASE_URL": stack.enter_context(postgres.database()),
+            "PYTHONPATH": os.pathsep.join([f"{folder}/src", f"{folder}/generated/python"]),
+        }
+        start = partial(
+            serving, env=env, command=(sys.executable, "-m", "outcome_contract", "serve")
+        )
+        return run_load(seconds, postgres, lambda: stack.enter_context(start()))[0]
+
+
+def median_save(results):
+    return median(each.seconds for each in results if (each.kind, each.ending) == ("save", "ok"))
+
+
 @click.command(help=__doc__)
 @click.option("--minutes", type=click.FloatRange(0.1), default=scaled(10), show_default=True)
-def main(minutes):
+@click.option(
+    "--against",
+    metavar="FOLDER|REF",
+    help="Then put the same load on this checkout or git ref for as long, and compare the saves.",
+)
+def main(minutes, against):
     programs = postgres_programs() or sys.exit("PostgreSQL is not installed")
+    if not daemon("pgbouncer"):
+        sys.exit("PgBouncer is not installed")
     with ExitStack() as stack:
-        home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+
+        def scratch():
+            return Path(stack.enter_context(tempfile.TemporaryDirectory()))
+
+        other = against and checkout(against, scratch())
         postgres = stack.enter_context(running_postgres(programs, durable=True))
         url = stack.enter_context(postgres.database())
-        env = {"OUTCOMES_HOME": home, "OUTCOMES_DATABASE_URL": url}
-        results, samples, outage = run_load(
-            minutes * 60, postgres, lambda: stack.enter_context(serving(env=env))
-        )
+        with pgbouncer(postgres, url, POOLED_CONNECTIONS) as pooled, ExitStack() as servers:
+
+            def start_server():
+                env = {"OUTCOMES_HOME": scratch(), "OUTCOMES_DATABASE_URL": pooled}
+                return servers.enter_context(serving(env=env))
+
+            results, samples, outage = run_load(minutes * 60, postgres, start_server)
         memory = {name: levels(sizes) for name, sizes in samples.items() if name != "Killed"}
-        found = faults(results, memory, outage, url, sorted(home.rglob("load-*.jsonl")))
-    table(
-        f"{len(results):,} requests from {CLIENTS} clients in {minutes:g} min",
-        ["Request", "Done", "Failed", "Uncertain", "Cut off", "Median", "99%", "Longest"],
-        traffic(results),
-    )
+        found = faults(results, memory, outage, url, exported(url, scratch()))
+        theirs = other and load_on_other_code(other, minutes * 60, postgres, scratch())
+    columns = ["Request", "Done", "Failed", "Uncertain", "Cut off", "Median", "99%", "Longest"]
+    title = f"requests from {CLIENTS} clients in {minutes:g} min"
+    table(f"{len(results):,} {title}", columns, traffic(results))
+    if theirs:
+        table(f"{against}: {len(theirs):,} {title}", columns, traffic(theirs))
+        saves = versus("The median save", median_save(results), median_save(theirs), SAVE_TARGET)
+        table(f"Against {against}", COMPARED, [saves])
     rows = ([name, *(f"{size:.0f} MiB" for size in sizes)] for name, sizes in memory.items())
     table("Memory", ["Server", "Once warm", "At the end"], rows)
     verdicts = (

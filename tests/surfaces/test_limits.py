@@ -183,7 +183,9 @@ def test_more_silent_connections_than_descriptors_keep_nobody_out(hasty):
 def test_a_listener_that_stops_reading_is_dropped_and_a_quiet_journal_s_is_not(hasty):
     for number in range(500):
         append(hasty, "long", number, "x" * 8000).raise_for_status()
-    listen = b"GET /api/v1/journals/long/events%s HTTP/1.1\r\nHost: localhost\r\nX-API-Key: %s\r\n\r\n"
+    listen = (
+        b"GET /api/v1/journals/long/events%s HTTP/1.1\r\nHost: localhost\r\nX-API-Key: %s\r\n\r\n"
+    )
     with (
         connect(hasty, listen % (b"?start=0", hasty.key.encode())) as stalled,
         connect(hasty, listen % (b"", hasty.key.encode())) as waiting,
