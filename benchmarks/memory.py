@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from benchmarks.measure import duration, scaled, table
-from outcome_contract.surfaces.limits import MOST_VALUES
+from outcome_contract.surfaces.serving.sizes import MOST_VALUES
 from tests.support.surfaces import serving
 
 CLIENTS = scaled(16, least=2)

@@ -16,12 +16,12 @@ from hypothesis import strategies as st
 from outcome_contract.actions import validate_outcome
 from outcome_contract.errors import Refused
 from outcome_contract.journal.file.locking import LockedFile
-from outcome_contract.surfaces import limits
 from outcome_contract.surfaces.http.bodies import _Budget
+from outcome_contract.surfaces.serving import sizes
 from tests.support.surfaces import PATIENCE, serving
 
 OUTCOME = {"capability": "shell", "operation": "run", "result": "failed", "durationMs": 1}
-MANY = [{}] * (limits.MOST_VALUES + 1)
+MANY = [{}] * (sizes.MOST_VALUES + 1)
 IMPATIENT = """
 import resource
 resource.setrlimit(resource.RLIMIT_NOFILE, (128, 128))
@@ -69,12 +69,12 @@ def count(value):
 def test_values_are_counted_exactly_whatever_the_strings_hold(value):
     text = json.dumps([value]).encode()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(limits, "MOST_VALUES", count([value]))
-        limits.require_few_values(text)
-        patch.setattr(limits, "_PIECE_BYTES", 3)
-        patch.setattr(limits, "MOST_VALUES", count([value]) - 1)
+        patch.setattr(sizes, "MOST_VALUES", count([value]))
+        sizes.require_few_values(text)
+        patch.setattr(sizes, "_PIECE_BYTES", 3)
+        patch.setattr(sizes, "MOST_VALUES", count([value]) - 1)
         with pytest.raises(Refused, match="more than"):
-            limits.require_few_values(text)
+            sizes.require_few_values(text)
 
 
 @pytest.mark.parametrize(

@@ -150,7 +150,7 @@ class Store:
             yield
         except IntegrityError:
             raise  # A broken constraint is the caller's to interpret.
-        except (DBAPIError, PoolTimeout, *self._database.errors) as error:
+        except (DBAPIError, PoolTimeout, self._database.error) as error:
             cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
             raise self._unusable(cause) from error
 

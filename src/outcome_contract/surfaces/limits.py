@@ -1,62 +1,13 @@
-"""How large a request may be, on every surface that reads one from a program."""
+"""The refusal of a request that is past the size at which a surface stops reading."""
 
 from outcome_contract.errors import Refused
-from outcome_contract.operations import Json, Operation
-from outcome_contract.operations.arguments import from_json
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 
-_SMALL_REQUEST_BYTES = 256 * 1024
-MOST_VALUES = 1_000_000
-"""A parsed value takes a hundred bytes or more, though its text may take only two."""
-
-_PIECE_BYTES = 2**20
-_IN_PARTS = "send it in parts; `outcomes validate` reads files of any size"
+IN_PARTS = "send it in parts; `outcomes validate` reads files of any size"
 
 
-def read_arguments(operation: Operation, text: bytes) -> Json:
-    """The arguments in a request whose own values have been counted."""
-    arguments = from_json(text, unparsed=operation.unparsed)
-    for name in operation.holding_json:
-        if isinstance(inner := arguments.get(name), str) and len(inner) > MOST_VALUES:
-            require_few_values(inner.encode(errors="replace"))
-    return arguments
-
-
-def most_bytes(operation: Operation) -> int:
-    """The limit on the JSON of this operation's arguments."""
-    return MAX_REQUEST_BYTES if operation.large else _SMALL_REQUEST_BYTES
-
-
-def too_large(limit: int = MAX_REQUEST_BYTES) -> Refused:
-    """The refusal of a request that is past `limit` bytes."""
-    if limit < 2**20:
-        return _refusal(
-            f"it is larger than {limit // 2**10} KiB", "send less; no valid one is so long"
-        )
-    return _refusal(f"it is larger than {limit // 2**20} MiB", _IN_PARTS)
-
-
-def values_at_most(text: bytes) -> int:
-    """How many values JSON text may hold, even once its strings are read as JSON too."""
-    return text.count(b",") + text.count(b"[") + text.count(b"{")
-
-
-def require_few_values(text: bytes) -> None:
-    """Refuse JSON text that holds more than `MOST_VALUES`, without building any of them."""
-    if len(text) <= MOST_VALUES or values_at_most(text) <= MOST_VALUES:
-        return
-    text = text.replace(b"\\\\", b"").replace(
-        b'\\"', b""
-    )  # Each quote left starts or ends a string.
-    values = in_string = 0
-    for start in range(0, len(text), _PIECE_BYTES):
-        pieces = text[start : start + _PIECE_BYTES].split(b'"')
-        outside = b"0".join(pieces[in_string::2])
-        values += values_at_most(outside) - outside.count(b"[]") - outside.count(b"{}")
-        in_string = (in_string + len(pieces) - 1) % 2
-        if values > MOST_VALUES:
-            raise _refusal(f"it holds more than {MOST_VALUES:,} values", _IN_PARTS)
-
-
-def _refusal(problem: str, fix: str) -> Refused:
-    return Refused("too-large", "the request", problem, fix, status=413)
+def too_large(thing: str = "the request", limit: int = MAX_REQUEST_BYTES) -> Refused:
+    """`thing` names the request, and `limit` is in bytes."""
+    size = f"{limit // 2**20} MiB" if limit >= 2**20 else f"{limit // 2**10} KiB"
+    fix = IN_PARTS if limit == MAX_REQUEST_BYTES else "send less; no valid one is this long"
+    return Refused("too-large", thing, f"it is larger than {size}", fix, status=413)

@@ -29,7 +29,7 @@ class Database(Protocol):
     """What a message calls it. It has no password."""
     remedy: str
     """What to check when it cannot be used."""
-    errors: tuple[type[Exception], ...]
+    error: type[Exception]
     """What its driver raises."""
 
     def reading(self) -> AbstractContextManager[Connection]:

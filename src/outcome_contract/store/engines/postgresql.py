@@ -29,7 +29,7 @@ class Postgresql:
     def __init__(self, url: URL) -> None:
         with needs_extra("postgres"):
             import psycopg
-        self.errors: tuple[type[Exception], ...] = (psycopg.Error,)
+        self.error: type[Exception] = psycopg.Error
         self.name = f"the database {_shown(url)}"
         query = {"connect_timeout": str(_CONNECT_SECONDS), "client_encoding": "utf8", **url.query}
         self.engine = create_engine(
@@ -86,7 +86,7 @@ class Postgresql:
             with self.engine.connect() as connection:
                 try:
                     row = self._run(connection, script)
-                except self.errors:
+                except self.error:
                     if not (connection.invalidated and may_retry):
                         raise
                 else:
@@ -100,7 +100,7 @@ class Postgresql:
         driver: Any = connection.connection.driver_connection
         try:
             cursor = driver.execute(";".join(script))
-        except self.errors:
+        except self.error:
             if driver.broken:
                 connection.invalidate()
             raise

@@ -21,7 +21,7 @@ class Sqlite:
     """A `Database` in a file."""
 
     remedy = "check that it is an outcomes database, writable, on a disk with room"
-    errors: tuple[type[Exception], ...] = (sqlite3.Error,)
+    error: type[Exception] = sqlite3.Error
 
     def __init__(self, url: URL) -> None:
         self._path = Path(url.database or "")

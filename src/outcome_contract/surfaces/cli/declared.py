@@ -51,7 +51,7 @@ def build(operation: Operation, command: Command) -> click.Command:
         project = (
             chosen_project(values["config"], values["no_config"]) if command.configured else None
         )
-        checker = project and Checker(**project.append_settings())
+        checker = Checker(**project.append_settings()) if project else None
         answer = perform(operation, arguments, Caller("cli", local, checker=checker))
         finish(answer, as_json, command.render, spelling_of(operation, command))
 

@@ -26,7 +26,7 @@ from outcome_contract.operations import (
 )
 from outcome_contract.operations.arguments import at_place, from_text, names_in
 from outcome_contract.surfaces.http.bodies import TINY_BYTES, body_of
-from outcome_contract.surfaces.limits import most_bytes, read_arguments
+from outcome_contract.surfaces.serving.sizes import most_bytes, read_arguments
 from outcome_contract.surfaces.serving.threads import in_thread, in_thread_for
 
 _SCOPE_PARAMETER = "allowed_agent_roots"

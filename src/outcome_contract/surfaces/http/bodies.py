@@ -9,7 +9,8 @@ import anyio
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from outcome_contract.surfaces.limits import require_few_values, too_large, values_at_most
+from outcome_contract.surfaces.limits import too_large
+from outcome_contract.surfaces.serving.sizes import require_few_values, values_at_most
 from outcome_contract.surfaces.serving.threads import in_thread
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 
@@ -60,7 +61,7 @@ async def body_of(request: Request, limit: int) -> AsyncIterator[bytes]:
     """A body of at most `limit` bytes, once there is memory to work on it until the block ends."""
     declared = int(request.headers.get("content-length", 0))  # A chunked body declares none.
     if declared > limit:
-        raise too_large(limit)
+        raise too_large(limit=limit)
     if 0 < declared <= TINY_BYTES:
         yield await request.body()
         return
@@ -71,7 +72,7 @@ async def body_of(request: Request, limit: int) -> AsyncIterator[bytes]:
         return
     async with _receiving.borrowed(declared or limit):
         if len(body := await _read(chunks, body, limit)) > limit:
-            raise too_large(limit)
+            raise too_large(limit=limit)
         memory = await in_thread("counting", partial(_memory_for, body), subject="")
         async with _working.borrowed(memory):
             yield body

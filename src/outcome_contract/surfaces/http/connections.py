@@ -79,7 +79,7 @@ class Connection(HttpToolsProtocol):
         self._await_next()
 
     def on_response_complete(self) -> None:
-        super().on_response_complete()  # type: ignore[no-untyped-call]
+        super().on_response_complete()
         if not self._in_body:
             self._await_next()
 

@@ -24,7 +24,8 @@ from mcp.types import (
 
 from outcome_contract.errors import Refused
 from outcome_contract.operations import error_answer
-from outcome_contract.surfaces.limits import require_few_values, too_large
+from outcome_contract.surfaces.limits import too_large
+from outcome_contract.surfaces.serving.sizes import require_few_values
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 
 if TYPE_CHECKING:

@@ -18,9 +18,10 @@ from outcome_contract.operations import Answer, Caller, Json, Operation, Tool, e
 from outcome_contract.operations.arguments import at_place
 from outcome_contract.operations.inputs import flat_schema
 from outcome_contract.operations.registry import operations
-from outcome_contract.surfaces.limits import most_bytes, read_arguments, too_large
+from outcome_contract.surfaces.limits import too_large
 from outcome_contract.surfaces.mcp.fitting import perform_to_fit
 from outcome_contract.surfaces.mcp.shapes import input_schema, without_unset
+from outcome_contract.surfaces.serving.sizes import most_bytes, read_arguments
 from outcome_contract.surfaces.serving.threads import in_thread_for
 
 # The text repeats the structured content, and the TypeScript client stops at 10 MiB a message.
@@ -83,7 +84,7 @@ def _reread(operation: Operation, sent: Json) -> Json:
     """The arguments under our JSON profile: the SDK lets NaN through, and keeps 1.0 a float."""
     data = json.dumps(without_unset(operation, sent), separators=(",", ":")).encode()
     if len(data) > most_bytes(operation):
-        raise too_large(most_bytes(operation))
+        raise too_large(limit=most_bytes(operation))
     return read_arguments(operation, data)
 
 

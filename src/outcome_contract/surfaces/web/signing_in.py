@@ -22,7 +22,7 @@ async def stop_browser(request: Request, refusal: Response) -> Response | None:
     page = PageRequest(request)
     is_signed_in = partial(page.access.is_signed_in, request)
     try:
-        if page.access.cookie(request) and await in_thread("sign-in", is_signed_in):
+        if page.access.cookie(request) is not None and await in_thread("sign-in", is_signed_in):
             return None
     except Exception as raised:
         return page.show_error(raised)

@@ -1,0 +1,1 @@
+"""A long mixed load: `python -m benchmarks.stress`."""
