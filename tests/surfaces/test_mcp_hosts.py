@@ -16,7 +16,7 @@ LONGEST = 50_000
 OUTCOME = {"capability": "shell", "operation": "run", "result": "failed", "durationMs": 1}
 #: The least that a tool needs besides its required arguments, and those.
 GIVEN = {
-    "validate_document": {"text": "{}"},
+    "validate_document": {"document": {}},
     "append_operation_outcome": {"journal": "full", "operationId": "0", **OUTCOME},
     "get_operation_outcomes": {"journal": "full"},
     "get_operation_report": {"journals": ["full"]},
