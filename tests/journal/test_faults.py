@@ -8,6 +8,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -267,10 +268,13 @@ def test_only_a_file_can_be_a_journal(journal, path, make):
             attempt()
 
 
-def test_a_lock_that_is_never_released_is_a_failure(journal, path, monkeypatch):
+def test_a_lock_that_is_never_released_is_a_failure(journal, path):
     journal.append(**draft("a"))
-    monkeypatch.setattr(locking, "LOCK_WAIT_SECONDS", 0.05)
     with path.open("rb") as held:
         filelock.lock_descriptor(held.fileno())
-        with pytest.raises(Failed, match="held its lock"):
-            journal.append(**draft("b"))
+        waiting, started = Journal(path, lock_wait=0.5), time.monotonic()
+        with ThreadPoolExecutor(8) as pool:
+            appends = [pool.submit(waiting.append, **draft(number)) for number in range(8)]
+            Journal(path.with_name("other.jsonl")).append(**draft("b"))
+    assert {append.exception().code for append in appends} == {"journal-busy"}
+    assert time.monotonic() - started < 8 * 0.5  # They waited together, not in turn.

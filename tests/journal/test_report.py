@@ -67,13 +67,32 @@ def summaries(rows, key):
     return [(name, summary(group)) for name, group in sorted(groups.items())]
 
 
+def kind_of(row):
+    return row["capability"], row["operation"]
+
+
+def history(rows):
+    since, count = None, 0
+    for row in sorted(rows, key=lambda row: (when(row), row["sessionId"], int(row["id"][1:]))):
+        if row["result"] == "succeeded":
+            since, count = None, 0
+        elif row["result"] == "failed":
+            since, count = since or when(row).strftime("%Y-%m-%dT%H:%M:%S.000Z"), count + 1
+    trend = [
+        {"date": str(day)} | {key: numbers[key] for key in RESULTS}
+        for day, numbers in summaries(rows, lambda row: when(row).date())
+    ]
+    return {"failingSince": since, "failuresInARow": count, "trend": trend[-30:]}
+
+
 def expected(rows):
-    kinds = summaries(rows, lambda row: (row["capability"], row["operation"]))
+    kinds = summaries(rows, kind_of)
     newest = sorted(rows, key=lambda row: (START - when(row), row["sessionId"], row["id"]))
     return {
         "overview": summary(rows),
         "capabilities": [
             {"capability": capability, "operation": operation, **numbers}
+            | history([row for row in rows if kind_of(row) == (capability, operation)])
             for (capability, operation), numbers in sorted(
                 kinds, key=lambda kind: -kind[1]["total"]
             )

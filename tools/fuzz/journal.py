@@ -34,8 +34,8 @@ def check(data: bytes) -> None:
     if not (text := edited(data)):
         return
     with tempfile.TemporaryDirectory() as folder, Journal(Path(folder, "a.jsonl")) as journal:
-        journal.path.write_bytes(text)
-        is_valid, made = validate_json(text, "journal").ok, report([journal.path])
+        (path := Path(folder, "a.jsonl")).write_bytes(text)
+        is_valid, made = validate_json(text, "journal").ok, report([path])
         assert made.data["scope"]["scanned"] == is_valid
         made.text().encode(errors="surrogatepass")
         refusal = ReadOnlyJournal if is_valid else DamagedJournal
@@ -45,9 +45,9 @@ def check(data: bytes) -> None:
             assert made.data["overview"]["total"] == len(before)
             record = journal.append(**DRAFT)
         except refusal:
-            assert journal.path.read_bytes() == text
+            assert path.read_bytes() == text
             return
-        after, torn = journal.path.read_bytes(), Path(f"{journal.path}.torn")
+        after, torn = path.read_bytes(), Path(f"{path}.torn")
         assert validate_json(after, "journal").ok
         assert after.startswith(text.removesuffix(torn.read_bytes()[:-1] if torn.exists() else b""))
         assert list(journal.outcomes()) == [*before, record]

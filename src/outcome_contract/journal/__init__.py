@@ -1,6 +1,11 @@
 """The operation journal: record what operations did, durably, and read it back."""
 
-from outcome_contract.journal.errors import DamagedJournal, DuplicateOperation, ReadOnlyJournal
+from outcome_contract.journal.errors import (
+    DamagedJournal,
+    DuplicateOperation,
+    JournalReplaced,
+    ReadOnlyJournal,
+)
 from outcome_contract.journal.events import (
     EVENTS_PER_OUTCOME,
     EntryAppended,
@@ -22,6 +27,7 @@ __all__ = [
     "EntryAppended",
     "Event",
     "Journal",
+    "JournalReplaced",
     "OperationSettled",
     "Page",
     "ReadOnlyJournal",

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 from outcome_contract._text import show
 from outcome_contract.errors import Failed, Refused, Uncertain
 from outcome_contract.models import Problem
 
 
-def thing(path: Path) -> str:
-    """What a message calls a journal. Its folder is left out, because messages reach clients."""
-    return f"the journal {path.name}"
+def thing(name: str) -> str:
+    """What a message calls a journal. `name` has no folder, because messages reach clients."""
+    return f"the journal {name}"
 
 
 class DuplicateOperation(Refused):
@@ -29,15 +27,34 @@ class DuplicateOperation(Refused):
         self.operation_id = operation_id
 
 
+def already_recorded(name: str, operation_id: str) -> DuplicateOperation:
+    return DuplicateOperation(operation_id, f"it already has an outcome in {thing(name)}")
+
+
+class JournalReplaced(Refused):
+    """The journal no longer begins with what a reader has had from it."""
+
+    status = 409
+
+    def __init__(self, name: str) -> None:
+        super().__init__(
+            "journal-replaced",
+            thing(name),
+            "it is another journal now: the one that was being read was removed, replaced or "
+            "cut short",
+            "read it again from the start",
+        )
+
+
 class ReadOnlyJournal(Refused):
     """The journal was started by another program, such as Zi, which takes no lock."""
 
     status = 409
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__(
             "read-only-journal",
-            thing(path),
+            thing(name),
             "its header says that another program, such as Zi or a later release, writes it, "
             "and a second writer could fork its chain",
             "append to a journal of your own; a report can read both",
@@ -49,12 +66,12 @@ class DamagedJournal(Refused):
 
     status = 409
 
-    def __init__(self, path: Path, problem: Problem) -> None:
+    def __init__(self, name: str, problem: Problem) -> None:
         self.line = problem.line or 1
         where = f" at {problem.pointer}" if problem.pointer else ""
         super().__init__(
             "damaged-journal",
-            thing(path),
+            thing(name),
             f"line {self.line} is damaged{where}: {problem.message}",
             "repair or restore the file, or use another journal; "
             "`outcomes validate FILE` lists every problem",
@@ -62,26 +79,41 @@ class DamagedJournal(Refused):
         )
 
 
-def unusable(path: Path, error: Exception, *, writing: bool) -> Failed:
+def unusable(name: str, error: Exception, *, writing: bool) -> Failed:
     """The failure to report when the system will not read or write a journal."""
     cause = getattr(error, "strerror", None) or error
     if not writing:
         problem, fix = f"it cannot be read ({cause})", "check the file's path and permissions"
-        return Failed("journal-unreadable", thing(path), problem, fix)
+        return Failed("journal-unreadable", thing(name), problem, fix)
     return Failed(
         "journal-unwritable",
-        thing(path),
+        thing(name),
         f"it cannot be written ({cause}), so nothing was recorded",
         "see that the disk has room and that you may write to the file and its folder",
     )
 
 
-def maybe_written(path: Path, error: Exception, entry_id: str, position: int) -> Uncertain:
-    """What to report when a failed append could not be taken back."""
+def shrunk(name: str) -> Refused:
+    problem, fix = "it shrank while it was being read", "try again once nothing is rewriting it"
+    return Refused("file-changed", thing(name), problem, fix, status=409)
+
+
+def busy(name: str, seconds: float) -> Failed:
+    return Failed(
+        "journal-busy",
+        thing(name),
+        f"another process has held its lock for {seconds:g} seconds",
+        "resume or end that process, then try again",
+        status=503,
+    )
+
+
+def maybe_written(name: str, cause: object, entry_id: str, position: int | None) -> Uncertain:
+    """What to report when a failed append could be neither confirmed nor taken back."""
     return Uncertain(
         "append-uncertain",
-        thing(path),
-        f"a write failed and could not be taken back ({error}), so it may have been recorded",
+        thing(name),
+        f"a write failed and could not be taken back ({cause}), so it may have been recorded",
         receipt=entry_id,
-        check=f"outcomes journal list JOURNAL --start {position}",
+        check=f"outcomes journal list JOURNAL --start {position or 0}",
     )

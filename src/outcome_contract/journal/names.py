@@ -7,6 +7,7 @@ from pathlib import Path
 from outcome_contract import settings
 from outcome_contract._text import did_you_mean, show
 from outcome_contract.errors import Refused
+from outcome_contract.journal import database
 from outcome_contract.journal.errors import unusable
 
 SUFFIX = ".jsonl"
@@ -21,6 +22,10 @@ def folder() -> Path:
 def is_path(journal: str) -> bool:
     """Whether the command line takes this for a path rather than a name."""
     return "/" in journal or os.sep in journal or journal.endswith(SUFFIX)
+
+
+def is_name(journal: str) -> bool:
+    return not is_path(journal) and bool(_NAME.fullmatch(journal))
 
 
 def file_of(name: str) -> Path:
@@ -39,7 +44,7 @@ def locate(journal: str, *, takes_paths: bool) -> Path:
     path = file_of(journal)
     if is_path(journal):
         problem = "it is a path, and only the command line takes paths"
-    elif not _NAME.fullmatch(journal):
+    elif not is_name(journal):
         problem = "it is not a name"
     elif not is_inside(path):
         problem = "its file is a link that leads out of the data folder"
@@ -54,18 +59,32 @@ def locate(journal: str, *, takes_paths: bool) -> Path:
     )
 
 
-def locate_existing(journal: str, *, takes_paths: bool) -> Path:
-    """The file of a journal, or a refusal if there is none."""
-    path = locate(journal, takes_paths=takes_paths)
+def exists(path: Path) -> bool:
+    """Whether there is such a file. Raises `Failed` if the system will not say."""
     try:
         path.stat()
-        return path
     except (FileNotFoundError, NotADirectoryError):
-        pass
+        return False
     except OSError as error:
-        raise unusable(path, error, writing=False) from error
-    known = [] if is_path(journal) else [file.stem for file in folder().glob(f"*{SUFFIX}")]
-    raise Refused(
+        raise unusable(path.name, error, writing=False) from error
+    return True
+
+
+def local_remark(name: str) -> str:
+    """What answers say of a named journal that is still a file beside a shared database."""
+    return (
+        f"{name} is local: it is a file on this machine, which others do not see; "
+        f"`outcomes journal import {name}` moves it into the database"
+    )
+
+
+def unknown(journal: str) -> Refused:
+    """The refusal for a name or path that has no journal."""
+    known = []
+    if not is_path(journal):
+        known = [file.stem for file in folder().glob(f"*{SUFFIX}")]
+        known += [stored.name for stored in database.journals()]
+    return Refused(
         "unknown-journal",
         f"the journal {show(journal)}",
         f"it does not exist{did_you_mean(journal, known)}",

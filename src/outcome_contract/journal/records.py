@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime
-from typing import Any, NotRequired, TypedDict
+from contextlib import suppress
+from typing import Any, NamedTuple, NotRequired, TypedDict
 from uuid import uuid4
 
 import msgspec
 
 from outcome_contract import _json
 from outcome_contract.checking import Checker, InvalidDocument
+from outcome_contract.journal import zi
 from outcome_contract.journal.errors import DuplicateOperation
 from outcome_contract.models import OperationOutcome
 from outcome_contract_generated.models import Result
@@ -23,7 +24,14 @@ MARK = "outcomeContract"
 FORMAT = 1
 """The mark's value: the version of our rules for writing a journal."""
 
-_CHECKER = Checker("operation-outcome")
+ENVELOPE = Checker("operation-outcome")
+"""The contract alone, with no team's evidence schemas."""
+
+
+class Header(NamedTuple):
+    id: str
+    cwd: str
+    is_ours: bool
 
 
 class Draft(TypedDict):
@@ -46,23 +54,27 @@ class Page(msgspec.Struct, rename="camel"):
     outcomes: list[OperationOutcome]
 
 
-def format_time(time: datetime) -> str:
-    """A time in UTC, as JavaScript writes it."""
-    return time.isoformat(timespec="milliseconds")[:23] + "Z"
+class Summary(msgspec.Struct, array_like=True, gc=False):
+    """What a report counts of an outcome, and its number in its journal, from 1."""
+
+    number: int
+    timestamp: str
+    capability: str
+    operation: str
+    result: Result
+    duration_ms: int
 
 
-def now() -> str:
-    return format_time(datetime.now(UTC))
-
-
-def new_header(timestamp: str) -> tuple[str, bytes]:
-    """A new journal's id and first line. `cwd` is empty: no folder's name enters a journal."""
+def new_header(timestamp: str) -> tuple[Header, bytes]:
+    """A new journal's header and its line. `cwd` is empty: no folder's name enters a journal."""
     journal_id = str(uuid4())
     header = {"type": "session", "version": 2, "id": journal_id, "timestamp": timestamp, "cwd": ""}
-    return journal_id, _json.encode(header | {MARK: FORMAT}) + b"\n"
+    return Header(journal_id, "", is_ours=True), _json.encode(header | {MARK: FORMAT}) + b"\n"
 
 
 def checked(
+    checker: Checker[OperationOutcome],
+    /,
     *,
     operation_id: str,
     capability: str,
@@ -84,16 +96,17 @@ def checked(
         "durationMs": duration_ms,
         "evidence": evidence,
     }
-    record: OperationOutcome = _CHECKER.parse(document)
-    return record
+    return checker.parse(document)
 
 
-def checked_batch(drafts: Iterable[Draft]) -> list[OperationOutcome]:
+def checked_batch(
+    checker: Checker[OperationOutcome], drafts: Iterable[Draft]
+) -> list[OperationOutcome]:
     """A valid record for each draft. No two may be of one operation."""
     records: dict[str, OperationOutcome] = {}
     for position, draft in enumerate(drafts):
         try:
-            record = checked(**draft)
+            record = checked(checker, **draft)
         except InvalidDocument as error:
             error.add_note(f"It is outcome {position} of the batch, counting from 0.")
             raise
@@ -108,6 +121,21 @@ def link(batch: Sequence[OperationOutcome], last_id: str | None, timestamp: str)
         record.parent_id, record.timestamp, last_id = last_id, timestamp, record.id
 
 
+def operation_key(operation_id: str) -> bytes:
+    """An operation id as a database can keep it, lone surrogates included."""
+    return operation_id.encode(errors="surrogatepass")
+
+
 def decode(line: bytes) -> OperationOutcome:
-    record: OperationOutcome = _CHECKER.parse_json(line)
-    return record
+    """The outcome on a line that has been checked before. Raises `InvalidDocument`."""
+    try:
+        return ENVELOPE.parse_json(line)
+    except InvalidDocument:
+        with suppress(_json.Unreadable, KeyError, TypeError, ValueError):
+            return from_zi_result(line)
+        raise
+
+
+def from_zi_result(line: bytes) -> OperationOutcome:
+    """The outcome that one of Zi's result entries stands for. Raises `InvalidDocument`."""
+    return ENVELOPE.parse(zi.as_outcome(_json.load(line)))

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+from collections.abc import Hashable
+from hashlib import blake2b
 from typing import Protocol
 
-from outcome_contract.errors import Refused
-from outcome_contract.journal.errors import thing
-from outcome_contract.journal.file import Stamp, stamp_of
-from outcome_contract.journal.records import Page
+from outcome_contract import _json
+from outcome_contract.journal.errors import JournalReplaced
+from outcome_contract.journal.storage import Excerpt, Storage
 from outcome_contract.models import OperationOutcome
 
 POLL_SECONDS = 0.05
@@ -17,50 +17,67 @@ POLL_SECONDS = 0.05
 class Followed(Protocol):
     """What a `Tail` needs of a `Journal`."""
 
-    path: Path
-
-    @property
-    def id(self) -> str | None: ...
-
-    def page(self, start: int = ..., limit: int = ...) -> Page: ...
+    name: str
+    storage: Storage
 
 
 class Tail:
-    """A place in a journal's history: at outcome `start`, or else at the present end."""
+    """A place in a journal's history: at outcome `start`, or else at the present end.
 
-    def __init__(self, journal: Followed, start: int | None = None) -> None:
-        self._journal = journal
-        self._id = journal.id
-        self.position = journal.page(limit=1).total if start is None else start
-        self._total = 0
-        self._idle_at: Stamp | None = None
+    Its `mark` stands for the history so far: the journal's id and its last outcome, whose id is
+    the end of a chain. Given a mark that an earlier tail had at `start`, and at each poll, it
+    raises `JournalReplaced` unless the journal still has that history.
+    """
+
+    def __init__(
+        self, journal: Followed, start: int | None = None, *, mark: str | None = None
+    ) -> None:
+        self._name, self._storage = journal.name, journal.storage
+        total = self._storage.read(0, 0).total
+        self.position = total if start is None else start
+        #: How many outcomes the mark covers. It is behind `position` until the journal gets there.
+        self._marked = self.position if mark else min(self.position, total)
+        self._idle_at: Hashable = None
+        found, last = self._read(0)
+        self._id = found.journal_id
+        self.mark = self.mark_after(last)
+        if mark and mark != self.mark:
+            raise JournalReplaced(self._name)
+
+    def mark_after(self, outcome: OperationOutcome | None) -> str:
+        """The mark of this journal's history up to and including `outcome`, in hexadecimal."""
+        return _mark(self._id, outcome)
 
     def is_idle(self) -> bool:
-        """Whether `poll` would surely find nothing. It takes no lock, so it is cheap to ask."""
-        return self._idle_at is not None and self._idle_at == self._stamp()
+        """Whether `poll` would find nothing. It never waits, so it is cheap to ask."""
+        return self._idle_at is not None and self._idle_at == self._storage.stamp()
 
-    def poll(self) -> list[OperationOutcome]:
-        """The next outcomes, if there are any. It never waits for more."""
-        if self.is_idle():
-            return []
-        stamp = self._stamp()
-        page = self._journal.page(self.position)
-        current_id = self._journal.id
-        if self._id not in (None, current_id) or page.total < self._total:
-            raise Refused(
-                "journal-replaced",
-                thing(self._journal.path),
-                "it was removed, replaced or cut short while it was being followed",
-                "follow it again from the start",
-                status=409,
-            )
-        self._id, self._total = current_id, page.total
-        self.position += len(page.outcomes)
-        self._idle_at = stamp if page.next_start is None else None
-        return page.outcomes
+    def poll(self, limit: int = 100) -> list[OperationOutcome]:
+        """Up to `limit` more outcomes, if there are any. It never waits for more."""
+        while not self.is_idle():
+            found, last = self._read(limit)
+            if self._id is not None and _mark(found.journal_id, last) != self.mark:
+                raise JournalReplaced(self._name)
+            wanted = found.outcomes[self.position - self._marked :]
+            self._id = found.journal_id
+            self._marked += len(found.outcomes)
+            self.position += len(wanted)
+            self.mark = self.mark_after(found.outcomes[-1] if found.outcomes else last)
+            at_end = self._marked == found.total
+            self._idle_at = found.stamp if at_end else None
+            if wanted or at_end:
+                return wanted
+        return []
 
-    def _stamp(self) -> Stamp | None:
-        try:
-            return stamp_of(self._journal.path.stat())
-        except OSError:
-            return None
+    def _read(self, limit: int) -> tuple[Excerpt, OperationOutcome | None]:
+        """The outcomes after the mark and, read at the same moment, the one before them."""
+        if not self._marked:
+            return self._storage.read(0, limit), None
+        found = self._storage.read(self._marked - 1, limit + 1)
+        if not found.outcomes:
+            raise JournalReplaced(self._name)
+        return found, found.outcomes.pop(0)
+
+
+def _mark(journal_id: str | None, last: OperationOutcome | None) -> str:
+    return blake2b(_json.encode([journal_id, last]), digest_size=8).hexdigest()

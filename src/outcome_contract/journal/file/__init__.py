@@ -1,7 +1,6 @@
 """Keeping a journal in a file: its lock, its index, and reading it through."""
 
-from outcome_contract.journal.file.locking import Stamp, stamp_of
 from outcome_contract.journal.file.scan import Scan
-from outcome_contract.journal.file.storage import JournalFile
+from outcome_contract.journal.file.storage import Absent, JournalFile
 
-__all__ = ["JournalFile", "Scan", "Stamp", "stamp_of"]
+__all__ = ["Absent", "JournalFile", "Scan"]

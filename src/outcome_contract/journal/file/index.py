@@ -19,6 +19,7 @@ from outcome_contract import _json
 from outcome_contract.journal.errors import DamagedJournal, ReadOnlyJournal
 from outcome_contract.journal.file.locking import LockedFile, Stamp, beside, open_private
 from outcome_contract.journal.file.scan import Place, Scan
+from outcome_contract.journal.records import operation_key
 
 # Catching up with this many of our own appends at once is far cheaper than a commit for each.
 _MOST_UNINDEXED = 256
@@ -85,7 +86,9 @@ class Index:
 
     def holds(self, operation_id: str) -> bool:
         query = "SELECT 1 FROM outcomes WHERE operation_id = ?"
-        return operation_id in self._unindexed or bool(self._query(query, _key(operation_id)))
+        return operation_id in self._unindexed or bool(
+            self._query(query, operation_key(operation_id))
+        )
 
     def spans(self, start: int, limit: int) -> list[tuple[int, int]]:
         """The byte ranges of up to `limit` outcomes, from position `start`."""
@@ -120,14 +123,14 @@ class Index:
             stored = msgspec.json.decode(text, type=_Stored)
             self._built_from = stored.built_from
             if self._seal_path.read_bytes() == self._seal_of(file):
-                return self._fill(db, Scan(self._path, stored.place), file)
+                return self._fill(db, Scan(self._path.name, stored.place), file)
         return None
 
     def _built(self, file: LockedFile) -> Place:
         self.close()
         if not file.size:
             return Place()
-        if Scan(self._path).read_header(file.stream(0)).is_ours:
+        if Scan(self._path.name).read_header(file.stream(0)).is_ours:
             try:
                 return self._built_on_disk(file)
             except (sqlite3.Error, OSError):
@@ -135,10 +138,10 @@ class Index:
                 if file.writing:
                     raise
         elif file.writing:
-            raise ReadOnlyJournal(self._path)
+            raise ReadOnlyJournal(self._path.name)
         self._db = sqlite3.connect(":memory:", check_same_thread=False)
         self._db.executescript(_TABLES)
-        self._scan = Scan(self._path)
+        self._scan = Scan(self._path.name)
         return self._fill(self._db, self._scan, file)
 
     def _built_on_disk(self, file: LockedFile) -> Place:
@@ -147,7 +150,7 @@ class Index:
         db, self._built_from = self._connect(), file.stamp
         # An index is not used until it is sealed, so a crash while filling it does no harm.
         db.executescript(f"PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {_TABLES}")
-        place = self._fill(db, Scan(self._path), file)
+        place = self._fill(db, Scan(self._path.name), file)
         db.executescript(f"{_SAFE}; {_BY_OPERATION}; PRAGMA journal_mode = WAL")
         self.spans(0, 1)  # The first read makes the log's files, for which there may be no room.
         self._seal(file)
@@ -158,7 +161,8 @@ class Index:
         with db:
             for rows in scan.located(file.stream(before.end)):
                 keyed = [
-                    (position, _key(name), start, stop) for position, name, start, stop in rows
+                    (position, operation_key(each.operation_id), start, stop)
+                    for position, each, start, stop in rows
                 ]
                 db.executemany("INSERT INTO outcomes VALUES (?, ?, ?, ?)", keyed)
             if self._built_from and scan.place != before:
@@ -187,7 +191,3 @@ class Index:
     def _remove(self) -> None:
         for extension in ("index-seal", "index", "index-wal", "index-shm"):
             beside(self._path, extension).unlink(missing_ok=True)
-
-
-def _key(operation_id: str) -> bytes:
-    return operation_id.encode(errors="surrogatepass")

@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+import errno
 import functools
 import os
 import stat
 import sys
 import time
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from types import ModuleType
 from typing import BinaryIO, Self, TypeAlias
 
-from outcome_contract.errors import Failed, Refused, needs_extra
-from outcome_contract.journal.errors import thing
+from outcome_contract.errors import Refused, needs_extra
+from outcome_contract.journal.errors import busy, thing
+from outcome_contract.journal.storage import Turn
 
 Stamp: TypeAlias = tuple[int, int, int, int]
 
-LOCK_WAIT_SECONDS = 120.0
 # Without O_NONBLOCK, opening a named pipe would wait for its other end.
 _FLAGS = getattr(os, "O_BINARY", 0) | getattr(os, "O_NONBLOCK", 0)
 
@@ -59,9 +61,11 @@ class LockedFile:
     stamp: Stamp
     size: int
 
-    def __init__(self, path: Path, *, writing: bool) -> None:
+    def __init__(self, path: Path, turn: Turn, *, writing: bool, creates: bool) -> None:
         self.path = path
         self.writing = writing
+        self._turn = turn
+        self._creates = creates
 
     def __enter__(self) -> Self:
         _filelock()
@@ -95,6 +99,18 @@ class LockedFile:
         os.lseek(self._fd, start, os.SEEK_SET)
         return open(self._fd, "rb", closefd=False)
 
+    def reopened(self) -> BinaryIO:
+        """The same file, to read once the lock has been let go. The caller closes it."""
+        os.lseek(self._fd, 0, os.SEEK_SET)
+        return os.fdopen(os.dup(self._fd), "rb")
+
+    def retire(self) -> Path:
+        """Rename the journal to something that no command reads, and that is not taken."""
+        names = (f"{self.path}.imported{f'-{n}' if n > 1 else ''}" for n in count(1))
+        kept = self.path.rename(next(name for name in names if not os.path.lexists(name)))
+        _sync_folder_of(kept)
+        return kept
+
     def write(self, data: bytes, end: int) -> None:
         """Durably put `data` at `end`. Anything that is there is a torn line, and is set aside."""
         torn = self.read(end, self.size) if self.size > end else b""
@@ -104,7 +120,7 @@ class LockedFile:
         try:
             self._write_all(data)
             self._mark_modified()
-            os.fsync(self._fd)
+            _sync(self._fd)
             if not end:
                 self.path.chmod(0o600)
                 _sync_folder_of(self.path)
@@ -119,7 +135,7 @@ class LockedFile:
         try:
             self._fd = open_private(self.path, flags)
         except FileNotFoundError:
-            if not self.writing:
+            if not (self.writing and self._creates):
                 raise
             _make_folder(self.path.parent)
             self._fd = open_private(self.path, flags | os.O_CREAT)
@@ -129,18 +145,12 @@ class LockedFile:
     def _lock(self) -> None:
         if sys.platform == "win32":  # There, a lock on the journal would also shut out readers.
             self._lock_fd = open_private(beside(self.path, "lock"), os.O_RDWR | os.O_CREAT)
-        waited, pause = 0.0, 0.0001
+        pause = 0.0001
         while not _filelock().lock_descriptor(self._lock_fd, blocking=False):
-            if waited > LOCK_WAIT_SECONDS:
-                raise Failed(
-                    "journal-busy",
-                    thing(self.path),
-                    f"another process has held its lock for {LOCK_WAIT_SECONDS:g} seconds",
-                    "resume or end that process, then try again",
-                    status=503,
-                )
+            if time.monotonic() > self._turn.deadline:
+                raise busy(self.path.name, self._turn.seconds)
             time.sleep(pause)
-            waited, pause = waited + pause, min(pause * 2, 0.005)
+            pause = min(pause * 2, 0.005)
 
     def _close(self) -> None:
         for fd in {self._fd, self._lock_fd}:
@@ -177,14 +187,14 @@ class LockedFile:
         with open(kept, "ab", opener=open_private) as file:
             file.write(torn + b"\n")
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         _sync_folder_of(kept)
 
 
 def not_a_file(path: Path) -> Refused:
     return Refused(
         "not-a-file",
-        thing(path),
+        thing(path.name),
         "it is a folder, pipe or device, not a file",
         "name a journal, or give the path of a .jsonl file",
     )
@@ -197,11 +207,25 @@ def _make_folder(folder: Path) -> None:
         _sync_folder_of(folder)
 
 
+def _sync(fd: int) -> None:
+    """Wait until what was written would survive a power cut."""
+    if sys.platform == "darwin":  # There, fsync leaves the bytes in the drive's cache.
+        import fcntl
+
+        try:
+            fcntl.fcntl(fd, fcntl.F_FULLFSYNC)
+            return
+        except OSError as error:  # Some file systems, such as network ones, offer only fsync.
+            if error.errno not in (errno.ENOTSUP, errno.EINVAL, errno.ENOTTY):
+                raise
+    os.fsync(fd)
+
+
 def _sync_folder_of(path: Path) -> None:
     """Make a new name durable. Windows cannot open a folder, and logs new names by itself."""
     if sys.platform != "win32":
         fd = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(fd)
+            _sync(fd)
         finally:
             os.close(fd)

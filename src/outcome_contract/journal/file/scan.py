@@ -4,27 +4,21 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterator
-from itertools import accumulate, count, pairwise
-from pathlib import Path
+from itertools import accumulate, pairwise
 from typing import BinaryIO, NamedTuple, TypeAlias
 
 from outcome_contract import _json
 from outcome_contract._json import lines
-from outcome_contract.checking import Options, Passage, Verdict
+from outcome_contract.checking import InvalidDocument, Options, Passage, Verdict
 from outcome_contract.checking.sources import CheckedLines, JournalCheck, WholeChain
+from outcome_contract.journal import zi
 from outcome_contract.journal.errors import DamagedJournal
-from outcome_contract.journal.records import FORMAT, MARK
+from outcome_contract.journal.records import FORMAT, MARK, Header, from_zi_result
 from outcome_contract.models import OperationOutcome
 from outcome_contract_generated import codes
 
-Located: TypeAlias = tuple[int, str, int, int]
-"""An outcome's position and operation id, and where its line starts and stops."""
-
-
-class Header(NamedTuple):
-    id: str
-    cwd: str
-    is_ours: bool
+Located: TypeAlias = tuple[int, OperationOutcome, int, int]
+"""An outcome's position, the outcome, and where its line starts and stops."""
 
 
 class Place(NamedTuple):
@@ -42,9 +36,9 @@ _START = Place()
 class Scan:
     """Reads a journal from its start, or from `place`. Raises `DamagedJournal`."""
 
-    def __init__(self, path: Path, place: Place = _START) -> None:
+    def __init__(self, name: str, place: Place = _START) -> None:
         self.place = place
-        self._path = path
+        self._name = name
         self._check = JournalCheck(chain=WholeChain(place.last_id) if place.end else None)
         self._digest = 0
         self._at_line_start = True
@@ -52,14 +46,19 @@ class Scan:
     def read_header(self, stream: BinaryIO) -> Header:
         while not self._check.header:
             if not (line := lines.read_block(stream, 1)):
-                raise DamagedJournal(self._path, _json.EMPTY.problem())
+                raise DamagedJournal(self._name, _json.EMPTY.problem())
             self._feed([line])
         header = self._check.header
         return Header(header.id, header.cwd, _json.load(line).get(MARK) == FORMAT)
 
     def outcomes(self, stream: BinaryIO) -> Iterator[list[OperationOutcome]]:
         """The rest of the outcomes, a block at a time."""
-        return (self._feed([*lines.split(block)]).outcomes for block in self._blocks(stream))
+        for block in self._blocks(stream):
+            read = self._feed(batch := [*lines.split(block)])
+            if len(read.outcomes) == len(batch):
+                yield read.outcomes
+            else:
+                yield [each for each in self._line_by_line(batch, read) if each]
 
     def located(self, stream: BinaryIO) -> Iterator[list[Located]]:
         """The same, as an index needs them. It moves `place` along."""
@@ -67,8 +66,10 @@ class Scan:
             journal_id, _, total, end = self.place
             batch = [*lines.split(block)]
             starts = list(accumulate(map(len, batch), initial=end))
-            checked, outcomes, _ = self._feed(batch)
-            is_torn = any(found.code == codes.JOURNAL_TORN_LINE for found in checked[-1][0])
+            read = self._feed(batch)
+            spans = zip(self._line_by_line(batch, read), pairwise(starts), strict=True)
+            outcomes = [(each, span) for each, span in spans if each]
+            is_torn = any(found.code == codes.JOURNAL_TORN_LINE for found in read.checked[-1][0])
             header, last_id = self._check.header, self._check.chain.last_id
             self.place = Place(
                 header.id if header else journal_id,
@@ -77,15 +78,7 @@ class Scan:
                 starts[-2] if is_torn else starts[-1],
             )
             self._digest = zlib.crc32(block, self._digest)
-            spans = (
-                span
-                for span, (findings, _, entry) in zip(pairwise(starts), checked, strict=True)
-                if not findings and isinstance(entry, OperationOutcome)
-            )
-            yield [
-                (position, outcome.operation_id, *span)
-                for position, outcome, span in zip(count(total), outcomes, spans)
-            ]
+            yield [(position, each, *span) for position, (each, span) in enumerate(outcomes, total)]
 
     def continues(self, stream: BinaryIO) -> bool:
         """Whether `stream` starts with all that was located, so that reading can go on."""
@@ -100,11 +93,28 @@ class Scan:
             self._at_line_start = block.endswith(b"\n")
             yield block
 
+    def _line_by_line(
+        self, batch: list[bytes], read: CheckedLines
+    ) -> Iterator[OperationOutcome | None]:
+        """The outcome on each of the lines that were fed last, or None where there is none."""
+        first = self._check.lines - len(batch) + 1
+        for index, (_, _, entry) in enumerate(read.checked):
+            if type(entry) is OperationOutcome:
+                yield entry
+            elif entry and entry.type in zi.RESULT_TYPES:
+                try:
+                    yield from_zi_result(batch[index])
+                except InvalidDocument as error:
+                    error.problems[0].line = first + index
+                    raise DamagedJournal(self._name, error.problems[0]) from None
+            else:
+                yield None
+
     def _feed(self, batch: list[bytes]) -> CheckedLines:
         read = self._check.feed(batch)
         for line, data, findings, doctype in read.flagged:
             if errors := [found for found in findings if found.code not in codes.WARNINGS]:
                 placed = Verdict(Options(max_problems=1))
                 placed.add(errors, Passage(data, line), doctype)
-                raise DamagedJournal(self._path, placed.problems[0])
+                raise DamagedJournal(self._name, placed.problems[0])
         return read

@@ -3,16 +3,23 @@
 from __future__ import annotations
 
 import math
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypeAlias
+from urllib.parse import urlencode
 
-from outcome_contract._text import printable
+from outcome_contract._text import plural, printable
 from outcome_contract.errors import needs_extra
-from outcome_contract.journal.report.tally import Group, in_utc
-from outcome_contract.journal.report.text import percent
+from outcome_contract.journal.report.groups import Group
+from outcome_contract.journal.report.streaks import FAILING_FROM
+from outcome_contract.journal.report.text import failing, percent
+from outcome_contract.journal.times import in_utc
+
+Days: TypeAlias = Mapping[str, Mapping[str, int]]
+"""For each date, the number of outcomes with each result."""
 
 _MOST_COLUMNS = 92
 _UNITS = {"d": 86_400_000, "h": 3_600_000, "min": 60_000, "s": 1000, "ms": 1}
@@ -45,7 +52,15 @@ class _Bin:
     count: int
 
 
-def as_html(report: Mapping[str, Any], overall: Group, days: Mapping[str, Group]) -> str:
+def as_html(
+    report: Mapping[str, Any],
+    overall: Group,
+    days: Mapping[str, Group],
+    trends: Mapping[tuple[str, str], Days],
+    *,
+    home: str | None,
+    query: Mapping[str, Any],
+) -> str:
     """The page for a report's JSON, with charts of the groups that it was made from."""
     with needs_extra("journal"):
         import jinja2
@@ -60,6 +75,7 @@ def as_html(report: Mapping[str, Any], overall: Group, days: Mapping[str, Group]
     environment.filters.update(
         count="{:,}".format,
         duration=_duration,
+        age=lambda time: _age(time, report["generatedAt"]),
         percent=percent,
         printable=printable,
         round_up=_round_up,
@@ -69,7 +85,46 @@ def as_html(report: Mapping[str, Any], overall: Group, days: Mapping[str, Group]
         when=lambda timestamp: in_utc(timestamp)[:19].replace("T", " "),
     )
     template = environment.get_template("page.html")
-    return template.render(report, periods=_periods(days), bins=_bins(overall))
+    periods, alarms = _periods(days), failing(report)
+    others = (row for row in report["capabilities"] if row["failuresInARow"] < FAILING_FROM)
+    worst_first = [*alarms, *sorted(others, key=lambda row: -row["failed"] / row["total"])]
+    return template.render(
+        report,
+        periods=periods,
+        bins=_bins(overall),
+        alarms=alarms,
+        worst_first=worst_first,
+        strip=lambda row: _strip(trends[row["capability"], row["operation"]], periods),
+        home=home,
+        link=lambda **changes: _link({**query, **changes}),
+    )
+
+
+def _link(query: Mapping[str, Any]) -> str:
+    given = {key: value for key, value in query.items() if value is not None}
+    return "?" + urlencode(given, doseq=True)
+
+
+def _strip(days: Days, periods: list[_Period]) -> dict[str, str]:
+    """For each result, an SVG path of its share of each period, in columns 10 wide and 100 high."""
+    counts: dict[int, Counter[str]] = defaultdict(Counter)
+    for day, results in days.items():
+        counts[_column(day, periods)].update(results)
+    paths = dict.fromkeys(("failed", "cancelled", "succeeded"), "")
+    for column, results in counts.items():
+        # One failure among thousands of outcomes must still show.
+        shares = {result: max(results[result] / results.total(), 0.06) for result in +results}
+        floor = 100.0
+        for result in filter(shares.__contains__, paths):
+            height = 100 * shares[result] / sum(shares.values())
+            paths[result] += f"M{column * 10 + 1} {floor:.0f}h8V{floor - height:z.0f}h-8z"
+            floor -= height
+    return paths
+
+
+def _column(day: str, periods: list[_Period]) -> int:
+    first = periods[0]
+    return (date.fromisoformat(day) - first.first).days // ((first.last - first.first).days + 1)
 
 
 def _periods(days: Mapping[str, Group]) -> list[_Period]:
@@ -84,7 +139,7 @@ def _periods(days: Mapping[str, Group]) -> list[_Period]:
         for start in range(0, span, length)
     ]
     for day, group in days.items():
-        periods[(date.fromisoformat(day) - first).days // length].group.absorb(group)
+        periods[_column(day, periods)].group.absorb(group)
     return periods
 
 
@@ -104,6 +159,15 @@ def _duration(milliseconds: int | None) -> str:
         return "n/a"
     unit = _unit_of(milliseconds)
     return f"{milliseconds / _UNITS[unit]:,.1f}".removesuffix(".0") + f"\N{NO-BREAK SPACE}{unit}"
+
+
+def _age(time: str, now: str) -> str:
+    """How long ago `time` was, in the largest whole unit."""
+    seconds = (datetime.fromisoformat(now) - datetime.fromisoformat(time)).total_seconds()
+    for unit, size in (("day", 86_400), ("hour", 3600), ("minute", 60)):
+        if seconds >= size:
+            return f"{plural(int(seconds // size), unit)} ago"
+    return "just now" if seconds > -60 else "in the future"
 
 
 def _unit_of(milliseconds: int) -> str:

@@ -2,25 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import starmap
 from typing import Literal, NamedTuple
 
 from outcome_contract.checking.sources import Workers, usable_cores
-from outcome_contract.errors import OutcomeError
-from outcome_contract.journal.file import Scan
-from outcome_contract.journal.report.choosing import Source
-from outcome_contract.journal.report.tally import Tally
+from outcome_contract.journal.errors import DamagedJournal
+from outcome_contract.journal.report.tally import Tally, Wanted
+from outcome_contract.journal.sources import Block, Omitted, Seen, Source, families
+from outcome_contract.journal.sources.kinds import FileSource
 
 # Below this size, starting processes costs more than it saves. Each takes some 30 MB.
 _PARALLEL_BYTES = 8 << 20
 MOST_JOBS = 4
+
+_Family = Sequence[Source]
 
 
 class LeftOut(NamedTuple):
     journal: str
     status: Literal["invalid", "omitted"]
     reason: str
+
+
+class Copy(NamedTuple):
+    """A journal with `records` outcomes that were counted in the journal `of` instead."""
+
+    journal: str
+    of: str
+    records: int
 
 
 @dataclass
@@ -31,47 +42,55 @@ class Reading:
     scanned: int = 0
     with_outcomes: int = 0
     left_out: list[LeftOut] = field(default_factory=list)
+    copies: list[Copy] = field(default_factory=list)
 
 
-def read(
-    sources: Sequence[Source], since: str | None, recent: int, *, parallel: bool
-) -> list[Reading]:
-    """Readings that together cover `sources`."""
+def read(sources: Sequence[Source], wanted: Wanted, *, parallel: bool) -> list[Reading]:
+    """Readings that together cover `sources`. One process reads a journal and its copies."""
+    files, stored = list[_Family](), list[_Family]()
+    for family in families(sources):
+        # A connection to the database cannot go to another process.
+        (files if isinstance(family[0], FileSource) else stored).append(family)
     jobs = 1
-    if parallel and sum(source.size for source in sources) > _PARALLEL_BYTES:
-        jobs = min(usable_cores(), MOST_JOBS, len(sources))
-    by_size = sorted(sources, key=lambda source: source.size, reverse=True)
+    if parallel and sum(map(_size, files)) > _PARALLEL_BYTES:
+        jobs = min(usable_cores(), MOST_JOBS, len(files))
+    files.sort(key=_size, reverse=True)
     with Workers(jobs) as workers:
-        shares = ((by_size[job::jobs], since, recent) for job in range(jobs))
-        return list(workers.map(_read_share, shares))
+        shares = ((files[job::jobs], wanted) for job in range(jobs))
+        return [*workers.map(_read_share, shares), _read_share(stored, wanted)]
 
 
-def _read_share(sources: Sequence[Source], since: str | None, recent: int) -> Reading:
-    reading = Reading(Tally(since, recent))
-    for source in sorted(sources, key=lambda source: source.modified, reverse=True):
-        tally = reading.tally.branch()  # A journal that turns out damaged counts for nothing.
-        if left_out := _count(source, tally):
-            reading.left_out.append(left_out)
-        else:
+def _size(family: _Family) -> int:
+    return sum(source.size for source in family if not source.omitted)
+
+
+def _read_share(share: Sequence[_Family], wanted: Wanted) -> Reading:
+    reading = Reading(Tally(wanted))
+    # With the newest first, few of the later outcomes need a second look.
+    for family in sorted(share, key=lambda family: family[0].modified, reverse=True):
+        seen = Seen()
+        for source in family:
+            blocks = starmap(Block, seen.unseen(source)) if family[1:] else source.skim()
+            tally = reading.tally.branch()  # A journal that turns out damaged counts for nothing.
+            if left_out := _count(source, blocks, tally):
+                reading.left_out.append(left_out)
+                continue
             reading.scanned += 1
             reading.with_outcomes += bool(tally.durations)
+            reading.copies += (Copy(source.label, *each) for each in seen.repeats.items())
             reading.tally.absorb(tally)
     reading.tally.sort()
     return reading
 
 
-def _count(source: Source, tally: Tally) -> LeftOut | None:
+def _count(source: Source, blocks: Iterable[Block], tally: Tally) -> LeftOut | None:
     if source.omitted:
         return LeftOut(source.label, "omitted", source.omitted)
     try:
-        with source.path.open("rb") as stream:
-            scan = Scan(source.path)
-            header = scan.read_header(stream)
-            if source.project not in (None, header.cwd) and not header.is_ours:
-                return LeftOut(source.label, "omitted", "its header names another project's folder")
-            for outcomes in scan.outcomes(stream):
-                tally.count(header.id, outcomes)
-    except OutcomeError as error:
+        tally.count(blocks)
+    except Omitted as omitted:
+        return LeftOut(source.label, "omitted", str(omitted))
+    except DamagedJournal as error:
         return LeftOut(source.label, "invalid", error.problem)
     except OSError as error:
         return LeftOut(source.label, "invalid", f"it cannot be read ({error.strerror})")

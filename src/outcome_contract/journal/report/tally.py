@@ -3,156 +3,126 @@
 from __future__ import annotations
 
 from array import array
-from bisect import bisect_left, bisect_right
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime
 from functools import partial
-from itertools import chain, compress, repeat
-from operator import attrgetter
-from typing import NamedTuple, TypeAlias
+from itertools import compress
+from typing import Any, NamedTuple, TypeAlias
 
-from outcome_contract.journal.records import format_time
-from outcome_contract.models import OperationOutcome
+from outcome_contract.journal.report.newest import Newest
+from outcome_contract.journal.report.streaks import Failures, Streak
+from outcome_contract.journal.sources import Block
+from outcome_contract.journal.times import all_in_utc
 
 Cell: TypeAlias = tuple[str, str, str, str]
 """A day, a capability, an operation and a result."""
 
-# Runs that are shorter than this on average are quicker to merge than to bisect.
-_SHORT_RUN = 32
-# Choosing the newest outcomes costs about the same from this many as from one block's.
-_MOST_WAITING = 1024
+# Outcomes are sorted into cells as they come, and then each cell is dealt with in one step.
+_MOST_UNSETTLED = 20_000
 
 
-class Recent(NamedTuple):
-    """An outcome, with its time in UTC and its journal's id."""
+class Wanted(NamedTuple):
+    """Which outcomes count, and how many of the newest to keep. `since` is in UTC."""
 
-    time: str
-    session_id: str
-    outcome: OperationOutcome
+    since: str | None
+    capability: str | None
+    operation: str | None
+    recent: int
 
-
-class Group:
-    """The results and durations of some outcomes.
-
-    Durations stay in the sorted runs that they arrive in. A percentile is found by bisecting
-    those, which is exact, and far cheaper than merging a million numbers.
-    """
-
-    def __init__(self) -> None:
-        self.results: Counter[str] = Counter()
-        self._runs: list[Sequence[int]] = []
-
-    @property
-    def total(self) -> int:
-        return self.results.total()
-
-    def add(self, result: str, durations: Sequence[int]) -> None:
-        self.results[result] += len(durations)
-        self._runs.append(durations)
-
-    def absorb(self, other: Group) -> None:
-        self.results += other.results
-        self._runs += other._runs
-
-    def at_most(self, duration_ms: int) -> int:
-        """How many took no longer than `duration_ms`."""
-        return sum(map(bisect_right, self._runs, repeat(duration_ms)))
-
-    def percentile(self, percent: int) -> int | None:
-        """The ceil(percent / 100 * total)-th smallest duration."""
-        if not self._runs:
-            return None
-        rank = -(-percent * self.total // 100)
-        if self.total < _SHORT_RUN * len(self._runs):
-            self._runs = [array("q", sorted(chain.from_iterable(self._runs)))]
-            return self._runs[0][rank - 1]
-        span = range(min(run[0] for run in self._runs), max(run[-1] for run in self._runs) + 1)
-        return span[bisect_left(span, rank, key=self.at_most)]
+    def among(self, times: list[str], outcomes: Sequence[Any]) -> list[bool]:
+        since, capability, operation, _ = self
+        return [
+            (since is None or time >= since)
+            and (capability is None or each.capability == capability)
+            and (operation is None or each.operation == operation)
+            for time, each in zip(times, outcomes, strict=True)
+        ]
 
 
 class Tally:
-    """What a report needs of some outcomes: their durations by `Cell`, and the newest of them."""
+    """What a report needs of some outcomes: durations by `Cell`, streaks, and the newest."""
 
-    def __init__(self, since: str | None, keep: int, floor: str = "") -> None:
-        self._since = since
-        self._keep = keep
-        self._floor = floor  # An outcome older than this cannot be among the newest.
+    def __init__(self, wanted: Wanted, floor: str = "") -> None:
+        self._wanted = wanted
         self.durations: dict[Cell, array[int]] = defaultdict(partial(array, "q"))
-        self._recent: list[Recent] = []
-        #: Blocks that may hold some of the newest: a journal's id, times, and their outcomes.
-        self._waiting: list[tuple[str, list[str], Sequence[OperationOutcome]]] = []
-        self._waiting_count = 0
-
-    @property
-    def recent(self) -> list[Recent]:
-        self._sift()
-        return self._recent
+        self.streaks: dict[tuple[str, str], Streak] = defaultdict(Streak)
+        self.newest = Newest(wanted.recent, floor)
 
     def branch(self) -> Tally:
         """An empty tally, for outcomes that this one may absorb later."""
-        return Tally(self._since, self._keep, self._floor)
+        return Tally(self._wanted, self.newest.floor)
 
-    def count(self, session_id: str, outcomes: Sequence[OperationOutcome]) -> None:
-        times = _in_utc([each.timestamp for each in outcomes])
-        if self._since:
-            wanted = [time >= self._since for time in times]
-            times, outcomes = list(compress(times, wanted)), list(compress(outcomes, wanted))
-        cells = self.durations
-        for time, each in zip(times, outcomes, strict=True):
-            cells[time[:10], each.capability, each.operation, each.result].append(each.duration_ms)
-        if self._keep and times and max(times) >= self._floor:
-            self._waiting.append((session_id, times, outcomes))
-            self._waiting_count += len(times)
-            if self._waiting_count > _MOST_WAITING + self._keep:
-                self._sift()
+    def count(self, blocks: Iterable[Block]) -> None:
+        """Count one journal, whose blocks come in order."""
+        filters, unsettled = any(self._wanted[:3]), _Unsettled(0)
+        journal_id = ""
+        for journal_id, outcomes, whole in blocks:
+            times = all_in_utc([each.timestamp for each in outcomes])
+            if filters:
+                wanted = self._wanted.among(times, outcomes)
+                times, outcomes = [*compress(times, wanted)], list(compress(outcomes, wanted))
+            if times:
+                latest = unsettled.add(times, outcomes)
+                if latest >= self.newest.floor:
+                    self.newest.offer(Block(journal_id, outcomes, whole), times)
+            if len(unsettled.times) > _MOST_UNSETTLED:
+                self._settle(journal_id, unsettled)
+                unsettled = _Unsettled(unsettled.first + len(unsettled.times))
+        self._settle(journal_id, unsettled)
 
     def absorb(self, other: Tally) -> None:
         for cell, durations in other.durations.items():
             self.durations[cell] += durations
-        if other.recent:
-            self._consider(other.recent)
+        for kind, streak in other.streaks.items():
+            self.streaks[kind].absorb(streak)
+        self.newest.absorb(other.newest)
 
     def sort(self) -> None:
         """Put each cell's durations in order, as `Group.add` needs them."""
         for cell, durations in self.durations.items():
             self.durations[cell] = array("q", sorted(durations))
 
-    def _sift(self) -> None:
-        waiting, self._waiting, self._waiting_count = self._waiting, [], 0
-        if waiting:
-            cutoff = sorted(chain.from_iterable(times for _, times, _ in waiting))[-self._keep :][0]
-            self._consider(
-                Recent(time, session_id, each)
-                for session_id, times, outcomes in waiting
-                if max(times) >= cutoff
-                for time, each in zip(times, outcomes, strict=True)
-                if time >= cutoff
-            )
-
-    def _consider(self, candidates: Iterable[Recent]) -> None:
-        self._recent = newest_of([*self._recent, *candidates], self._keep)
-        if self._recent and len(self._recent) == self._keep:
-            self._floor = max(self._floor, self._recent[-1].time)
-
-
-def newest_of(candidates: Iterable[Recent], count: int) -> list[Recent]:
-    """Newest first, and among equals by journal and then by id, as in Zi."""
-    ordered = sorted(candidates, key=attrgetter("session_id", "outcome.id", "outcome.operation_id"))
-    ordered.sort(key=attrgetter("time"), reverse=True)
-    return ordered[:count]
+    def _settle(self, journal_id: str, unsettled: _Unsettled) -> None:
+        times, durations, first = unsettled.times, unsettled.durations, unsettled.first
+        # Latest first: a day before an operation's last success cannot change its streak.
+        for day, cells in sorted(unsettled.days.items(), reverse=True):
+            for (capability, operation, result), indexes in cells.items():
+                cell = self.durations[day, capability, operation, result]
+                cell.fromlist([durations[index] for index in indexes])
+                streak = self.streaks[capability, operation]
+                if result == "cancelled" or day < streak.last_success[0][:10]:
+                    continue
+                indexes.sort(key=times.__getitem__)
+                if result == "succeeded":
+                    streak.succeeded((times[indexes[-1]], journal_id, first + indexes[-1]))
+                else:
+                    places = [first + index for index in indexes]
+                    streak.failed(Failures(journal_id, [times[i] for i in indexes], places))
 
 
-def _in_utc(timestamps: list[str]) -> list[str]:
-    """Valid timestamps as writers spell them (UTC, milliseconds), so that they sort as text."""
-    joined, count = "".join(timestamps), len(timestamps)
-    if len(joined) == 24 * count and joined[23::24] == "Z" * count and "t" not in joined:
-        return timestamps
-    return list(map(in_utc, timestamps))
+class _Unsettled:
+    """Consecutive outcomes, from the place `first` in a journal, and their indexes in each cell."""
 
+    def __init__(self, first: int) -> None:
+        self.first = first
+        self.times: list[str] = []
+        self.durations: list[int] = []
+        self.days: dict[str, dict[tuple[str, str, str], list[int]]] = defaultdict(
+            partial(defaultdict, list)
+        )
 
-def in_utc(timestamp: str) -> str:
-    try:
-        return format_time(datetime.fromisoformat(timestamp.upper()).astimezone(UTC))
-    except (ValueError, OverflowError):  # Valid, but outside the years 1 to 9999.
-        return format_time(datetime.max if timestamp.startswith("9") else datetime.min)
+    def add(self, times: list[str], outcomes: Sequence[Any]) -> str:
+        """Take some outcomes, and give the latest of their times."""
+        indexed = enumerate(outcomes, len(self.times))
+        ordered = sorted(times)  # which they mostly are, so that this is quicker than max
+        if ordered[0][:10] == (latest := ordered[-1])[:10]:
+            cells = self.days[latest[:10]]
+            for index, each in indexed:
+                cells[each.capability, each.operation, each.result].append(index)
+        else:
+            days = self.days
+            for time, (index, each) in zip(times, indexed, strict=True):
+                days[time[:10]][each.capability, each.operation, each.result].append(index)
+        self.times += times
+        self.durations += [each.duration_ms for each in outcomes]
+        return latest

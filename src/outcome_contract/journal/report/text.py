@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
 from outcome_contract import _json
-from outcome_contract._text import printable
+from outcome_contract._text import plural, printable
+from outcome_contract.journal.names import local_remark
+from outcome_contract.journal.report.streaks import FAILING_FROM
 
 _RECENT = (
     "{timestamp} {capability}/{operation} {result} {durationMs}ms "
     "operation={operationId} entry={id} session={sessionId}"
 )
+_FAILING = "{capability}/{operation}: failing since {failingSince}, {failuresInARow} times in a row"
 
 
 def as_text(report: dict[str, Any]) -> str:
@@ -22,6 +26,7 @@ def as_text(report: dict[str, Any]) -> str:
         f"Scope: {scope['cwd']}",
         f"Generated: {report['generatedAt']}",
         *([f"Since: {report['since']}"] if "since" in report else []),
+        *(f"{key.title()}: {report[key]}" for key in ("capability", "operation") if key in report),
         f"Sessions: {scope['sessionsWithOutcomes']} with outcomes / {scope['scanned']} scanned"
         f" / {scope['invalid']} invalid / {scope['omitted']} omitted",
         f"All operations: {_summary(report['overview'])}",
@@ -40,9 +45,30 @@ def as_text(report: dict[str, Any]) -> str:
             for row in report["recent"]
         ],
     }
+    if rows := failing(report):
+        sections["Failing"] = [_FAILING.format_map(row) for row in rows]
     for title, rows in sections.items():
         lines += ["", title, *(f"  {row}" for row in rows or ["None"])]
     return "\n".join(map(printable, lines))
+
+
+def failing(report: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """The rows of the operations that keep failing, with the most failures in a row first."""
+    rows = [row for row in report["capabilities"] if row["failuresInARow"] >= FAILING_FROM]
+    return sorted(rows, key=lambda row: -row["failuresInARow"])
+
+
+def notes(report: Mapping[str, Any]) -> list[str]:
+    """What a reader should know about the journals behind the numbers."""
+    return [
+        *(f"{left['journal']} is {left['status']}: {left['reason']}" for left in report["leftOut"]),
+        *(
+            f"{copy['journal']} is a copy of {copy['of']}: "
+            f"{plural(copy['records'], 'record')} in both, counted once"
+            for copy in report.get("copies", ())
+        ),
+        *(local_remark(name) for name in report.get("local", ())),
+    ]
 
 
 def percent(rate: float | None) -> str:

@@ -6,8 +6,9 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -100,6 +101,9 @@ class _Task:
         self._relays: list[Relay] = []
         self._early_signals: list[int] = []
         self._cancellation: str | None = None
+        self._exited = threading.Event()
+        self._ended: float | None = None
+        self._cancellation_at_exit: str | None = None
         self._terminal = _terminal()
         self.died_of_ctrl_c = False
 
@@ -111,26 +115,35 @@ class _Task:
             code = _NOT_FOUND if isinstance(error, FileNotFoundError) else _CANNOT_RUN
             remark = f"cannot run {command[0]}: {error.strerror}"
             return self._ending("failed", code, remark, errorCode="execution_failed")
-        timed_out = not self._ends_in_time(process)
-        status = process.wait()
-        self._process = None
+        threading.Thread(target=self._watch, args=[process], daemon=True).start()
+        timed_out = not self._ends_in_time()
+        self._exited.wait()
+        status, self._process = process.returncode, None
+        # A signal that came while only background output was awaited did not cancel the command.
+        self._cancellation = self._cancellation_at_exit
         if self._terminal:
             self._terminal.close(status)
             self.died_of_ctrl_c = bool(self._cancellation) and status == -signal.SIGINT
+        ending = self._ending_of(status, timed_out)
+        if failure := next((relay.failure for relay in self._relays if relay.failure), None):
+            lost = f"the command's output cannot be written ({failure}), so some of it is lost"
+            remark = "; ".join(filter(None, [ending.remark, lost]))
+            return Ending(ending.draft, ending.exit_code or 1, remark)
+        return ending
+
+    def _ending_of(self, status: int, timed_out: bool) -> Ending:
         code = _SIGNALED - status if status < 0 else status
         if self._cancellation:
             return self._ending("cancelled", code, cancellationCode=self._cancellation)
         if timed_out:
             remark = f"the command timed out after {self._timeout:g} s"
             return self._ending("failed", _TIMED_OUT, remark, errorCode="timed_out")
+        if status and any(relay.gave_up for relay in self._relays):
+            return self._ending("failed", 1, errorCode="execution_failed")
         if status < 0:
             return self._ending("failed", code, errorCode="signaled", signal=_signal_name(-status))
         if status > 0:
             return self._ending("failed", code, errorCode="exit_nonzero", exitCode=status)
-        for relay in self._relays:
-            if relay.failure:
-                remark = f"the command's output cannot be written: {relay.failure}"
-                return self._ending("failed", 1, remark, errorCode="execution_failed")
         return self._ending("succeeded", code, exitCode=0)
 
     def pass_on(self, number: int, _frame: object = None) -> None:
@@ -170,38 +183,51 @@ class _Task:
         self.attend()
         return process
 
-    def _ends_in_time(self, process: subprocess.Popen[bytes]) -> bool:
+    def _watch(self, process: subprocess.Popen[bytes]) -> None:
+        """Note the moment when the command itself ends, whatever still holds its output."""
+        process.wait()
+        self._ended, self._cancellation_at_exit = time.monotonic(), self._cancellation
+        self._exited.set()
+
+    def _ends_in_time(self) -> bool:
         """Wait for the command. At the timeout, end it and whatever it has left running."""
-        if self._settles(process, self._timeout):
+        if self._settles(self._timeout):
             return True
-        had_exited = process.poll() is not None
+        had_exited = self._exited.is_set()
         self._signal(signal.SIGTERM)
-        if not self._settles(process, KILL_AFTER_SECONDS):
+        if not self._settles(KILL_AFTER_SECONDS, or_when=self._is_gone):
             self._signal(getattr(signal, "SIGKILL", signal.SIGTERM))
-            self._settles(process, 1)
-        # If the command had exited, the delay may be a slow reader of our output. Let it finish.
-        for relay in self._relays if had_exited else ():
-            while not self._cancellation and relay.is_busy():
+            self._settles(1, or_when=self._is_gone)
+        # What it wrote may be waiting for a slow reader. If it timed out, that gets only a moment.
+        for relay in self._relays:
+            while relay.is_finishing() and had_exited and not self._cancellation:
                 continue
         return had_exited
 
-    def _settles(self, process: subprocess.Popen[bytes], seconds: float | None) -> bool:
+    def _settles(self, seconds: float | None, or_when: Callable[[], bool] = lambda: False) -> bool:
         """Wait for the command and its output, as a pipeline does; false if `seconds` pass."""
         deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
         give_up = float("inf")
         while (now := time.monotonic()) < deadline:
-            if relay := next((relay for relay in self._relays if relay.is_alive()), None):
-                relay.join(min(_POLL_SECONDS, deadline - now))
-                if self._cancellation and process.poll() is not None:
-                    # A child of the command has ignored the signal, and holds the pipe open.
-                    give_up = min(give_up, now + 1)
-                    if now > give_up:
-                        return True
-            else:
-                with suppress(subprocess.TimeoutExpired):
-                    process.wait(None if seconds is None else deadline - now)
-                    return True
+            pause = min(_POLL_SECONDS, deadline - now)
+            if not self._exited.wait(pause):
+                continue
+            if not (relay := next((relay for relay in self._relays if relay.is_alive()), None)):
+                return True
+            relay.join(pause)
+            if self._cancellation:  # A child has ignored the signal, and holds the pipe open.
+                give_up = min(give_up, now + 1)
+            if now > give_up or or_when():
+                return True
         return False
+
+    def _is_gone(self) -> bool:
+        """Whether the command's group is empty, so that no signal of ours can close its output."""
+        if self._process and sys.platform != "win32":
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, 0)
+                return False
+        return True
 
     def _signal(self, number: int) -> None:
         if self._process is None:
@@ -215,7 +241,7 @@ class _Task:
                     os.killpg(self._process.pid, signal.SIGCONT)
 
     def _ending(self, result: str, code: int, remark: str | None = None, **facts: Any) -> Ending:
-        duration_ms = round((time.monotonic() - self._started) * 1000)
+        duration_ms = round(((self._ended or time.monotonic()) - self._started) * 1000)
         output_bytes = sum(relay.count for relay in self._relays)
         draft = task_draft(self._id, result, duration_ms, outputBytes=output_bytes, **facts)
         return Ending(draft, code, remark)

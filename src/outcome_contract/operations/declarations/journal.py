@@ -12,7 +12,7 @@ APPEND = Operation(
     output="append-output",
     effect="private",
     handler=handlers.journal.append,
-    commands=[Command("journal append", positional=["journal"])],
+    commands=[Command("journal append", positional=["journal"], configured=True)],
     routes=[Route("POST", "journals/{journal}/outcomes", creates=True)],
     tool=Tool("append_operation_outcome", groups=["journal"]),
 )
@@ -30,11 +30,24 @@ HISTORY = Operation(
     tool=Tool("get_operation_outcomes", groups=["journal"], sized_by="limit"),
 )
 
+IMPORT = Operation(
+    name="journal.import",
+    summary="Move a journal's file into the shared database.",
+    description="It is checked, and stored whole or not at all. A named journal's file is then "
+    "renamed to NAME.jsonl.imported; a path's file is left alone. It is safe to run again.",
+    input="journal-import-input",
+    output="journal-import-output",
+    effect="private",
+    handler=handlers.journal.import_journal,
+    commands=[Command("journal import", positional=["journal"])],
+)
+
 REPORT = Operation(
     name="report",
     summary="Report on results and durations across journals.",
     description="It gives totals, success rates and percentiles, overall, for each kind of "
-    "operation and for each day, and lists the newest outcomes.",
+    "operation and for each day. It says since when each operation has been failing, and lists "
+    "the newest outcomes.",
     input="report-input",
     output="report-output",
     effect="read",
@@ -44,4 +57,4 @@ REPORT = Operation(
     tool=Tool("get_operation_report", groups=["journal"], sized_by="recent"),
 )
 
-OPERATIONS = [APPEND, HISTORY, REPORT]
+OPERATIONS = [APPEND, HISTORY, IMPORT, REPORT]

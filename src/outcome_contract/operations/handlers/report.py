@@ -1,7 +1,10 @@
 """Reporting on many journals."""
 
+from outcome_contract.journal.report import notes
 from outcome_contract.journal.report import report as build_report
 from outcome_contract.operations.operation import Caller, Json
+
+__all__ = ["notes", "report"]
 
 
 def report(arguments: Json, caller: Caller) -> Json:
@@ -22,5 +25,5 @@ def report(arguments: Json, caller: Caller) -> Json:
         case "text":
             return made.data | {"formatted": made.text()}
         case "html":
-            return made.data | {"formatted": made.html()}
+            return made.data | {"formatted": made.html(home=local.get("home"), query=arguments)}
     return made.data

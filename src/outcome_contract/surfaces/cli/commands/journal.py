@@ -1,10 +1,11 @@
-"""The `journal` commands that stream or run something. `append` and `list` are declared."""
+"""The `journal` commands that stream or run something. The others are declared."""
 
 from __future__ import annotations
 
 import math
 import os
 import sys
+from typing import TYPE_CHECKING
 
 import click
 
@@ -12,7 +13,11 @@ from outcome_contract._json import encode
 from outcome_contract.errors import OutcomeError
 from outcome_contract.operations import Caller
 from outcome_contract.operations.deferred import handlers
+from outcome_contract.surfaces.cli.config import chosen_project, config_options
 from outcome_contract.surfaces.cli.output import PROGRAM, print_text
+
+if TYPE_CHECKING:
+    from outcome_contract.journal import Journal
 
 _CLI = Caller("cli")
 
@@ -21,7 +26,8 @@ _CLI = Caller("cli")
 def command() -> None:
     """Record what operations did, and read it back.
 
-    JOURNAL is a name in the data folder, or a path if it has a slash or ends in .jsonl.
+    JOURNAL is a name, or a path if it has a slash or ends in .jsonl. Named journals are in the
+    data folder, or in PostgreSQL if OUTCOMES_DATABASE_URL names one.
     """
 
 
@@ -39,7 +45,7 @@ def follow(journal: str, start: int | None) -> None:
 
     Each outcome gives entry_appended, then operation_outcome. It runs until it is stopped.
     """
-    followed = handlers.journal.open_journal(journal, _CLI, must_exist=False)
+    followed = _open(journal, must_exist=False)
     events = followed.follow(start)
     if followed.id is None:
         _remark(f"the journal {journal} does not exist yet; waiting for its first append")
@@ -49,6 +55,20 @@ def follow(journal: str, start: int | None) -> None:
 
 @command.command()
 @click.argument("journal")
+def export(journal: str) -> None:
+    """Print a journal as a journal file, wherever it is kept."""
+    for piece in _open(journal, must_exist=True).export():
+        _send(piece)
+
+
+@command.command()
+@click.argument("journal")
+@click.option(
+    "--mode",
+    type=click.Choice(["rpc"]),
+    expose_value=False,
+    help="Accepted because Zi's RPC client adds it to any command.",
+)
 def rpc(journal: str) -> None:
     """Serve a journal's history and events in Zi's stdio protocol.
 
@@ -57,7 +77,7 @@ def rpc(journal: str) -> None:
     """
     from outcome_contract.journal.rpc import serve
 
-    served = handlers.journal.open_journal(journal, _CLI, must_exist=True)
+    served = _open(journal, must_exist=True)
     # Not sys.stdin itself, which Python cannot close at exit while a thread is reading it.
     serve(served, os.fdopen(os.dup(sys.stdin.fileno()), "rb"), _send)
 
@@ -96,18 +116,29 @@ class _Run(click.Command):
     metavar="ID",
     help="Name the task. If it already has an outcome, nothing is run.  [default: a new UUID]",
 )
-def run(journal: str, program: tuple[str, ...], timeout: float | None, task_id: str | None) -> None:
+@config_options
+def run(
+    journal: str,
+    program: tuple[str, ...],
+    timeout: float | None,
+    task_id: str | None,
+    config: str | None,
+    no_config: bool,
+) -> None:
     """Run a command, and record how it ended.
 
     Its streams, signals and exit code pass through. Its text, output and folder are not recorded.
     """
     from uuid import uuid4
 
+    from outcome_contract.checking import Checker
     from outcome_contract.journal import shell
 
-    target = handlers.journal.open_journal(journal, _CLI, must_exist=False)
+    project = chosen_project(config, no_config)
+    checker = Checker(**project.append_settings()) if project else None
+    target = _open(journal, Caller("cli", checker=checker), must_exist=False)
     task_id = task_id or str(uuid4())
-    target.check(shell.task_draft(task_id))
+    target.check(shell.task_draft(task_id, outputBytes=0, exitCode=0))
     with shell.run(program, task_id, timeout) as ending:
         try:
             target.append(**ending.draft)
@@ -117,6 +148,15 @@ def run(journal: str, program: tuple[str, ...], timeout: float | None, task_id: 
     if ending.remark:
         _remark(ending.remark)
     sys.exit(ending.exit_code)
+
+
+def _open(journal: str, caller: Caller = _CLI, *, must_exist: bool) -> Journal:
+    from outcome_contract.journal.names import local_remark
+
+    opened = handlers.journal.open_journal(journal, caller, must_exist=must_exist)
+    if opened.is_local:
+        _remark(local_remark(journal))
+    return opened
 
 
 def _send(line: bytes) -> None:

@@ -11,6 +11,7 @@ from outcome_contract._json import encode
 from outcome_contract._text import printable
 from outcome_contract.operations import Caller, perform
 from outcome_contract.operations.declarations.journal import REPORT
+from outcome_contract.operations.deferred import handlers
 from outcome_contract.surfaces.cli.declared import arguments_of, finish, parameters, spelling_of
 from outcome_contract.surfaces.cli.output import PROGRAM, print_json, print_text
 
@@ -46,8 +47,8 @@ def command(
 ) -> None:
     """Report on results and durations across journals.
 
-    JOURNALS are names, files, or folders to search. With none, it reads all of the data folder's
-    journals, and Zi's for the project.
+    JOURNALS are names, files, or folders to search. With none, it reads every named journal,
+    and Zi's for the project.
     """
     if output not in (None, "json") and (compact or as_json):
         flag = "--compact" if compact else "--json"
@@ -59,9 +60,8 @@ def command(
     answer = perform(REPORT, arguments, caller)
     if not answer.has_result:
         finish(answer, as_json or output == "json", spelling=spelling_of(REPORT, _DECLARED))
-    for left in () if as_json else answer.body["leftOut"]:
-        note = f"{PROGRAM}: {left['journal']} is {left['status']}: {left['reason']}"
-        print_text(printable(note), err=True)
+    for note in () if as_json else handlers.report.notes(answer.body):
+        print_text(printable(f"{PROGRAM}: {note}"), err=True)
     if output == "html":
         click.echo(answer.body["formatted"].encode())
     elif output == "text":

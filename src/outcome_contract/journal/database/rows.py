@@ -1,0 +1,127 @@
+"""The rows of `journal_lines`, and every statement on them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+import psycopg
+
+from outcome_contract import _json
+from outcome_contract.journal.records import Header, operation_key
+from outcome_contract.models import OperationOutcome
+from outcome_contract.store import migrations
+from outcome_contract.store.columns import ascii_json
+from outcome_contract.store.locks import FORMAT_KEY
+
+Driver: TypeAlias = psycopg.Connection[Any]
+
+_COLUMNS = "journal, number, summary, operation_key, last_id, text"
+_HEADS = """
+    SELECT header.journal, header.summary, last.number, last.last_id, last.summary
+    FROM journal_lines AS header, LATERAL (
+        SELECT number, last_id, summary FROM journal_lines
+        WHERE journal = header.journal ORDER BY number DESC LIMIT 1
+    ) AS last
+    WHERE header.number = 0
+"""
+_RANGE = "FROM journal_lines WHERE journal = %s AND number BETWEEN %s AND %s"
+# It adds nothing unless the row before is the one expected, the locks of `Store.write` are free,
+# the format is ours, and both the number and the operation are new.
+_AFTER = f"""
+    INSERT INTO journal_lines ({_COLUMNS})
+    SELECT journal, number + 1, %s, %s, %s, %s FROM journal_lines
+    WHERE journal = %s AND number = %s AND last_id = %s
+        AND pg_try_advisory_xact_lock_shared({FORMAT_KEY}) AND pg_try_advisory_xact_lock(%s)
+        AND (SELECT version_num FROM {migrations.revision.name}) = '{migrations.REVISIONS[-1]}'
+    ON CONFLICT DO NOTHING
+"""
+
+
+class Row(NamedTuple):
+    """A row but for its journal. The table's module says what each column holds."""
+
+    number: int
+    summary: str
+    operation_key: bytes | None
+    last_id: str
+    text: bytes
+
+
+class Head(NamedTuple):
+    """A journal's header, and where its chain ends."""
+
+    header: Header
+    total: int
+    last_id: str | None
+    #: The timestamp of its last outcome.
+    changed: str | None = None
+
+
+def header_row(header: Header, text: bytes) -> Row:
+    return Row(0, ascii_json(header), None, ascii_json(None), text)
+
+
+def outcome_row(number: int, each: OperationOutcome, text: bytes | None = None) -> Row:
+    summary = [number, each.timestamp, each.capability, each.operation, each.result]
+    return Row(
+        number,
+        _json.encode([*summary, each.duration_ms]).decode(),
+        operation_key(each.operation_id),
+        ascii_json(each.id),
+        _json.encode(each) + b"\n" if text is None else text,
+    )
+
+
+def heads(db: Driver, name: str | None = None) -> dict[str, Head]:
+    """The head of the journal `name`, if there is one, or else of every journal."""
+    query = (f"{_HEADS} AND header.journal = %s", [name]) if name else (_HEADS, None)
+    return {
+        journal: Head(
+            Header(*_loaded(header)), total, _loaded(last_id), _loaded(last)[1] if total else None
+        )
+        for journal, header, total, last_id, last in db.execute(*query)
+    }
+
+
+def texts(db: Driver, name: str, first: int, last: int) -> list[bytes]:
+    """The text of the rows from number `first` to `last`."""
+    query = f"SELECT text {_RANGE} ORDER BY number"
+    return [text for (text,) in db.execute(query, (name, first, last), binary=True)]
+
+
+def texts_at(db: Driver, name: str, numbers: Sequence[int]) -> list[bytes]:
+    query = "SELECT text FROM journal_lines WHERE journal = %s AND number = ANY(%s) ORDER BY number"
+    return [text for (text,) in db.execute(query, (name, numbers), binary=True)]
+
+
+def summaries(db: Driver, name: str, first: int, last: int) -> str:
+    """The summaries of those rows, as one JSON array in no certain order."""
+    [(joined,)] = db.execute(f"SELECT string_agg(summary, ',') {_RANGE}", (name, first, last))
+    return f"[{joined or ''}]"
+
+
+def recorded(db: Driver, name: str, batch: Sequence[OperationOutcome]) -> dict[bytes, str]:
+    """The id of the record that each of these operations already has, by its key."""
+    keys = [operation_key(record.operation_id) for record in batch]
+    query = """SELECT operation_key, last_id FROM journal_lines
+        WHERE journal = %s AND operation_key = ANY(%s)"""
+    return {key: _loaded(last_id) for key, last_id in db.execute(query, (name, keys))}
+
+
+def insert(db: Driver, name: str, rows: Iterable[Row]) -> None:
+    """Add rows, under the journal's lock."""
+    with db.cursor().copy(f"COPY journal_lines ({_COLUMNS}) FROM STDIN (FORMAT BINARY)") as copy:
+        copy.set_types(["text", "int8", "text", "bytea", "text", "bytea"])
+        for row in rows:
+            copy.write_row((name, *row))
+
+
+def insert_after(db: Driver, name: str, lock_key: int, head: Head, row: Row) -> bool:
+    """Add a row in one statement that is its own transaction, if the journal ends at `head`."""
+    values = (*row[1:], name, head.total, ascii_json(head.last_id), lock_key)
+    return db.execute(_AFTER, values).rowcount == 1
+
+
+def _loaded(text: str) -> Any:
+    return _json.load(text.encode())

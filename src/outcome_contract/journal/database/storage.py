@@ -1,0 +1,225 @@
+"""The requests that a journal in the database answers."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from operator import attrgetter
+from typing import Any, Self
+
+import msgspec
+import psycopg
+from sqlalchemy import Connection
+from sqlalchemy.exc import SQLAlchemyError
+
+from outcome_contract.errors import Failed, Uncertain
+from outcome_contract.journal import records, times
+from outcome_contract.journal.database import rows
+from outcome_contract.journal.database.rows import Driver, Head
+from outcome_contract.journal.errors import (
+    JournalReplaced,
+    ReadOnlyJournal,
+    already_recorded,
+    maybe_written,
+)
+from outcome_contract.journal.records import Summary
+from outcome_contract.journal.storage import Excerpt
+from outcome_contract.models import OperationOutcome
+from outcome_contract.store import open_store
+from outcome_contract.store.locks import journal_key
+
+# For this long, one listener's look at the database serves all the others in its process.
+_FRESH_SECONDS = 0.2
+_TEXTS_AT_ONCE = 1000
+_SUMMARIES_AT_ONCE = 10_000
+_SUMMARIES = msgspec.json.Decoder(list[Summary])
+
+
+class _Unconfirmed(Exception):
+    """The connection was lost after a record was sent."""
+
+
+class StoredJournal:
+    """A `Storage` in PostgreSQL. Its caller lets one thread append at a time."""
+
+    path = None
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self._store = open_store()
+        self._lock_key = journal_key(name)
+        #: Where the journal ended when it was last seen; None if it was not there.
+        self.head: Head | None = None
+        self._seen_at = -_FRESH_SECONDS
+
+    @classmethod
+    def every(cls) -> list[Self]:
+        """Every journal, each with its `head`."""
+        with open_store().read() as connection:
+            heads = rows.heads(_driver(connection))
+        journals = [cls(name) for name in sorted(heads)]
+        for journal in journals:
+            journal.head = heads[journal.name]
+        return journals
+
+    def read(self, start: int, limit: int) -> Excerpt:
+        with self._reading() as db:
+            if not (head := self._look(db)):
+                return Excerpt(None, 0, [], None)
+            stop = min(start + limit, head.total)
+            texts = rows.texts(db, self.name, start + 1, stop) if start < stop else []
+        return Excerpt(head.header.id, head.total, _outcomes(texts), head)
+
+    def stamp(self) -> Hashable:
+        return self.head if time.monotonic() - self._seen_at < _FRESH_SECONDS else None
+
+    def check(self, batch: Sequence[OperationOutcome]) -> None:
+        with self._reading() as db:
+            self._refuse(self._look(db), batch, rows.recorded(db, self.name, batch))
+
+    def append(self, batch: Sequence[OperationOutcome]) -> None:
+        head, self.head = self.head, None  # A failure below leaves it unknown.
+        try:
+            if head and head.header.is_ours and len(batch) == 1 and self._add_at(head, batch[0]):
+                return
+        except _Unconfirmed as doubt:
+            try:
+                self._append_in_turn(batch)  # It finds the record, if that did arrive.
+            except Failed as error:
+                raise maybe_written(self.name, doubt, batch[0].id, head and head.total) from error
+        else:
+            self._append_in_turn(batch)
+
+    def export(self) -> Iterator[bytes]:
+        self.read(0, 0)
+        return map(b"".join, self._texts(0, self.head.total)) if self.head else iter(())
+
+    def close(self) -> None:
+        """Nothing: the process shares its connections."""
+
+    def outcomes(self, total: int) -> Iterator[list[OperationOutcome]]:
+        """The first `total` outcomes, a block at a time."""
+        return map(_outcomes, self._texts(1, total))
+
+    def summaries(self, total: int) -> Iterator[list[Summary]]:
+        """The same, but only what a tally needs of each, which is several times quicker."""
+        for first, last in _ranges(1, total, _SUMMARIES_AT_ONCE):
+            with self._reading() as db:
+                found = _SUMMARIES.decode(rows.summaries(db, self.name, first, last))
+            self._expect(last - first + 1, found)
+            yield sorted(found, key=attrgetter("number"))
+
+    def outcomes_of(self, summaries: Sequence[Summary]) -> list[OperationOutcome]:
+        """The outcomes that these summaries, which are in order, stand for."""
+        with self._reading() as db:
+            texts = rows.texts_at(db, self.name, [each.number for each in summaries])
+        self._expect(len(summaries), texts)
+        return _outcomes(texts)
+
+    @contextmanager
+    def writing(self) -> Iterator[tuple[Driver, Head | None]]:
+        """A transaction that holds the journal's lock, and the journal's head."""
+        with self._store.write(f"outcomes journal list {self.name}", journal=self.name) as write:
+            db = _driver(write)
+            yield db, rows.heads(db, self.name).get(self.name)
+
+    def _add_at(self, head: Head, record: OperationOutcome) -> bool:
+        """Append in one trip, if nobody else has since `head`. This can only accept."""
+        records.link([record], head.last_id, times.now())
+        row = rows.outcome_row(head.total + 1, record)
+        try:
+            with self._lent() as db:
+                try:
+                    added = rows.insert_after(db, self.name, self._lock_key, head, row)
+                except psycopg.Error as error:
+                    if db.broken:
+                        raise _Unconfirmed("the connection to the database was lost") from error
+                    raise
+        except (psycopg.Error, SQLAlchemyError):
+            return False
+        if added:
+            self._note(Head(head.header, row.number, record.id, record.timestamp))
+        return added
+
+    def _append_in_turn(self, batch: Sequence[OperationOutcome]) -> None:
+        try:
+            with self.writing() as (db, head):
+                recorded = rows.recorded(db, self.name, batch) if head else {}
+                if batch[0].id in recorded.values():
+                    return
+                self._refuse(head, batch, recorded)
+                now, new = times.now(), []
+                if not head:
+                    header, text = records.new_header(now)
+                    head, new = Head(header, 0, None), [rows.header_row(header, text)]
+                records.link(batch, head.last_id, now)
+                new += (rows.outcome_row(*each) for each in enumerate(batch, head.total + 1))
+                rows.insert(db, self.name, new)
+        except Uncertain as error:
+            raise maybe_written(
+                self.name, error.problem, batch[0].id, head and head.total
+            ) from error
+        self._note(Head(head.header, head.total + len(batch), batch[-1].id, now))
+
+    def _refuse(
+        self, head: Head | None, batch: Sequence[OperationOutcome], recorded: dict[bytes, str]
+    ) -> None:
+        if head and not head.header.is_ours:
+            raise ReadOnlyJournal(self.name)
+        for record in batch if recorded else ():
+            if records.operation_key(record.operation_id) in recorded:
+                raise already_recorded(self.name, record.operation_id)
+
+    def _look(self, db: Driver) -> Head | None:
+        head = rows.heads(db, self.name).get(self.name)
+        self._note(head)
+        return head
+
+    def _note(self, head: Head | None) -> None:
+        self.head, self._seen_at = head, time.monotonic()
+
+    def _texts(self, start: int, stop: int) -> Iterator[list[bytes]]:
+        # Rows never change, so each block has its own transaction, and a slow reader holds none.
+        for first, last in _ranges(start, stop, _TEXTS_AT_ONCE):
+            with self._reading() as db:
+                texts = rows.texts(db, self.name, first, last)
+            self._expect(last - first + 1, texts)
+            yield texts
+
+    def _expect(self, count: int, found: Sequence[object]) -> None:
+        if len(found) != count:
+            raise JournalReplaced(self.name)
+
+    @contextmanager
+    def _reading(self) -> Iterator[Driver]:
+        with self._store.read() as connection:
+            yield _driver(connection)
+
+    @contextmanager
+    def _lent(self) -> Iterator[Driver]:
+        """A connection outside any transaction, which was alive a moment ago."""
+        pooled = self._store.engine.raw_connection()
+        db: Any = pooled.driver_connection
+        try:
+            # A server that has stopped has left its reason, and then the end of the stream.
+            db.pgconn.consume_input()
+            db.pgconn.consume_input()
+            yield db
+        finally:
+            if db.closed:
+                pooled.invalidate()
+            pooled.close()
+
+
+def _driver(connection: Connection) -> Driver:
+    db: Any = connection.connection.driver_connection
+    return db  # type: ignore[no-any-return]
+
+
+def _ranges(first: int, last: int, most: int) -> Iterator[tuple[int, int]]:
+    return ((start, min(start + most - 1, last)) for start in range(first, last + 1, most))
+
+
+def _outcomes(texts: Iterable[bytes]) -> list[OperationOutcome]:
+    return [records.decode(text.partition(b"\n")[0]) for text in texts]

@@ -1,0 +1,72 @@
+"""Keeping the newest few of very many outcomes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import chain, compress
+from operator import attrgetter
+from typing import NamedTuple
+
+from outcome_contract.journal.sources import Block
+from outcome_contract.models import OperationOutcome
+
+# Choosing the newest outcomes costs about the same from this many as from one block's.
+_MOST_WAITING = 1024
+
+
+class Recent(NamedTuple):
+    """An outcome, with its time in UTC and its journal's id."""
+
+    time: str
+    session_id: str
+    outcome: OperationOutcome
+
+
+class Newest:
+    """The `keep` newest of what it is offered. Nothing older than `floor` can be among them."""
+
+    def __init__(self, keep: int, floor: str = "") -> None:
+        self._keep = keep
+        self.floor = floor
+        self._kept: list[Recent] = []
+        self._waiting: list[tuple[Block, list[str]]] = []
+        self._waiting_count = 0
+
+    def offer(self, block: Block, times: list[str]) -> None:
+        if self._keep:
+            self._waiting.append((block, times))
+            self._waiting_count += len(times)
+            if self._waiting_count > _MOST_WAITING + self._keep:
+                self._sift()
+
+    def absorb(self, other: Newest) -> None:
+        if found := other.outcomes():
+            self._consider(found)
+
+    def outcomes(self) -> list[Recent]:
+        """Newest first, and among equals by journal and then by id, as in Zi."""
+        self._sift()
+        return self._kept
+
+    def _sift(self) -> None:
+        waiting, self._waiting, self._waiting_count = self._waiting, [], 0
+        if not waiting:
+            return
+        cutoff = sorted(chain.from_iterable(times for _, times in waiting))[-self._keep :][0]
+        cutoff, candidates = max(cutoff, self.floor), list[Recent]()
+        for (journal_id, outcomes, whole), times in waiting:
+            if max(times) >= cutoff:
+                wanted = [time >= cutoff for time in times]
+                found = zip(
+                    compress(times, wanted), whole([*compress(outcomes, wanted)]), strict=True
+                )
+                candidates += (Recent(time, journal_id, each) for time, each in found)
+        self._consider(candidates)
+
+    def _consider(self, candidates: Iterable[Recent]) -> None:
+        ordered = [*self._kept, *candidates]
+        ordered.sort(key=attrgetter("session_id", "outcome.id", "outcome.operation_id"))
+        ordered.sort(key=attrgetter("time"), reverse=True)
+        self._kept = ordered[: self._keep]
+        if self._kept and len(self._kept) == self._keep:
+            self.floor = max(self.floor, self._kept[-1].time)

@@ -1,0 +1,18 @@
+"""Reading through many journals, wherever they are kept, with each record once."""
+
+from outcome_contract.journal.sources.choosing import Named, chosen
+from outcome_contract.journal.sources.copies import Seen, families
+from outcome_contract.journal.sources.kinds import Block, Omitted, Source
+from outcome_contract.journal.sources.outcomes import Recorded, read_outcomes
+
+__all__ = [
+    "Block",
+    "Named",
+    "Omitted",
+    "Recorded",
+    "Seen",
+    "Source",
+    "chosen",
+    "families",
+    "read_outcomes",
+]

@@ -1,0 +1,127 @@
+"""A journal to read from start to end: a file, or one in the database."""
+
+from __future__ import annotations
+
+import os
+import stat
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from outcome_contract.errors import OutcomeError
+from outcome_contract.journal.errors import shrunk
+from outcome_contract.journal.file import Scan
+from outcome_contract.journal.records import Header, Summary
+from outcome_contract.journal.times import in_utc
+from outcome_contract.models import OperationOutcome
+
+if TYPE_CHECKING:
+    from outcome_contract.journal.database.storage import StoredJournal
+
+
+class Block(NamedTuple):
+    """Consecutive outcomes of one journal, or summaries of them."""
+
+    journal_id: str
+    outcomes: Sequence[OperationOutcome | Summary]
+    #: Gives the outcomes that some of these stand for.
+    whole: Callable[[Any], list[OperationOutcome]] = list
+
+
+class Omitted(Exception):
+    """The journal is not among those that were asked for. The argument says why."""
+
+
+class Source(ABC):
+    """A journal to read. `label` is what the user calls it."""
+
+    #: The size of its file, which is 0 if it has none.
+    size = 0
+    #: When it last changed, in nanoseconds.
+    modified = 0
+    #: Whether it is a named journal that is still a file, although there is a shared database.
+    is_local = False
+    #: If set, why the journal is left out unread.
+    omitted: str | None = None
+
+    def __init__(self, label: str, identity: object, project: str | None) -> None:
+        self.label = label
+        #: Equal for two names of the same journal.
+        self.identity = identity
+        self._project = project
+
+    @abstractmethod
+    def journal_id(self) -> str | None:
+        """The id in its header, if that can be found without using the journal up."""
+
+    @abstractmethod
+    def read(self) -> Iterator[tuple[str, list[OperationOutcome]]]:
+        """Its id with each block of its outcomes. Raises `Omitted`, `OSError` or a refusal."""
+
+    def skim(self) -> Iterator[Block]:
+        """The same, with summaries where those are quicker to get."""
+        return (Block(*block) for block in self.read())
+
+    def _admit(self, header: Header) -> None:
+        if self._project not in (None, header.cwd) and not header.is_ours:
+            raise Omitted("its header names another project's folder")
+
+
+class FileSource(Source):
+    """With a `project`, one of Zi's is omitted when its header names another folder."""
+
+    def __init__(self, path: Path, label: str, project: str | None = None) -> None:
+        super().__init__(label, os.path.realpath(path), project)
+        self._path = path
+        with suppress(OSError):  # Reading it will say what is wrong.
+            found = path.stat()
+            self.size = found.st_size if stat.S_ISREG(found.st_mode) else 0
+            self.modified = found.st_mtime_ns
+
+    def journal_id(self) -> str | None:
+        if self.size:
+            with suppress(OSError, OutcomeError), self._path.open("rb") as stream:
+                return Scan(self._path.name).read_header(stream).id
+        return None
+
+    def read(self) -> Iterator[tuple[str, list[OperationOutcome]]]:
+        # It is opened once, so renaming another file over it changes nothing.
+        with self._path.open("rb") as stream:
+            size = os.fstat(stream.fileno()).st_size if stream.seekable() else 0
+            try:
+                scan = Scan(self._path.name)
+                self._admit(header := scan.read_header(stream))
+                for outcomes in scan.outcomes(stream):
+                    yield header.id, outcomes
+            except OutcomeError:  # What looks like damage may be the cut.
+                if size and os.fstat(stream.fileno()).st_size < size:
+                    raise shrunk(self.label) from None
+                raise
+            if size and stream.tell() < size:
+                raise shrunk(self.label)
+
+
+class StoredSource(Source):
+    """A journal in the database, as far as it went when it was chosen."""
+
+    def __init__(self, journal: StoredJournal, project: str | None = None) -> None:
+        super().__init__(journal.name, (journal.name,), project)
+        assert journal.head
+        self._journal, self._head = journal, journal.head
+        if changed := self._head.changed:
+            self.modified = int(datetime.fromisoformat(in_utc(changed)).timestamp() * 1e9)
+
+    def journal_id(self) -> str:
+        return self._head.header.id
+
+    def read(self) -> Iterator[tuple[str, list[OperationOutcome]]]:
+        self._admit(self._head.header)
+        return ((self.journal_id(), each) for each in self._journal.outcomes(self._head.total))
+
+    def skim(self) -> Iterator[Block]:
+        self._admit(self._head.header)
+        for summaries in self._journal.summaries(self._head.total):
+            yield Block(self.journal_id(), summaries, self._journal.outcomes_of)

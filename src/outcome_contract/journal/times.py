@@ -1,0 +1,31 @@
+"""Times as writers spell them, in UTC and with milliseconds, so that they sort as text."""
+
+from datetime import UTC, datetime
+
+#: The length of each.
+WIDTH = 24
+
+
+def format_time(time: datetime) -> str:
+    """A time in UTC, as JavaScript writes it."""
+    return time.isoformat(timespec="milliseconds")[:23] + "Z"
+
+
+def now() -> str:
+    return format_time(datetime.now(UTC))
+
+
+def in_utc(timestamp: str) -> str:
+    """Any valid timestamp, spelled that way."""
+    try:
+        return format_time(datetime.fromisoformat(timestamp.upper()).astimezone(UTC))
+    except (ValueError, OverflowError):  # Valid, but outside the years 1 to 9999.
+        return format_time(datetime.max if timestamp.startswith("9") else datetime.min)
+
+
+def all_in_utc(timestamps: list[str]) -> list[str]:
+    """The same for many, at almost no cost if they are spelled that way already."""
+    joined, count = "".join(timestamps), len(timestamps)
+    if len(joined) == WIDTH * count and joined[23::WIDTH] == "Z" * count and "t" not in joined:
+        return timestamps
+    return list(map(in_utc, timestamps))
