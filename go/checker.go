@@ -23,6 +23,8 @@ type Checker struct {
 	// MaxProblems is how many problems to list, errors first; 0 means 1,000. The verdict still
 	// covers them all.
 	MaxProblems int
+	// Evidence holds each operation outcome's evidence to a team's schemas, if it is not nil.
+	Evidence *Evidence
 }
 
 // Validate checks the JSON text of exactly one document, or of one whole journal.
@@ -139,6 +141,9 @@ func (j *job) findings(doctype documentType, model any, root value) []finding {
 	d.decode(root, reflect.ValueOf(model).Elem())
 	if ruled, has := model.(interface{ rules(value) []finding }); has {
 		found = withUnaffected(found, ruled.rules(root))
+	}
+	if outcome, is := model.(*OperationOutcome); is && j.Evidence != nil {
+		found = append(found, j.Evidence.rules(outcome, root, found)...)
 	}
 	return inOrder(found, root)
 }

@@ -56,6 +56,8 @@ func (v value) first() value { return value{v.tree, v.node().first} }
 // next is the item or member after this one.
 func (v value) next() value { return value{v.tree, v.node().next} }
 
+func (v value) parent() value { return value{v.tree, v.node().parent} }
+
 // name is the key of an object's member, as the string that it is in the text.
 func (v value) name() value { return value{v.tree, v.at - 1} }
 
@@ -144,7 +146,7 @@ func (v value) get(key string) value {
 
 // pointer is the JSON Pointer from the root to this value.
 func (v value) pointer() string {
-	parent := value{v.tree, v.node().parent}
+	parent := v.parent()
 	switch parent.kind() {
 	case kindObject:
 		return child(parent.pointer(), v.key())

@@ -1,0 +1,222 @@
+package outcomecontract
+
+import (
+	"encoding/json"
+	"regexp"
+)
+
+// An evidenceCheck is one subschema. A value's faults are those of all its steps.
+type evidenceCheck struct {
+	Steps []evidenceStep `json:"steps"`
+	// It can reach itself, so its result for each container is kept, or some schemas would take
+	// exponential time.
+	Recursive bool `json:"recursive"`
+}
+
+// An evidenceStep is a keyword that tests a value, or a way to hold it or its parts to other checks.
+// Each kind reads only some of these fields.
+type evidenceStep struct {
+	Do string `json:"do"`
+	// The JSON type that it judges, and which others pass; "" for all.
+	On       string            `json:"on"`
+	Bound    float64           `json:"bound"`
+	Words    []string          `json:"words"`
+	Values   []json.RawMessage `json:"values"`
+	Patterns []string          `json:"patterns"`
+	Checks   []int64           `json:"checks"`
+	Messages []string          `json:"messages"`
+
+	fails    func(*evidenceStep, value) bool
+	patterns []*regexp.Regexp
+	choices  map[string]bool
+}
+
+func (s *evidenceStep) prepare() {
+	s.fails, s.choices = keywords[s.Do], map[string]bool{}
+	for _, pattern := range s.Patterns {
+		s.patterns = append(s.patterns, regexp.MustCompile(pattern))
+	}
+	for _, choice := range s.Values {
+		v, _ := new(reader).read(string(choice))
+		s.choices[canonical(v)] = true
+	}
+}
+
+// isOther reports whether a key is neither one of the step's words, nor a match of its patterns.
+func (s *evidenceStep) isOther(key string) bool {
+	return !contains(s.Words, key) && !s.matches(key)
+}
+
+// An evidenceRun is the checking of one outcome's evidence.
+type evidenceRun struct {
+	checks  []evidenceCheck
+	results map[checkedValue][]evidenceFault
+}
+
+type checkedValue struct {
+	check int64
+	value value
+}
+
+func (r *evidenceRun) check(index int64, v value) (faults []evidenceFault) {
+	check, key := &r.checks[index], checkedValue{index, v}
+	isKept := check.Recursive && (v.is(kindObject) || v.is(kindArray))
+	if known, has := r.results[key]; isKept && has {
+		return known
+	}
+	for at := range check.Steps {
+		if step := &check.Steps[at]; step.On == "" || isOfType(v, step.On) {
+			faults = r.take(step, v, faults)
+		}
+	}
+	if isKept {
+		if r.results == nil {
+			r.results = map[checkedValue][]evidenceFault{}
+		}
+		faults = distinct(faults)
+		r.results[key] = faults
+	}
+	return faults
+}
+
+func (r *evidenceRun) passes(index int64, v value) bool { return len(r.check(index, v)) == 0 }
+
+// take adds a step's faults to those so far.
+func (r *evidenceRun) take(s *evidenceStep, v value, faults []evidenceFault) []evidenceFault {
+	if s.fails != nil {
+		return faultIf(s.fails(s, v), faults, v, s)
+	}
+	switch s.Do {
+	case "required": // The first word, if the object has all the others.
+		if key := s.Words[0]; !v.get(key).exists() && (len(s.Words) == 1 || v.get(s.Words[1]).exists()) {
+			return append(faults, evidenceFault{evidencePlace{v, key, true}, func() string { return s.Messages[0] }})
+		}
+	case "member":
+		if member := v.get(s.Words[0]); member.exists() {
+			return append(faults, r.check(s.Checks[0], member)...)
+		}
+	case "item", "items", "matching", "others":
+		for part := v.first(); part.exists(); part = part.next() {
+			if s.selects(part) {
+				faults = append(faults, r.check(s.Checks[0], part)...)
+			}
+		}
+	case "closed":
+		return append(faults, unknownEvidenceKeys(s, v)...)
+	case "keys":
+		for member := v.first(); member.exists(); member = member.next() {
+			if some := r.check(s.Checks[0], member.name()); len(some) > 0 {
+				message := func() string { return say.operationEvidenceSchemaAmongKeys("", some[0].message()).message }
+				return append(faults, evidenceFault{evidencePlace{at: v}, message})
+			}
+		}
+	case "atLeast", "atMost":
+		passing := 0.0
+		for item := v.first(); item.exists(); item = item.next() {
+			if r.passes(s.Checks[0], item) {
+				passing++
+			}
+		}
+		return faultIf(passing != s.Bound && (passing < s.Bound) == (s.Do == "atLeast"), faults, v, s)
+	case "also":
+		return append(faults, r.check(s.Checks[0], v)...)
+	case "not":
+		return faultIf(r.passes(s.Checks[0], v), faults, v, s)
+	case "if":
+		if r.passes(s.Checks[0], v) {
+			return append(faults, r.check(s.Checks[1], v)...)
+		}
+		return append(faults, r.check(s.Checks[2], v)...)
+	case "choice":
+		return append(faults, r.choose(s, v)...)
+	default:
+		panic("run `outcomes generate` of this module's version again (no step " + s.Do + ")")
+	}
+	return faults
+}
+
+func faultIf(fails bool, faults []evidenceFault, v value, s *evidenceStep) []evidenceFault {
+	if fails {
+		return append(faults, faultAt(v, s.Messages[0]))
+	}
+	return faults
+}
+
+func (s *evidenceStep) selects(part value) bool {
+	switch s.Do {
+	case "item":
+		return float64(part.node().index) == s.Bound
+	case "items":
+		return float64(part.node().index) >= s.Bound
+	case "matching":
+		return s.matches(part.key())
+	}
+	return s.isOther(part.key())
+}
+
+// choose gives the faults of anyOf, or of oneOf, which has a second message for several that fit.
+// Its checks are pairs of a guard, which tests only the type and the tags, and an alternative. If
+// just one guard passes, that alternative was meant.
+func (r *evidenceRun) choose(s *evidenceStep, v value) (meant []evidenceFault) {
+	tried, fitting := 0, 0
+	for at := 0; at < len(s.Checks); at += 2 {
+		if !r.passes(s.Checks[at], v) {
+			continue
+		}
+		tried++
+		if meant = r.check(s.Checks[at+1], v); len(meant) > 0 {
+			continue
+		}
+		if fitting++; len(s.Messages) == 1 {
+			break
+		}
+	}
+	switch {
+	case fitting == 1:
+		return nil
+	case fitting > 1:
+		return []evidenceFault{faultAt(v, s.Messages[1])}
+	case tried == 1:
+		return meant
+	}
+	return []evidenceFault{faultAt(v, s.Messages[0])}
+}
+
+// unknownEvidenceKeys counts an object's unknown keys, and names none of them.
+func unknownEvidenceKeys(s *evidenceStep, object value) []evidenceFault {
+	var strays []string
+	for member := object.first(); member.exists(); member = member.next() {
+		if s.isOther(member.key()) {
+			strays = append(strays, member.key())
+		}
+	}
+	if strays == nil {
+		return nil
+	}
+	return []evidenceFault{{evidencePlace{at: object}, func() string {
+		count, choices := phrase.oneUnknownKey(), s.Messages[0]
+		if len(strays) > 1 {
+			count = phrase.unknownKeys(len(strays))
+		}
+		if choices == "" {
+			return say.operationEvidenceSchemaNoKeys("", count).message
+		}
+		var unused []string
+		for _, key := range s.Words {
+			if !object.get(key).exists() {
+				unused = append(unused, key)
+			}
+		}
+		return say.operationEvidenceSchemaUnknownKeys("", count, didYouMean(strays[0], unused), choices).message
+	}}}
+}
+
+func distinct(faults []evidenceFault) (kept []evidenceFault) {
+	seen := map[evidencePlace]bool{}
+	for _, fault := range faults {
+		if !seen[fault.evidencePlace] {
+			seen[fault.evidencePlace], kept = true, append(kept, fault)
+		}
+	}
+	return kept
+}
