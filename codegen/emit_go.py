@@ -29,7 +29,7 @@ def emit(source: Source) -> dict[str, str]:
         "shapes": shapes(checks(source, classes(source, source.documents))),
         "types": _types(classes(source, (*source.documents, "problem", "validation"))),
     }
-    notice = "from schemas/ by `nox -s generate`"
+    notice = "Code generated from schemas/ by `nox -s generate`. DO NOT EDIT."
     return {
         f"go/{name}_gen.go": file(notice, "outcomecontract", ["encoding/json", "regexp"], parts)
         for name, parts in modules.items()

@@ -52,9 +52,6 @@ func MustLoadEvidence(tables string) *Evidence {
 	return &e
 }
 
-// Envelope gives the outcome itself. Through it, a generated type that embeds one gives that.
-func (o *OperationOutcome) Envelope() *OperationOutcome { return o }
-
 // rules holds an outcome's evidence to its schema, unless a field that this needs was found faulty.
 func (e *Evidence) rules(outcome *OperationOutcome, source value, found []finding) []finding {
 	isFaulty := func(pointer string) bool {

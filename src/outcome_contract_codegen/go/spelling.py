@@ -61,9 +61,9 @@ def indented(lines: Iterable[str]) -> str:
 
 
 def file(notice: str, package: str, imports: Iterable[str], parts: Iterable[str]) -> str:
-    """The parts under Go's mark of a generated file, and those of the imports that they use."""
+    """The parts under a notice that they are generated, and those of the imports that they use."""
     code = "\n\n".join(parts)
-    bare = re.sub(r'"(?:[^"\\\n]|\\.)*"|//.*', "", code)
+    bare = re.sub(r'"(?:[^"\\\n]|\\.)*"|`[^`]*`|//.*', "", code)
     used = [f'"{path}"' for path in imports if re.search(rf"\b{path.rpartition('/')[2]}\.", bare)]
     listed = f"import (\n{indented(sorted(used))})\n\n" if used else ""
-    return f"// Code generated {notice}. DO NOT EDIT.\n\npackage {package}\n\n{listed}{code}\n"
+    return f"// {notice}\n\npackage {package}\n\n{listed}{code}\n"
