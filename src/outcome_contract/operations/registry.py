@@ -2,7 +2,14 @@
 
 from functools import cache
 
-from outcome_contract.operations.declarations import analyses, analyze, contract, journal, sessions
+from outcome_contract.operations.declarations import (
+    analyses,
+    analyze,
+    contract,
+    export,
+    journal,
+    sessions,
+)
 from outcome_contract.operations.operation import Operation
 
 
@@ -15,4 +22,5 @@ def operations() -> tuple[Operation, ...]:
         *sessions.OPERATIONS,
         *analyses.OPERATIONS,
         *analyze.OPERATIONS,
+        *export.OPERATIONS,
     )

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from outcome_contract.operations.handlers import analyze as analyze
     from outcome_contract.operations.handlers import analyze_outcomes as analyze_outcomes
     from outcome_contract.operations.handlers import contract as contract
+    from outcome_contract.operations.handlers import export as export
     from outcome_contract.operations.handlers import importing as importing
     from outcome_contract.operations.handlers import journal as journal
     from outcome_contract.operations.handlers import page_data as page_data
