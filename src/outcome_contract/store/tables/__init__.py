@@ -2,6 +2,7 @@
 
 from outcome_contract.store.tables.analysis import CURRENT, analyses, trees
 from outcome_contract.store.tables.common import metadata
+from outcome_contract.store.tables.journal import journal_lines
 from outcome_contract.store.tables.run import OPEN, RUNNING, batches, items, runs
 from outcome_contract.store.tables.search import backlog, failed_segments, session_terms
 from outcome_contract.store.tables.session import IN_LEDGER, sessions, transcript_pages
@@ -17,6 +18,7 @@ __all__ = [
     "batches",
     "failed_segments",
     "items",
+    "journal_lines",
     "metadata",
     "runs",
     "session_terms",
