@@ -1,8 +1,9 @@
-"""The environment of an analyzer's run, which confines `outcomes mcp` to the run's target."""
+"""The environment of an analyzer's run, which confines our commands to the run's target."""
 
 import os
 from contextlib import suppress
 
+from outcome_contract.errors import Refused
 from outcome_contract.settings import home
 
 _TARGET = "OUTCOMES_RUN_TARGET"
@@ -27,6 +28,12 @@ def for_run(run_id: int, target_id: int, url_without_password: str) -> dict[str,
     return _without(_IS_RUNNER, "PGPASSWORD") | run
 
 
+def confinement() -> dict[str, int | None]:
+    """`adopt`, and then the `only_session` and `analyzer_session` of this process's caller."""
+    adopt()
+    return {"only_session": _session_id(_TARGET), "analyzer_session": _session_id(_SESSION)}
+
+
 def adopt() -> None:
     """Take on the run that this process descends from, if there is one, and its database.
 
@@ -46,6 +53,14 @@ def adopt() -> None:
                     return
                 if _TARGET in theirs:
                     _copy(theirs, _TARGET, _SESSION, _HOME, _DATABASE)
+
+
+def _session_id(variable: str) -> int | None:
+    try:
+        return int(os.environ[variable]) if variable in os.environ else None
+    except ValueError:
+        fix = "unset it; an analyzer run sets it itself"
+        raise Refused("bad-setting", variable, "it is not a session's id", fix) from None
 
 
 def _without(*names: str) -> dict[str, str]:

@@ -2,11 +2,17 @@
 
 from playwright.sync_api import expect
 
-from outcome_contract.analyses.sessions import upsert_sessions
+from outcome_contract.analyses.batches import cancel_batch
+from outcome_contract.analyses.runs import analyses_in_flight
+from outcome_contract.analyses.sessions import delete_session, upsert_sessions
+from outcome_contract.analyses.trees import save_analysis
 from tests.support.analyzer import script
+from tests.support.batches import add as add_scripted
+from tests.support.batches import start
 from tests.support.programs import OUTCOMES, outcomes
 from tests.support.surfaces import serving
 from tests.support.transcripts import claude_code, said
+from tests.support.trees import tree
 
 
 def button(page, name):
@@ -72,7 +78,7 @@ def test_a_count_that_changed_is_confirmed_again(add, page, open_page, analyzer)
     expect_counts(batch, succeeded=1, failed=1)
     batch.get_by_text("What failed").click()
     expect(batch.locator("pre")).to_contain_text("the model is out of credit")
-    batch.get_by_role("link").click()
+    batch.get_by_role("link", name="doomed").click()
     expect(page.locator(".banner.error")).to_contain_text("the model is out of credit")
 
 
@@ -104,7 +110,7 @@ def test_an_agents_batch_and_a_missing_instructions_file_show(add, page, analyze
         expect(page.locator(".banner:visible")).to_contain_text("missing.md")
         expect(button(page, "Analyze All (1)")).to_be_enabled()
         expect(page.locator("#batch-1")).to_contain_text("via MCP")
-        expect(page.locator("#batch-1 a")).to_have_attribute("href", f"/outcomes/{requester}")
+        expect(page.locator("#batch-1 small a")).to_have_attribute("href", f"/outcomes/{requester}")
     expect(page.locator("#offline")).to_be_visible()
 
 
@@ -136,3 +142,47 @@ def test_an_estimated_size_is_marked_as_one(sqlite_store, page, open_page):
     upsert_sessions(sqlite_store, [{"slug": f"s{n}", "status": "archived"} for n in range(501)])
     open_page("/outcomes/batches/new")
     expect(page.locator(".terms")).to_contain_text("About ")
+
+
+def test_buttons_on_outdated_pages_spend_nothing_and_show_no_error(
+    sqlite_store, add, page, open_page, analyzer
+):
+    done = add("done", transcript=script("ok"))
+    open_page("/outcomes")
+    save_analysis(sqlite_store, {"session_id": done, "root": tree(1)})
+    button(page, "Analyze").click()
+    expect(button(page, "Re-analyze")).to_be_visible()
+    assert analyses_in_flight(sqlite_store, [done]) == {}
+
+    add_scripted(sqlite_store, *["wait ok"] * 3)
+    open_page("/outcomes/batches/new")
+    batch_id = start(sqlite_store, concurrency=1)
+    button(page, "Analyze 3 sessions").click()
+    expect(page.locator("main")).to_contain_text("(3 sessions) is already in a batch")
+
+    page.get_by_role("link", name="Follow it").click()
+    page.route("**/outcomes", lambda route: route.abort(), times=1000)  # Keeps the page outdated.
+    with page.expect_response("**/cancel") as stopped:
+        cancel_batch(sqlite_store, batch_id)
+        button(page, "Stop").click()
+    assert stopped.value.status == 303
+    page.unroute("**/outcomes")
+    assert done not in analyzer.started(1)
+
+
+def test_a_batchs_page_ends_a_hanging_run_and_says_how_to_retry(
+    sqlite_store, page, open_page, analyzer
+):
+    *_, deleted = add_scripted(sqlite_store, "hang", "ok", "ok", title="<b>Stuck</b>")
+    batch_id = start(sqlite_store, concurrency=1)
+    analyzer.started(1)
+    delete_session(sqlite_store, deleted)
+    cancel_batch(sqlite_store, batch_id)
+    open_page("/outcomes")
+    expect(page.locator("tbody")).to_contain_text("Analyzing… since 20")
+    page.get_by_role("link", name="Batch 1").click()
+    button(page, "End").click()
+    expect(page.locator("#failed li")).to_contain_text("<b>Stuck</b>The run was ended on request.")
+    expect(page.locator("#failed")).to_contain_text("To try it by hand")
+    expect(page.locator("#batch-1")).to_contain_text("1 of 3 ran")
+    expect_counts(page.locator("#batch-1"), failed=1, canceled=1, deleted=1)

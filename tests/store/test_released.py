@@ -13,11 +13,12 @@ import psycopg
 import pytest
 from sqlalchemy import MetaData, inspect, select, text
 
-from outcome_contract.analyses.batches import batches_view
+from outcome_contract.analyses.batches import batches_view, cancel_batch
+from outcome_contract.analyses.batches.pump import Pump
 from outcome_contract.analyses.batches.watch import Watch
 from outcome_contract.analyses.filters import Filters
 from outcome_contract.analyses.runs import last_failure
-from outcome_contract.analyses.sessions import show_session, transcript_page
+from outcome_contract.analyses.sessions import transcript_page
 from outcome_contract.analyses.sessions.transcript import load_transcript
 from outcome_contract.analyses.views import (
     analysis_view,
@@ -30,8 +31,9 @@ from outcome_contract.store import Store, addresses, engines, migrations, open_s
 from outcome_contract.store.tables import metadata
 from tests.support.analyses import add, save
 from tests.support.analyzer import analyzer  # noqa: F401
-from tests.support.batches import counts, settled
+from tests.support.batches import counts, settled, start
 from tests.support.databases import FakeClock
+from tests.support.waiting import eventually
 
 RELEASED = Path(__file__).with_name("released")
 each_release = pytest.mark.parametrize(
@@ -192,16 +194,18 @@ def test_new_rows_follow_the_stored_ones(database_url):
     assert len(analysis_view(store, "reread")["previous_analyses"]) == 2
 
 
-def test_a_batch_that_was_left_running_is_finished(database_url, analyzer):  # noqa: F811
+def test_a_batch_that_was_left_running_waits_as_its_analyzer_is_not_known(database_url, analyzer):  # noqa: F811
     restore(database_url, "0002")
     store = open_store()
     assert counts(store, 3) == {"succeeded": 1, "failed": 2, "queued": 1}
-    junk, overdue = (item["error"] for item in batches_view(store, batch_id=3)["failed_items"])
+    junk, overdue = (
+        item["error"] for item in batches_view(store, batch_id=3, operator=True)["failed_items"]
+    )
     assert junk.endswith("I would rather not.")
     assert "after three hours" in overdue
 
     Watch(patience=0).look(store)
-    assert settled(store, 3)["batch"]["status"] == "completed"
-    assert counts(store, 3) == {"succeeded": 2, "failed": 2}
-    [run] = analyzer.events("start")
-    assert show_session(store, run["settings"]["OUTCOMES_RUN_SESSION"])["genesis"] == "slack"
+    assert (Pump.running, analyzer.started()) == (set(), [])
+    eventually(lambda: batches_view(store, batch_id=3)["batch"]["waiting"])
+    assert cancel_batch(store, 3)["canceled"] == 1
+    assert settled(store, start(store))["batch"]["status"] == "completed"

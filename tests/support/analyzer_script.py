@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import subprocess
 import sys
 import time
 
@@ -97,6 +98,27 @@ for step in (scripted[1] if scripted else default).split():
                 wait_for()
                 os._exit(0)
             wait_for("go")
+        case ["daemon"]:
+            if os.fork() == 0:
+                os.setsid()
+                os.chdir("/")
+                if os.fork() == 0:
+                    log("child")
+                    code = f"import os, time\nwhile not os.path.exists({folder!r} + '/test-over'):"
+                    os.execve(sys.executable, [sys.executable, "-c", f"{code} time.sleep(0.1)"], {})
+                os._exit(0)
+            wait_for("go")
+        case ["leak"]:
+            sys.exit(f"401 for {os.environ['JUDGE_API_KEY']} while reading the private plan")
+        case ["cite" | "recite" as when, ends]:
+            if retried or when == "cite":
+                tree["meta"] = {"event_range": ends.split(",")}
+        case ["no-id"]:
+            del tree["id"]
+        case ["cli"]:
+            outcomes = os.path.join(os.path.dirname(sys.executable), "outcomes")  # noqa: PTH118, PTH120
+            save = [outcomes, "analysis", "save", "--session", str(target), "-"]
+            sys.exit(subprocess.run(save, input=json.dumps(tree).encode(), check=False).returncode)
         case ["mcp"]:
             use_mcp()
         case _:

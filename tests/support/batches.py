@@ -33,4 +33,4 @@ def counts(store, batch_id):
 def settled(store, batch_id):
     """The batch's view, once nothing of it is queued or running."""
     eventually(lambda: not counts(store, batch_id).keys() & {"queued", "running"})
-    return batches_view(store, batch_id=batch_id)
+    return batches_view(store, batch_id=batch_id, operator=True)

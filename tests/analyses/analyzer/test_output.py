@@ -1,5 +1,6 @@
 import json
 import random
+import re
 
 import pytest
 
@@ -30,6 +31,8 @@ WRONG = json.dumps(TREE | {"id": "S7"})
         f'{{"level":"info","message":"starting"}}\n{BARE}\n{{"level":"info"}}\n',
         f'{BARE}\n{{"event":"done","outcome":"success","root":"/tmp"}}\n',
         json.dumps({"tree": TREE}),
+        json.dumps({"root": TREE}, indent=0),
+        re.sub(r'"id": "[S0-9.]+", ', "", json.dumps({"tree": TREE})),
         json.dumps({"type": "result", "usage": {}, "structured_output": {"root": TREE}}),
         f"A draft:\n```json\n{WRONG}\n```\nCorrected:\n```json\n{BARE}\n```",
         f'```json\n{BARE}\n```\nI used:\n```json\n{{"tokens": 5}}\n```',
@@ -38,6 +41,14 @@ WRONG = json.dumps(TREE | {"id": "S7"})
 )
 def test_a_tree_is_found_however_it_is_wrapped(output):
     assert read_answer(output.encode()) == Accepted(TREE, None)
+
+
+@pytest.mark.parametrize("broken", ['{"step": oops}\n', '{"step":\n', '{"step": "open\n'])
+def test_no_amount_of_broken_output_makes_a_draft_the_answer(broken):
+    draft = json.dumps(tree(1))
+    assert read_answer(f"{draft}\n{broken * 150}{BARE}".encode()) == Accepted(TREE, None)
+    answer = read_answer(f"{draft}\n{broken * 30_000}{BARE}".encode())
+    assert answer == Accepted(TREE, None) or "too many unfinished" in answer.problems[0]
 
 
 def test_notes_and_backticks_inside_the_tree_are_kept():

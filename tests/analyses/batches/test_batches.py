@@ -113,12 +113,14 @@ def test_membership_is_frozen_and_each_member_is_judged_when_its_turn_comes(stor
     delete_session(store, deleted)
     analyze(store, in_flight, OPERATOR)
     analyzer.release(first)
-    eventually(lambda: counts(store, batch_id) == {"succeeded": 2, "failed": 1, "running": 1})
+    eventually(
+        lambda: counts(store, batch_id) == {"succeeded": 2, "failed": 1, "running": 1, "deleted": 1}
+    )
     analyzer.release()
 
     view = settled(store, batch_id)
     assert (view["batch"]["total_count"], view["batch"]["filters"]) == (5, {"model": "m"})
-    assert counts(store, batch_id) == {"succeeded": 3, "failed": 1}
+    assert counts(store, batch_id) == {"succeeded": 3, "failed": 1, "deleted": 1}
     assert "its status is running" in view["failed_items"][0]["error"]
     assert analyzer.started() == [first, in_flight]
     with pytest.raises(Refused, match="already completed") as refusal:
@@ -158,7 +160,9 @@ def test_only_a_watch_takes_up_work_that_was_left_and_each_run_starts_once(store
     leave_all()
     [single] = add(store, "ok", prefix="single")
     with store.write() as db:  # As if its process had died between the commit and the hand-over.
-        open_run(db, single, Origin("cli", False, "cli", None), "general-agent", store.now())
+        open_run(
+            db, single, Origin("cli", False, "cli", None), Analyzer.from_environment(), store.now()
+        )
     analyzer.release()
     eventually(lambda: counts(store, batch_id) == {"succeeded": 1, "queued": 2})
     Watch(patience=3600).look(store)
@@ -201,8 +205,8 @@ def test_a_claim_whose_commit_is_in_doubt_is_still_run(store, analyzer, monkeypa
     ids, write = add(store, "ok", "ok"), store.write
 
     @contextmanager
-    def unconfirmed(**options):
-        with write(**options) as db:
+    def unconfirmed(*arguments, **options):
+        with write(*arguments, **options) as db:
             yield db
         if isinstance(threading.current_thread(), Pump):
             raise Uncertain("commit-unconfirmed", "the database", "lost", receipt="1", check="c")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from outcome_contract.analyses.analyzer import prompt_for
+from outcome_contract.analyses.analyzer import Analyzer, prompt_for
 from outcome_contract.analyses.filters import Filters
 from outcome_contract.analyses.runs import (
     Requester,
@@ -38,7 +38,9 @@ def test_a_run_is_a_session_that_saves_and_stays_out_of_the_ledger(store, analyz
     [target] = add(store, "wait fenced")
     [asker] = add(store, "", prefix="asker", status="running", genesis="slack")
     run_id = run(store, "s-0", Requester("mcp", "asker-0"))
-    assert analyses_in_flight(store, [target, asker]) == {target: run_id}
+    assert analyses_in_flight(store, [target, asker]) == {
+        target: {"id": run_id, "started_at": show_session(store, run_id)["created_at"]}
+    }
     assert analysis_view(store, target)["analysis_in_flight"]["id"] == run_id
 
     analyzer.release()
@@ -87,11 +89,11 @@ def test_an_operator_who_asks_twice_pays_once(sqlite_store, analyzer):
     assert analyzer.started() == [target]
 
 
-def test_a_transcript_that_grows_during_the_run_leaves_the_analysis_stale(sqlite_store, analyzer):
+def test_a_transcript_that_changes_during_the_run_leaves_the_analysis_stale(sqlite_store, analyzer):
     [target] = add(sqlite_store, "wait ok")
     run_id = run(sqlite_store, target)
     analyzer.started(1)
-    upsert_sessions(sqlite_store, [{"slug": "s-0", "transcript": script("wait ok") * 2}])
+    upsert_sessions(sqlite_store, [{"slug": "s-0", "transcript": script("wait no")}])
     analyzer.release()
     wait_for_run(sqlite_store, run_id)
     assert analysis_view(sqlite_store, target)["analysis"]["stale"] is True
@@ -123,7 +125,7 @@ def test_a_killed_runner_fails_its_run_at_once(sqlite_store, analyzer, outcomes_
     error = wait_for_run(sqlite_store, run_id)
     assert "supervised the analyzer died" in error
     assert error.endswith("still thinking")
-    assert last_failure(sqlite_store, target) == {"analysis_session_id": run_id, "error": error}
+    assert last_failure(sqlite_store, target, operator=True)["error"] == error
     assert show_session(sqlite_store, run_id)["status"] == "failed"
     assert_ended([given["pid"]])
     assert list((outcomes_home / "runs").iterdir()) == []
@@ -161,8 +163,9 @@ def test_the_example_analyzer_runs_from_a_relative_path_and_cuts_are_noted(
     assert (saved["segment_count"], saved["failure_segment_count"]) == (3, 1)
     assert saved["notes"] == (
         "Judged by keywords, not by a model.\n"
-        "The transcript was cut to 10,000 bytes: of its 4 events, 1 shortened and 0 left out."
+        "The transcript was cut: of its 4 events, 1 shortened for the prompt."
     )
+    assert saved["root"]["meta"]["event_range"] == ["e0", "e3"]
 
 
 def test_mcp_inside_a_run_reaches_only_its_target(database_url, analyzer, monkeypatch):
@@ -201,7 +204,7 @@ def test_mcp_inside_a_run_reaches_only_its_target(database_url, analyzer, monkey
 def test_asking_again_starts_a_run_that_was_recorded_and_never_started(store, analyzer):
     [target] = add(store, "ok")
     with store.write() as db:
-        left = open_run(db, target, OPERATOR.origin(db), "general-agent", store.now())
+        left = open_run(db, target, OPERATOR.origin(db), Analyzer.from_environment(), store.now())
     assert run(store, target) == left
     assert analyzer.started(1) == [target]
     assert wait_for_run(store, left) is None

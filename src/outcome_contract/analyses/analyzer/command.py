@@ -1,20 +1,27 @@
 """The operator's analyzer: a command and its settings, read from the environment alone."""
 
+import hashlib
 import os
+import re
 import shlex
 import shutil
+from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Self
 
 import msgspec
 
 from outcome_contract._text import show
+from outcome_contract._text.secrets import mask
 from outcome_contract.errors import Refused
 
 _COMMAND = "OUTCOMES_ANALYZER"
 _SKILL = "OUTCOME_ANALYSIS_SKILL_ID"
 _LIMIT = "OUTCOMES_TRANSCRIPT_BYTES"
 _LIMITS = range(10_000, 100_000_001)
+_SECRET_NAME = re.compile(r"[\w-]*(?:key|token|secret|password)", re.IGNORECASE)
+_SHORTEST_SECRET = 8
 
 
 class PromptSettings(msgspec.Struct, frozen=True):
@@ -54,6 +61,41 @@ class Analyzer(msgspec.Struct, frozen=True):
             _setting("OUTCOME_ANALYSIS_AGENT_ROOT") or "general-agent",
             PromptSettings.from_environment(),
         )
+
+    @property
+    def digest(self) -> str:
+        """What tells this command from any other, and can be stored without its secrets."""
+        return hashlib.sha256(os.fsencode(shlex.join(self.command))).hexdigest()
+
+    @property
+    def shown(self) -> str:
+        """The command as a person would type it, with its secrets masked."""
+        return without_secrets(shlex.join(self.command), self.command)
+
+
+def without_secrets(text: str, command: Sequence[str] = ()) -> str:
+    """`text`, masked as a transcript is, and also without the secrets that `command` is given.
+
+    Those may have any form, so they are known by the name of their variable or flag.
+    """
+    named = [
+        *os.environ.items(),
+        *(word.partition("=")[::2] for word in command),
+        *((flag, value) for flag, value in pairwise(command) if flag.startswith("-")),
+    ]
+    secrets = {value for name, value in named if _SECRET_NAME.fullmatch(name)}
+    for secret in sorted(secrets, key=len, reverse=True):
+        if len(secret) >= _SHORTEST_SECRET and not secret.startswith("--"):
+            text = text.replace(secret, "[secret: setting]")
+    return mask(text)
+
+
+def configured_digest() -> str | None:
+    """The digest of this process's analyzer, if it has one that can run."""
+    try:
+        return Analyzer.from_environment().digest
+    except Refused:
+        return None
 
 
 def banners() -> list[dict[str, Any]]:

@@ -2,18 +2,22 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from outcome_contract._json import Unreadable, load
+from outcome_contract.analyses.analyzer.labels import fill_ids
 from outcome_contract.checking import validate
+from outcome_contract.models import Problem
 from outcome_contract_generated import codes
 
 _OPENING = re.compile(r'\{\s*"')
 _NEXT_BLOCK = re.compile(r"^(?:\{|[ \t]*```)", re.MULTILINE)
 _TREE_KEYS = ("root", "trigger", "goal", "outcome", "children")
 _MAX_PROBLEMS = 50
-_MAX_BROKEN = 100
+# An object may be read past its block, to the end of the output. This bounds all such reading.
+_MAX_REREAD_CHARACTERS = 200_000_000
 
 
 class Accepted(NamedTuple):
@@ -29,6 +33,18 @@ class Rejected(NamedTuple):
     answer: object
     problems: list[str]
 
+    @classmethod
+    def of(cls, answer: object, problems: Sequence[Problem], omitted: int = 0) -> "Rejected":
+        """`answer` with the first of these problems, and a count of the rest."""
+        lines = [f"{p.pointer or 'the tree'}: {p.message} ({p.code})" for p in problems]
+        if more := max(len(lines) - _MAX_PROBLEMS, 0) + omitted:
+            lines[_MAX_PROBLEMS:] = [f"and {more:,} more"]
+        return cls(answer, lines)
+
+
+class _TooBroken(Exception):
+    """The output cannot be read to its end, so its last tree is not known."""
+
 
 def read_answer(output: bytes) -> Accepted | Rejected | None:
     """The tree in `output`: bare or as `{root, notes}`, alone or in a code fence or among prose.
@@ -36,7 +52,11 @@ def read_answer(output: bytes) -> Accepted | Rejected | None:
     The last attempt at a tree is the answer, as a model may print a draft first. None means
     that there was no attempt.
     """
-    for text in reversed(list(_objects(output.decode(errors="surrogateescape")))):
+    try:
+        objects = list(_objects(output.decode(errors="surrogateescape")))
+    except _TooBroken:
+        return Rejected(None, ["the output has too many unfinished JSON objects; print just one"])
+    for text in reversed(objects):
         try:
             value = load(text.encode(errors="surrogateescape"))
         except Unreadable as error:
@@ -55,33 +75,41 @@ def _attempt(value: dict[str, Any]) -> dict[str, Any] | None:
         return value
     for inner in value.values():
         match inner:
-            case {"id": "S0"} | {"root": {"id": "S0"}}:
+            case {"id": "S0"} | {"goal": {}, "outcome": {}} | {"root": {"id": "S0"} | {"goal": {}}}:
                 return dict(inner)
     return None
 
 
 def _objects(text: str) -> Iterator[str]:
     """The text of each outermost JSON object. A broken one runs to the end of its block."""
-    decoder, end, broken = json.JSONDecoder(), 0, 0
-    while broken < _MAX_BROKEN and (opening := _OPENING.search(text, end)):
-        try:
-            _, end = decoder.raw_decode(text, opening.start())
-        except (ValueError, RecursionError):
+    decode, allowance = json.JSONDecoder().raw_decode, _MAX_REREAD_CHARACTERS
+    end = block_start = block_end = 0
+    while opening := _OPENING.search(text, end):
+        start = opening.start()
+        # An error costs as much as all the text before it, so an object is tried in its block.
+        if start >= block_end:
             next_block = _NEXT_BLOCK.search(text, opening.end())
-            end = next_block.start() if next_block else len(text)
-            broken += 1
-        yield text[opening.start() : end]
+            block_start, block_end = start, next_block.start() if next_block else len(text)
+            block = text[block_start:block_end]
+        try:
+            end = block_start + decode(block, start - block_start)[1]
+        except (ValueError, RecursionError) as error:
+            end = block_end
+            if getattr(error, "pos", None) == len(block):  # It may go on in the next block.
+                if (allowance := allowance - len(text)) < 0:
+                    raise _TooBroken from error
+                with suppress(ValueError, RecursionError):
+                    end = decode(text, start)[1]
+        yield text[start:end]
 
 
 def _checked(value: dict[str, Any]) -> Accepted | Rejected:
     wrapped = "root" in value
     root, notes = (value["root"], value.get("notes")) if wrapped else (value, None)
+    fill_ids(root)
     # The run decides which session this is saved to, whatever the answer says.
     document = {"session_id": 1, "root": root, "notes": notes} if wrapped else root
     validation = validate(document, "analysis" if wrapped else "segment", ignore=codes.WARNINGS)
     if validation.ok:
         return Accepted(root, notes)
-    problems = [f"{p.pointer or 'the tree'}: {p.message} ({p.code})" for p in validation.problems]
-    if more := max(len(problems) - _MAX_PROBLEMS, 0) + validation.omitted:
-        problems[_MAX_PROBLEMS:] = [f"and {more:,} more"]
-    return Rejected(value, problems)
+    return Rejected.of(value, validation.problems, validation.omitted)

@@ -1,6 +1,5 @@
 """What would be sent to the analyzer, for a dry run or a confirmation. Nothing is started."""
 
-import shlex
 from typing import Any
 
 from sqlalchemy import Connection, Select, case, func
@@ -15,7 +14,7 @@ from outcome_contract.store.tables import sessions
 # Someone is waiting for the answer, so past these sizes it is estimated without any reading.
 _MOST_SESSIONS_READ = 500
 _MOST_BYTES_READ = 10_000_000
-_BYTES_AROUND_A_TEXT = 60
+_BYTES_AROUND_A_TEXT = 45
 _SIZE = sessions.c.transcript_bytes + sessions.c.transcript_events * _BYTES_AROUND_A_TEXT
 
 
@@ -35,7 +34,7 @@ def cost(db: Connection, members: Select[Any], analyzer: Analyzer) -> dict[str, 
         "count": count,
         "bytes": total,
         "bytes_exact": exact,
-        "command": shlex.join(analyzer.command),
+        "command": analyzer.shown,
     }
 
 

@@ -7,14 +7,15 @@ import logging
 import threading
 from contextlib import suppress
 from datetime import datetime
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import Connection, select
 
 from outcome_contract.analyses.analyzer.command import Analyzer
+from outcome_contract.analyses.batches.progress import PROGRESS, free_slots
 from outcome_contract.analyses.runs.launcher import Launcher
 from outcome_contract.analyses.runs.lifecycle import Origin, open_run
-from outcome_contract.analyses.runs.reconciling import ANALYZED, reconcile, set_item
+from outcome_contract.analyses.runs.reconciling import ANALYZED, mark_moved, reconcile, set_item
 from outcome_contract.analyses.sessions.session import (
     find_session,
     live_analyzer,
@@ -29,20 +30,7 @@ _LOOK_SECONDS = 0.5
 _PAUSE_AFTER_ERROR_SECONDS = 5
 _MOST_CLAIMS = 100  # In one transaction, so that a very wide batch does not hog the lock.
 
-_THIS_BATCH = items.c.batch_id == batches.c.id
-#: Every batch, with its count of running items and the position of its next queued one.
-PROGRESS = select(
-    batches,
-    select(func.count()).where(_THIS_BATCH, items.c.state == "running").label("in_flight"),
-    select(func.min(items.c.position)).where(_THIS_BATCH, items.c.state == "queued").label("next"),
-)
-
 log = logging.getLogger("outcome_contract")
-
-
-def free_slots(batch: Row[Any]) -> int:
-    """How many items a row of `PROGRESS` could start now."""
-    return 0 if batch.next is None else int(max(batch.concurrency - batch.in_flight, 0))
 
 
 class Pump(threading.Thread):
@@ -93,7 +81,7 @@ class Pump(threading.Thread):
             batch = db.execute(self._progress).one()
         if free_slots(batch):
             # If the commit is in doubt, hand the runs over anyway: only stored ones are started.
-            with suppress(Uncertain), self.store.write() as db:
+            with suppress(Uncertain), self.store.write(runs=True) as db:
                 opened = self._claim(db, self.store.now())
             self._launcher.start(opened)
             if len(opened) < free_slots(batch):  # Some needed no run, so slots are still free.
@@ -122,9 +110,10 @@ class Pump(threading.Thread):
                 if in_flight := live_analyzer(db, session_id, now):
                     run_id = in_flight.id
                 else:
-                    run_id = open_run(db, session_id, origin, self._analyzer.agent_root, now)
+                    run_id = open_run(db, session_id, origin, self._analyzer, now)
                     opened.append(run_id)
                 set_item(db, batch.id, position, state="running", analysis_session_id=run_id)
+        mark_moved(db, batch.id, now)
         return opened
 
 

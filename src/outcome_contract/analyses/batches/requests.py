@@ -3,21 +3,25 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Select, func, insert, literal, update
+from sqlalchemy import Connection, insert
 
-from outcome_contract._text import plural
 from outcome_contract.analyses.analyzer.preview import cost
+from outcome_contract.analyses.batches.members import (
+    Expected,
+    admit_members,
+    enqueue,
+    free_sessions,
+)
 from outcome_contract.analyses.batches.progress import find_batch
 from outcome_contract.analyses.batches.pump import Pump
 from outcome_contract.analyses.filters import Filters
-from outcome_contract.analyses.filters.matching import ledger_counts, unanalyzed_sessions
 from outcome_contract.analyses.runs import limits
 from outcome_contract.analyses.runs.limits import Requester
-from outcome_contract.analyses.runs.reconciling import reconcile
+from outcome_contract.analyses.runs.reconciling import reconcile, stop_batch
 from outcome_contract.analyses.runs.requests import ready_analyzer
 from outcome_contract.errors import Refused
 from outcome_contract.store import Store
-from outcome_contract.store.tables import batches, items, sessions
+from outcome_contract.store.tables import batches
 
 _OPERATOR_CONCURRENCY = 3
 _AGENT_CONCURRENCY = 1
@@ -31,6 +35,7 @@ def analyze_all(
     *,
     concurrency: int | None = None,
     expected_count: int | None = None,
+    expected_held: int | None = None,
 ) -> dict[str, Any]:
     """Queue the unanalyzed sessions that match `filters` as a batch, and start its pump."""
     concurrency = _concurrency(requester, concurrency)
@@ -42,9 +47,10 @@ def analyze_all(
             "pass counts.unanalyzed from the ledger view with the same filters",
         )
     analyzer = ready_analyzer(store, requester)
-    with store.write(check=_CHECK) as db:
+    # It locks every session too, so that those that are counted are those that are queued.
+    with store.write(_CHECK) as db:
         now, origin = store.now(), requester.origin(db)
-        count = _admit(db, filters, requester, expected_count, now)
+        count, held = _admit(db, filters, requester, Expected(expected_count, expected_held), now)
         batch = {
             "status": "running",
             "started_via": origin.via,
@@ -55,12 +61,14 @@ def analyze_all(
             "filters": filters.applied(),
             "filter_summary": filters.summary(),
             "total_count": count,
+            "held_count": held,
+            "command": analyzer.shown,
+            "command_digest": analyzer.digest,
             "created_at": now,
         }
         batch_id = db.execute(insert(batches).returning(batches.c.id), batch).scalar_one()
-        columns = ["session_id", "position", "batch_id", "state"]
-        db.execute(insert(items).from_select(columns, _queue(batch_id, filters)))
-        described = find_batch(db, batch_id)
+        enqueue(db, batch_id, filters)
+        described = find_batch(db, batch_id, now)
     Pump(store, batch_id, analyzer).start()
     return described
 
@@ -68,8 +76,9 @@ def analyze_all(
 def cancel_batch(store: Store, batch_id: int) -> dict[str, Any]:
     """Cancel a batch's queue. Its running analyses have been paid for, so they go on."""
     reconcile(store)
-    with store.write(check=_CHECK) as db:
-        if (status := find_batch(db, batch_id)["status"]) != "running":
+    with store.write(_CHECK, runs=True) as db:
+        now = store.now()
+        if (status := find_batch(db, batch_id, now)["status"]) != "running":
             raise Refused(
                 "batch-finished",
                 f"batch {batch_id}",
@@ -77,11 +86,8 @@ def cancel_batch(store: Store, batch_id: int) -> dict[str, Any]:
                 f"read its results in the batches view (`outcomes analysis batches {batch_id}`)",
                 status=409,
             )
-        this = update(batches).where(batches.c.id == batch_id)
-        db.execute(this.values(status="canceled", finished_at=store.now()))
-        queued = update(items).where(items.c.batch_id == batch_id, items.c.state == "queued")
-        canceled = db.execute(queued.values(state="canceled")).rowcount
-        described = find_batch(db, batch_id)
+        canceled = stop_batch(db, batch_id, now)
+        described = find_batch(db, batch_id, now)
     return {"batch": described, "canceled": canceled, "in_flight": described["counts"]["running"]}
 
 
@@ -92,14 +98,17 @@ def plan_all(
     *,
     concurrency: int | None = None,
     expected_count: int | None = None,
+    expected_held: int | None = None,
 ) -> dict[str, Any]:
     """What `analyze_all` would send, and to which command. It needs no `expected_count`."""
     concurrency = _concurrency(requester, concurrency)
     analyzer = ready_analyzer(store, requester)
     with store.read() as db:
         requester.origin(db)
-        _admit(db, filters, requester, expected_count, store.now())
-        return cost(db, unanalyzed_sessions(filters), analyzer) | {"concurrency": concurrency}
+        expected = Expected(expected_count, expected_held)
+        _, held = _admit(db, filters, requester, expected, store.now())
+        sent = cost(db, free_sessions(filters), analyzer)
+    return sent | {"held": held, "concurrency": concurrency}
 
 
 def _concurrency(requester: Requester, asked: int | None) -> int:
@@ -113,33 +122,8 @@ def _concurrency(requester: Requester, asked: int | None) -> int:
 
 
 def _admit(
-    db: Connection, filters: Filters, requester: Requester, expected: int | None, now: datetime
-) -> int:
-    """Refuse a batch that may not start, or else give its size."""
+    db: Connection, filters: Filters, requester: Requester, expected: Expected, now: datetime
+) -> tuple[int, int]:
     if requester.is_agent:
         limits.require_no_other_batch(db, now)
-    count = ledger_counts(db, filters)["unanalyzed"]
-    ledger = f"the ledger ({filters.summary()})"
-    if not count:
-        raise Refused(
-            "nothing-to-analyze",
-            ledger,
-            "it has no archived session that lacks an analysis",
-            "widen the filters or archive some sessions; to redo one analysis, use analyze",
-        )
-    if expected is not None and expected != count:
-        raise Refused(
-            "count-mismatch",
-            f"expected_count {expected}",
-            f"{ledger} has {plural(count, 'unanalyzed session')}, so nothing was started",
-            "check the filters against counts.unanalyzed in the ledger, then give that number",
-            status=409,
-        )
-    return count
-
-
-def _queue(batch_id: int, filters: Filters) -> Select[Any]:
-    """A new batch's items, numbered from 0 in the ledger's order."""
-    position = func.row_number().over(order_by=[sessions.c.created_at.desc(), sessions.c.id.desc()])
-    members = unanalyzed_sessions(filters).order_by(None)
-    return members.add_columns(position - 1, literal(batch_id), literal("queued"))
+    return admit_members(db, filters, expected)

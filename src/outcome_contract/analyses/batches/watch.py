@@ -8,19 +8,20 @@ from contextlib import contextmanager
 
 from sqlalchemy import select
 
-from outcome_contract.analyses.analyzer.command import Analyzer
-from outcome_contract.analyses.batches.pump import PROGRESS, Pump, free_slots
+from outcome_contract.analyses.analyzer.command import Analyzer, configured_digest
+from outcome_contract.analyses.batches.progress import NEGLECT, PROGRESS, free_slots
+from outcome_contract.analyses.batches.pump import Pump
 from outcome_contract.analyses.runs.launcher import Launcher
+from outcome_contract.analyses.runs.lifecycle import untaken_by
 from outcome_contract.analyses.runs.reconciling import reconcile
 from outcome_contract.errors import OutcomeError
 from outcome_contract.store import Store, open_store, store_exists
-from outcome_contract.store.tables import OPEN, RUNNING, runs
+from outcome_contract.store.tables import RUNNING, batches, runs
 
 _LOOK_SECONDS = 0.5
-_NEGLECT_SECONDS = 3
+_NEGLECT_SECONDS = NEGLECT.total_seconds()
 # A run waits this many times as long as a batch, since a new runner is slow on a busy machine.
 _RUN_PATIENCE_FACTOR = 5
-_UNTAKEN = select(runs.c.id).where(OPEN, runs.c.runner.is_(None)).order_by(runs.c.id)
 
 log = logging.getLogger("outcome_contract")
 
@@ -28,7 +29,7 @@ log = logging.getLogger("outcome_contract")
 class Watch:
     """Takes up a batch, or a run that nobody started, once it has stood still for a while.
 
-    Work that advances is left to the process that began it, which may have another analyzer.
+    It takes only what was confirmed for this process's analyzer, and leaves work that advances.
     """
 
     def __init__(self, patience: float = _NEGLECT_SECONDS) -> None:
@@ -38,10 +39,14 @@ class Watch:
     def look(self, store: Store) -> None:
         """Reconcile, then start whatever has been kept waiting for too long."""
         reconcile(store)
+        if (digest := configured_digest()) is None:
+            return
         with store.read() as db:
-            rows = db.execute(PROGRESS.where(RUNNING))
+            rows = db.execute(PROGRESS.where(RUNNING, batches.c.command_digest == digest))
             stalled = [(batch.id, batch.next) for batch in rows if free_slots(batch)]
-            untaken = db.scalars(_UNTAKEN).all()
+            untaken = db.scalars(
+                select(runs.c.id).where(untaken_by(digest)).order_by(runs.c.id)
+            ).all()
         now = time.monotonic()
         # Only the oldest untaken run is timed: while that keeps changing, a runner is taking them.
         waiting = [*stalled, *untaken[:1]]

@@ -99,10 +99,10 @@ class Launcher:
 
     def _fail_untaken(self, run_ids: Collection[int], cause: str) -> None:
         """Fail the runs that no runner took. `reconcile` ends the others, with their processes."""
-        reason = f"The process that supervises analyzers could not start this one ({cause})."
+        reason = f"The process that supervises analyzers could not start this one.\n{cause}"
         untaken = select(runs.c.id).where(runs.c.id.in_(run_ids), runs.c.runner.is_(None))
         try:
-            with self._store.write() as db:
+            with self._store.write(runs=True) as db:
                 now = self._store.now()
                 for run_id in db.scalars(untaken).all():
                     end_run(db, run_id, now, reason)

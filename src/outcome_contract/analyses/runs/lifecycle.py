@@ -5,14 +5,17 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, insert, select, update
 
+from outcome_contract.analyses.analyzer.command import Analyzer
+from outcome_contract.analyses.analyzer.output import Rejected
+from outcome_contract.analyses.runs.liveness import shared_now
 from outcome_contract.analyses.sessions.session import LIVE_FOR
-from outcome_contract.analyses.trees.saving import add_note
+from outcome_contract.analyses.sessions.times import iso
 from outcome_contract.store import Store
-from outcome_contract.store.tables import CURRENT, OPEN, analyses, runs, sessions
+from outcome_contract.store.tables import OPEN, analyses, runs, sessions
 
-_WITH_SESSION = runs.join(sessions, sessions.c.id == runs.c.id)
+WITH_SESSION = runs.join(sessions, sessions.c.id == runs.c.id)
 
 
 class Origin(NamedTuple):
@@ -30,13 +33,15 @@ def live(now: datetime) -> ColumnElement[bool]:
     return OPEN & (runs.c.created_at > now - LIVE_FOR)
 
 
-def open_run(db: Connection, target_id: int, origin: Origin, agent_root: str, now: datetime) -> int:
+def open_run(
+    db: Connection, target_id: int, origin: Origin, analyzer: Analyzer, now: datetime
+) -> int:
     """Record a run. Nothing starts until a runner is handed its id, after the commit."""
     session = {
         "slug": f"analysis-of-{target_id}-{secrets.token_hex(6)}",
         "title": f"Outcome analysis of session {target_id}",
         "status": "running",
-        "agent_root": agent_root,
+        "agent_root": analyzer.agent_root,
         "created_at": now,
         "updated_at": now,
         "analysis_target_id": target_id,
@@ -45,16 +50,40 @@ def open_run(db: Connection, target_id: int, origin: Origin, agent_root: str, no
         "requesting_session_id": origin.session_id,
     }
     run_id: int = db.execute(insert(sessions).returning(sessions.c.id), session).scalar_one()
-    run = {"id": run_id, "batch_id": origin.batch_id, "by_agent": origin.by_agent}
-    db.execute(insert(runs), run | {"created_at": now})
+    run = {
+        "id": run_id,
+        "batch_id": origin.batch_id,
+        "by_agent": origin.by_agent,
+        "created_at": now,
+        "seen_at": shared_now(db),
+        "command": analyzer.shown,
+        "command_digest": analyzer.digest,
+    }
+    db.execute(insert(runs), run)
     return run_id
 
 
-def take_run(db: Connection, run_id: int, runner: str, cuts: str | None) -> bool:
-    """Claim a run for `runner`. False if it has ended or another has it; safe to repeat."""
-    free = runs.c.runner.is_(None) | (runs.c.runner == runner)
-    untaken = update(runs).where(runs.c.id == run_id, OPEN, free)
-    return bool(db.execute(untaken.values(runner=runner, cuts=cuts)).rowcount)
+def untaken_by(analyzer_digest: str | None) -> ColumnElement[bool]:
+    """The condition on open runs that have no runner, and were asked of this analyzer."""
+    return OPEN & runs.c.runner.is_(None) & (runs.c.command_digest == (analyzer_digest or ""))
+
+
+def take_run(db: Connection, run_id: int, runner: str, analyzer: Analyzer, **read: object) -> bool:
+    """Claim a run for `runner`, and record what it `read`. It is safe to repeat.
+
+    False if the run has ended, another runner has it, or it was asked of another analyzer.
+    """
+    free = untaken_by(analyzer.digest) | (OPEN & (runs.c.runner == runner))
+    taken = {"runner": runner, "seen_at": shared_now(db), **read}
+    return bool(db.execute(update(runs).where(runs.c.id == run_id, free), taken).rowcount)
+
+
+def pop_rejection(db: Connection, run_id: int) -> Rejected | None:
+    """The run's last save that was refused since this was last asked, if there is one."""
+    this = runs.c.id == run_id
+    rejection = db.scalar(select(runs.c.rejection).where(this))
+    db.execute(update(runs).where(this), {"rejection": None})
+    return Rejected(*rejection) if rejection else None
 
 
 def has_saved(db: Connection, run_id: int) -> bool:
@@ -63,56 +92,29 @@ def has_saved(db: Connection, run_id: int) -> bool:
     return db.scalar(saved) is not None
 
 
-def end_run(db: Connection, run_id: int, now: datetime, error: str | None = None) -> None:
+def end_run(
+    db: Connection,
+    run_id: int,
+    now: datetime,
+    error: str | None = None,
+    exit_status: int | None = None,
+) -> None:
     """Archive a run that saved an analysis, or else fail it with `error`, unless it has ended."""
     saved = has_saved(db, run_id)
-    ending = update(runs).where(runs.c.id == run_id, OPEN)
-    if db.execute(ending.values(ended_at=now, error=None if saved else error)).rowcount:
+    failure = {} if saved else {"error": error, "exit_status": exit_status}
+    ending = {"ended_at": now, "event_ids": None, "rejection": None, **failure}
+    if db.execute(update(runs).where(runs.c.id == run_id, OPEN), ending).rowcount:
         state = {"status": "archived", "archived_at": now} if saved else {"status": "failed"}
         db.execute(update(sessions).where(sessions.c.id == run_id).values(updated_at=now, **state))
-        note_cuts(db, run_id)
 
 
-def note_cuts(db: Connection, run_id: int) -> None:
-    """Say on each analysis by this run, once, what its prompt left out of the transcript."""
-    unnoted = (
-        select(analyses.c.id, analyses.c.notes, runs.c.cuts)
-        .join_from(runs, analyses, analyses.c.analyzer_session_id == runs.c.id)
-        .where(runs.c.id == run_id, runs.c.cuts.is_not(None))
-    )
-    for analysis_id, notes, cuts in db.execute(unnoted).all():
-        if cuts not in (notes or ""):
-            add_note(db, analysis_id, cuts)
-
-
-def analyses_in_flight(store: Store, session_ids: Collection[int]) -> dict[int, int]:
-    """The analysis session that is working on each of these sessions, where one is."""
+def analyses_in_flight(store: Store, session_ids: Collection[int]) -> dict[int, dict[str, Any]]:
+    """The run that is working on each of these sessions, where one is: its id and its start."""
     target = sessions.c.analysis_target_id
-    query = select(target, runs.c.id).select_from(_WITH_SESSION)
+    query = select(target, runs.c.id, runs.c.created_at).select_from(WITH_SESSION)
     with store.read() as db:
         found = db.execute(query.where(live(store.now()), target.in_(session_ids)))
-        return {target_id: run_id for target_id, run_id in found}  # noqa: C416
-
-
-def last_failures(store: Store, session_ids: Collection[int]) -> dict[int, dict[str, Any]]:
-    """Why each session's latest run failed, where it did and nothing has been saved since."""
-    target = sessions.c.analysis_target_id
-    latest = select(func.max(sessions.c.id)).where(target.in_(session_ids)).group_by(target)
-    saved_since = exists().where(
-        CURRENT, analyses.c.session_id == target, analyses.c.analyzed_at > runs.c.ended_at
-    )
-    failed = (
-        select(target, runs.c.id, runs.c.error)
-        .select_from(_WITH_SESSION)
-        .where(runs.c.id.in_(latest.correlate(None)), runs.c.error.is_not(None), ~saved_since)
-    )
-    with store.read() as db:
         return {
-            target_id: {"analysis_session_id": run_id, "error": error}
-            for target_id, run_id, error in db.execute(failed)
+            target_id: {"id": run_id, "started_at": iso(started)}
+            for target_id, run_id, started in found
         }
-
-
-def last_failure(store: Store, session_id: int) -> dict[str, Any] | None:
-    """`last_failures` for one session."""
-    return last_failures(store, [session_id]).get(session_id)

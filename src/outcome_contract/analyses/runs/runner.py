@@ -7,29 +7,32 @@ because loading the database layer costs far more than a thread does.
 
 import json
 import os
+import resource
 import secrets
 import sys
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
-from sqlalchemy import URL, Connection, Row, select
+from sqlalchemy import URL, Connection, select
 
 from outcome_contract import run_environment
 from outcome_contract.analyses.analyzer.command import Analyzer
 from outcome_contract.analyses.analyzer.output import Accepted, Rejected
-from outcome_contract.analyses.analyzer.prompt import Prompt, build_prompt
-from outcome_contract.analyses.runs.lifecycle import end_run, has_saved, take_run
+from outcome_contract.analyses.analyzer.prompt import build_prompt, retry_prompt
+from outcome_contract.analyses.analyzer.saving import INVALID_TREE, save_answer
+from outcome_contract.analyses.runs.lifecycle import end_run, has_saved, pop_rejection, take_run
+from outcome_contract.analyses.runs.liveness import BEAT_EVERY, beat
+from outcome_contract.analyses.runs.processes import adopting_orphans, reap_orphans
 from outcome_contract.analyses.runs.reconciling import settle
 from outcome_contract.analyses.runs.supervising import NoTree, Supervisor
 from outcome_contract.analyses.runs.workspace import Workspace
 from outcome_contract.analyses.sessions.session import find_session
 from outcome_contract.analyses.sessions.transcript import load_transcript
-from outcome_contract.analyses.trees.saving import save_analysis
-from outcome_contract.errors import Failed, OutcomeError, Uncertain
+from outcome_contract.errors import Failed, OutcomeError, Refused, Uncertain
 from outcome_contract.settings import ensure_home
 from outcome_contract.store import Store
 from outcome_contract.store.tables import OPEN, runs
@@ -37,6 +40,7 @@ from outcome_contract.store.tables import OPEN, runs
 _T = TypeVar("_T")
 
 _WATCH_SECONDS = 1
+_OPEN_FILES = 10_240  # A run holds two pipes, and macOS allows no more than this.
 # An answer has been paid for, so a run waits out a database that is restarting.
 _PAUSES = (1, 2, 4, 8, 15, 30, 60, 60, 60, 60)
 
@@ -54,9 +58,10 @@ class _Runner:
         try:
             self._analyze(run_id)
         except Exception as error:
-            reason = str(error) if isinstance(error, NoTree | OutcomeError) else repr(error)
+            cause = str(error) if isinstance(error, OutcomeError) else repr(error)
+            failure = error if isinstance(error, NoTree) else NoTree(f"The run broke off.\n{cause}")
             try:
-                _with_retries(lambda: self._fail(run_id, reason))
+                _with_retries(lambda: self._fail(run_id, failure))
             except OutcomeError:
                 self.left_runs_open = True
         finally:
@@ -66,49 +71,83 @@ class _Runner:
                 os.write(sys.stdout.fileno(), b"%d\n" % run_id)
 
     def watch(self) -> None:
-        """Stop the analyzer of each run that was deleted, or ended from another machine."""
+        """Show that this runner lives, and stop each analyzer whose run was ended or deleted."""
+        name, next_beat = self._workspace.name, time.monotonic() + BEAT_EVERY.total_seconds()
         while True:
             time.sleep(_WATCH_SECONDS)
+            reap_orphans()
             active = self._active.copy()
-            mine = select(runs.c.id).where(OPEN, runs.c.runner == self._workspace.name)
-            with suppress(OutcomeError), self._store.read() as db:
-                for run_id in active.keys() - set(db.scalars(mine)):
+            with suppress(OutcomeError):
+                with self._store.read() as db:
+                    mine = set(db.scalars(select(runs.c.id).where(OPEN, runs.c.runner == name)))
+                for run_id in active.keys() - mine:
                     active[run_id].abandoned.set()
+                if mine and time.monotonic() > next_beat:
+                    with self._store.write(runs=True) as db:
+                        beat(db, name)
+                    next_beat = time.monotonic() + BEAT_EVERY.total_seconds()
 
     def _analyze(self, run_id: int) -> None:
         if not (taken := _with_retries(lambda: self._take(run_id))):
             return
-        target, prompt = taken
+        target_id, prompt = taken
         supervisor = self._active[run_id] = Supervisor(
             self._analyzer.command,
-            run_environment.for_run(run_id, target.id, _without_password(self._store.engine.url)),
+            run_environment.for_run(run_id, target_id, _without_password(self._store.engine.url)),
             self._workspace.of_run(run_id),
         )
-        answer = supervisor.ask(prompt.text)
-        if isinstance(answer, Rejected) and _with_retries(lambda: self._is_wanted(run_id)):
-            answer = supervisor.retry(prompt.text, answer)
-        _with_retries(lambda: self._finish(run_id, target.id, target.transcript_bytes, answer))
+        if rejected := self._attempt(run_id, target_id, prompt):
+            rejected = self._attempt(run_id, target_id, retry_prompt(prompt, rejected))
+        if rejected:
+            raise supervisor.invalid_twice(rejected)
 
-    def _take(self, run_id: int) -> tuple[Row[Any], Prompt] | None:
-        """The run's target and its prompt, unless another runner has the run."""
+    def _take(self, run_id: int) -> tuple[int, bytes] | None:
+        """The run's target and its prompt, unless the run is not this runner's to start."""
         with self._store.read() as db:
             target = find_session(db, find_session(db, run_id).analysis_target_id)
-            prompt = build_prompt(target.id, load_transcript(db, target.id), self._analyzer.prompt)
-        with self._store.write() as db:
-            won = take_run(db, run_id, self._workspace.name, prompt.cuts)
-        return (target, prompt) if won else None
+            events = load_transcript(db, target.id)
+        prompt = build_prompt(target.id, events, self._analyzer.prompt)
+        read = {
+            "cuts": prompt.cuts,
+            "read_version": target.transcript_version,
+            "event_ids": [event["id"] for event in events],
+        }
+        with self._store.write(runs=True) as db:
+            won = take_run(db, run_id, self._workspace.name, self._analyzer, **read)
+        return (target.id, prompt.text) if won else None
 
-    def _finish(
-        self, run_id: int, target_id: int, read_bytes: int, answer: Accepted | Rejected
-    ) -> None:
-        if isinstance(answer, Accepted) and self._is_wanted(run_id):
-            payload = {"session_id": target_id, "analyzer_session_id": run_id, **answer._asdict()}
-            save_analysis(
-                self._store, payload, read_bytes=read_bytes, also=lambda db: self._end(db, run_id)
-            )
-        else:
-            with self._store.write() as db:
+    def _attempt(self, run_id: int, target_id: int, prompt: bytes) -> Rejected | None:
+        """Ask once, and end the run, unless there was a tree and it was turned down."""
+        try:
+            answer = self._active[run_id].ask(prompt)
+        except NoTree as failure:
+            # It may have given its tree to a tool or a command, which refused it.
+            ended_by_itself = failure.exit_status is not None
+            if not (ended_by_itself and (refused := _with_retries(lambda: self._refused(run_id)))):
+                raise
+            answer = refused
+        return _with_retries(lambda: self._land(run_id, target_id, answer))
+
+    def _land(self, run_id: int, target_id: int, answer: Accepted | Rejected) -> Rejected | None:
+        if not self._is_wanted(run_id):
+            with self._store.write(runs=True) as db:
                 self._end(db, run_id)
+            return None
+        if isinstance(answer, Rejected):
+            self._refused(run_id)  # What it printed came last, so an earlier refusal is moot.
+            return answer
+        payload = {"session_id": target_id, **answer._asdict()}
+        try:
+            save_answer(self._store, payload, run_id, also=lambda db: self._end(db, run_id))
+        except Refused as error:
+            if error.code != INVALID_TREE:
+                raise
+            return self._refused(run_id)
+        return None
+
+    def _refused(self, run_id: int) -> Rejected | None:
+        with self._store.write(runs=True) as db:
+            return pop_rejection(db, run_id)
 
     def _is_wanted(self, run_id: int) -> bool:
         """Whether the run is still open, and has not saved through MCP already."""
@@ -116,16 +155,25 @@ class _Runner:
             is_open = db.scalar(select(runs.c.id).where(runs.c.id == run_id, OPEN))
             return bool(is_open) and not has_saved(db, run_id)
 
-    def _fail(self, run_id: int, reason: str) -> None:
-        with self._store.write() as db:
+    def _fail(self, run_id: int, failure: NoTree) -> None:
+        with self._store.write(runs=True) as db:
             runner = db.scalar(select(runs.c.runner).where(runs.c.id == run_id))
             if runner in (None, self._workspace.name):
-                self._end(db, run_id, reason)
+                self._end(db, run_id, str(failure), failure.exit_status)
 
-    def _end(self, db: Connection, run_id: int, error: str | None = None) -> None:
+    def _end(
+        self, db: Connection, run_id: int, error: str | None = None, exit_status: int | None = None
+    ) -> None:
         now = self._store.now()
-        end_run(db, run_id, now, error)
+        end_run(db, run_id, now, error, exit_status)
         settle(db, now)
+
+
+def _allow_open_files() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < _OPEN_FILES:  # No limit is -1 on Linux.
+        most = _OPEN_FILES if hard < 0 else min(hard, _OPEN_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
 def _without_password(url: URL) -> str:
@@ -148,7 +196,8 @@ def main() -> None:
     runner = _Runner(Store(), analyzer, workspace)
     ensure_home()
     workspace.folder.mkdir(mode=0o700, parents=True)
-    with workspace.lock():
+    _allow_open_files()
+    with workspace.lock(), adopting_orphans():
         threading.Thread(target=runner.watch, daemon=True).start()
         threads: list[threading.Thread] = []
         for line in sys.stdin:

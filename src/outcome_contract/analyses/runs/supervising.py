@@ -1,28 +1,37 @@
-"""Running the analyzer for one run: an attempt, and a second if its tree is invalid."""
+"""Running the analyzer's process, within the limits on its time and its output."""
 
+import os
+import selectors
 import shutil
 import subprocess
 import tempfile
 import threading
 import time
 from contextlib import suppress
+from pathlib import Path
+from typing import IO, cast
 
 from outcome_contract.analyses.analyzer.output import Accepted, Rejected, read_answer
-from outcome_contract.analyses.analyzer.prompt import retry_prompt
+from outcome_contract.analyses.runs.processes import end_group, running
 from outcome_contract.analyses.runs.reconciling import TIMED_OUT
-from outcome_contract.analyses.runs.workspace import RunFiles, end_group
+from outcome_contract.analyses.runs.workspace import RunFiles
 from outcome_contract.analyses.sessions.session import LIVE_FOR
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 
 _LOOK_SECONDS = 0.25
 _MAX_STDERR_BYTES = 16 * MAX_DOCUMENT_BYTES
+_CHUNK_BYTES = 1 << 16
 
 # The analyzer gets a low priority. The runner keeps its own, as it takes the database's lock.
 _NICE = [shutil.which("nice") or "/usr/bin/nice", "-n", "10"]
 
 
 class NoTree(Exception):
-    """The analyzer gave no valid tree. The argument says why, for the operator."""
+    """The analyzer gave no valid tree. It has an `exit_status` if it ended by itself with none."""
+
+    def __init__(self, reason: str, exit_status: int | None = None) -> None:
+        super().__init__(reason)
+        self.exit_status = exit_status
 
 
 class Supervisor:
@@ -37,72 +46,95 @@ class Supervisor:
 
     def ask(self, prompt: bytes) -> Accepted | Rejected:
         """What the analyzer answers to `prompt`."""
-        status = self._run(prompt)
+        with tempfile.TemporaryDirectory(prefix="outcomes-", ignore_cleanup_errors=True) as scratch:
+            status = self._run(prompt, scratch)
         if status:
             how = f"exited with status {status}" if status > 0 else f"died of signal {-status}"
-            raise self._no_tree(f"The analyzer {how}.")
-        if answer := read_answer(self._files.stdout.read_bytes()):
+        elif answer := read_answer(self._files.stdout.read_bytes()):
             return answer
-        raise self._no_tree("The analyzer ended without printing or saving a Segment tree.")
+        else:
+            how = "ended without printing or saving a Segment tree"
+        reason = self._files.explain(f"The analyzer {how}.", self._command)
+        raise NoTree(_without_scratch(reason, scratch), status)
 
-    def retry(self, prompt: bytes, rejected: Rejected) -> Accepted:
-        """What it answers once it has been shown the problems with its first tree."""
-        answer = self.ask(retry_prompt(prompt, rejected))
-        if isinstance(answer, Accepted):
-            return answer
-        reason = "\n".join(["The analyzer's tree was invalid twice.", *answer.problems[:10]])
+    def invalid_twice(self, rejected: Rejected) -> NoTree:
+        """The failure of a run whose retry was rejected too."""
         self._files.stdout.unlink()  # The problems say more than the tree's last lines would.
-        raise self._no_tree(reason)
+        return self._no_tree(
+            "\n".join(["The analyzer's tree was invalid twice.", *rejected.problems[:10]])
+        )
 
-    def _run(self, prompt: bytes) -> int:
-        with tempfile.TemporaryDirectory(prefix="outcomes-", ignore_cleanup_errors=True) as scratch:
-            process = self._spawn(prompt, scratch)
-            try:
-                while True:
+    def _run(self, prompt: bytes, scratch: str) -> int:
+        files = self._files
+        environment = self._environment | files.mark | {"PWD": scratch}
+        try:
+            files.begin(prompt)
+            with (
+                files.prompt.open("rb") as stdin,
+                running([*_NICE, *self._command], stdin, scratch, environment) as process,
+            ):
+                try:
+                    return self._follow(process)
+                finally:
+                    files.end_analyzer()
+        except OSError as error:
+            raise NoTree(f"The analyzer could not be run.\n{error}") from error
+
+    def _follow(self, process: subprocess.Popen[bytes]) -> int:
+        """Copy its output to the files until it ends. Through pipes, nothing can pass a limit."""
+        outputs = [
+            (process.stdout, self._files.stdout, MAX_DOCUMENT_BYTES),
+            (process.stderr, self._files.stderr, _MAX_STDERR_BYTES),
+        ]
+        with selectors.PollSelector() as pipes:
+            for pipe, path, limit in outputs:
+                pipes.register(cast(IO[bytes], pipe), selectors.EVENT_READ, (path, limit))
+            while process.poll() is None:
+                self._check_time()
+                if pipes.get_map():
+                    self._copy(pipes, _LOOK_SECONDS)
+                else:
                     with suppress(subprocess.TimeoutExpired):
                         process.wait(_LOOK_SECONDS)
-                    if reason := self._reason_to_stop():
-                        self._files.end_analyzer()
-                        raise self._no_tree(reason)
-                    if process.returncode is not None:
-                        return process.returncode
-            finally:
-                end_group(process.pid)
-                process.wait()
+            end_group(process.pid)
+            while self._copy(pipes, 0):
+                self._check_time()
+        return process.returncode
 
-    def _spawn(self, prompt: bytes, scratch: str) -> subprocess.Popen[bytes]:
-        # Files rather than pipes: nothing blocks, and a thousand runs hold no descriptors open.
-        files = self._files
-        files.folder.mkdir(exist_ok=True)
-        files.prompt.write_bytes(prompt)
-        with (
-            files.prompt.open("rb") as stdin,
-            files.stdout.open("wb") as stdout,
-            files.stderr.open("wb") as stderr,
-        ):
-            try:
-                return subprocess.Popen(
-                    [*_NICE, *self._command],
-                    stdin=stdin,
-                    stdout=stdout,
-                    stderr=stderr,
-                    cwd=scratch,
-                    env=self._environment | files.mark | {"PWD": scratch},
-                    start_new_session=True,
+    def _copy(self, pipes: selectors.BaseSelector, patience: float) -> bool:
+        """Copy what the pipes hold, and say whether there was anything to do."""
+        ready = pipes.select(patience)
+        for pipe, _ in ready:
+            path, limit = pipe.data
+            if not (chunk := os.read(pipe.fd, _CHUNK_BYTES)):
+                pipes.unregister(pipe.fileobj)
+            elif path.stat().st_size + len(chunk) > limit:
+                raise self._no_tree(
+                    f"The analyzer wrote over {limit >> 20} MiB to {path.name}, so it was ended."
                 )
-            except OSError as error:
-                raise NoTree(f"The analyzer could not be started ({error}).") from error
+            else:
+                with path.open("ab") as file:
+                    file.write(chunk)
+        return bool(ready)
 
-    def _reason_to_stop(self) -> str | None:
+    def _check_time(self) -> None:
         if self.abandoned.is_set():
-            return "The run was ended from elsewhere."
+            raise self._no_tree("The run was ended from elsewhere.")
         if time.monotonic() > self._deadline:
-            return TIMED_OUT
-        limits = {self._files.stdout: MAX_DOCUMENT_BYTES, self._files.stderr: _MAX_STDERR_BYTES}
-        for path, limit in limits.items():
-            if path.stat().st_size > limit:
-                return f"The analyzer wrote over {limit >> 20} MiB to {path.name}, so it was ended."
-        return None
+            raise self._no_tree(TIMED_OUT)
 
     def _no_tree(self, reason: str) -> NoTree:
-        return NoTree(self._files.explain(reason))
+        return NoTree(self._files.explain(reason, self._command))
+
+
+def _without_scratch(reason: str, scratch: str) -> str:
+    """A mistyped script is reported by its path in the scratch folder, which is gone by now."""
+    plain = reason
+    for folder in (os.path.realpath(scratch), scratch):
+        plain = plain.replace(f"{folder}/", "")
+    if plain == reason:
+        return reason
+    return (
+        f"{plain}\nIt starts in an empty folder. A relative path in its command works only if it "
+        f"names a file in {Path.cwd()}, so check the spelling or give the full path."
+    )

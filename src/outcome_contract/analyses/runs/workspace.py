@@ -1,18 +1,18 @@
 """A runner's files in the data folder, which show other local processes whether it lives."""
 
-import os
 import shutil
-import signal
-from contextlib import suppress
+from collections.abc import Sequence
 from pathlib import Path
 
-import psutil
 from filelock import FileLock, Timeout
 
+from outcome_contract.analyses.analyzer.command import without_secrets
+from outcome_contract.analyses.runs.processes import end_marked
 from outcome_contract.settings import home
 
-_STDOUT_TAIL_BYTES = 300
-_STDERR_TAIL_BYTES = 2000
+_STDOUT_TAIL_CHARACTERS = 300
+_STDERR_TAIL_CHARACTERS = 2000
+_MASKED_BYTES = 1 << 15  # Far more than is kept, so that a secret across the cut is seen whole.
 _MARK = "OUTCOMES_RUN_MARK"
 
 
@@ -28,19 +28,24 @@ class RunFiles:
         #: could be recorded too late or be reused, and would miss children that detach.
         self.mark = {_MARK: f"{folder.parent.name}-{folder.name}"}
 
+    def begin(self, prompt: bytes) -> None:
+        """Write the prompt of an attempt, and empty the output of the one before."""
+        self.folder.mkdir(exist_ok=True)
+        for path, data in ((self.prompt, prompt), (self.stdout, b""), (self.stderr, b"")):
+            path.write_bytes(data)
+
     def end_analyzer(self) -> None:
         """Kill the analyzer and all that it started, if it is running on this machine."""
-        for process in psutil.process_iter():
-            with suppress(psutil.Error):
-                if self.mark.items() <= process.environ().items():
-                    end_group(process.pid)
-                    process.kill()
+        end_marked(self.mark)
 
-    def explain(self, reason: str) -> str:
-        """`reason`, followed by the last thing that the analyzer said."""
-        for path, size in ((self.stdout, _STDOUT_TAIL_BYTES), (self.stderr, _STDERR_TAIL_BYTES)):
-            if said := _tail(path, size):
-                reason += f"\nThe end of its {path.name}:\n{said}"
+    def explain(self, reason: str, command: Sequence[str] = ()) -> str:
+        """`reason`, followed by the last thing that the analyzer said, without secrets."""
+        reason = without_secrets(reason, command)
+        tails = {self.stdout: _STDOUT_TAIL_CHARACTERS, self.stderr: _STDERR_TAIL_CHARACTERS}
+        for path, length in tails.items():
+            if said := without_secrets(_tail(path), command):
+                reason += f"\nThe end of its {path.name}:\n{'…' * (len(said) > length)}"
+                reason += said[-length:]
         return reason
 
     def remove(self) -> None:
@@ -59,15 +64,17 @@ class Workspace:
         """The lock, which the system releases however its holder dies."""
         return FileLock(self.folder / "lock", timeout=0)
 
-    def is_abandoned(self) -> bool:
-        """Whether the runner is known to be dead. One on another machine has no folder here."""
+    def is_alive(self) -> bool | None:
+        """Whether the runner lives. None if it has no folder here, as on another machine."""
         try:
             if self.folder.is_dir():
                 with self.lock():
-                    return True
-        except (Timeout, FileNotFoundError):
+                    return False
+        except Timeout:
+            return True
+        except FileNotFoundError:
             pass
-        return False
+        return None
 
     def of_run(self, run_id: int) -> RunFiles:
         """The files of one of this runner's runs."""
@@ -78,17 +85,10 @@ class Workspace:
         shutil.rmtree(self.folder, ignore_errors=True)
 
 
-def end_group(leader: int) -> None:
-    """Kill whatever is left of the process group that `leader` began."""
-    with suppress(ProcessLookupError, PermissionError):
-        os.killpg(leader, signal.SIGKILL)
-
-
-def _tail(path: Path, size: int) -> str:
+def _tail(path: Path) -> str:
     try:
         with path.open("rb") as file:
-            skipped = file.seek(max(path.stat().st_size - size, 0))
-            text = file.read(size).decode(errors="replace").strip()
+            file.seek(max(path.stat().st_size - _MASKED_BYTES, 0))
+            return file.read(_MASKED_BYTES).decode(errors="replace").strip()
     except OSError:
         return ""
-    return f"…{text}" if skipped and text else text

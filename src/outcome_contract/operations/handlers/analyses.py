@@ -1,13 +1,16 @@
 """Saving, listing and getting analyses."""
 
+from msgspec.structs import replace
+
 from outcome_contract._text import plural
+from outcome_contract.analyses.analyzer import save_answer
 from outcome_contract.analyses.filters import parse_filters
 from outcome_contract.analyses.sessions import require_reachable, session_url
-from outcome_contract.analyses.trees import save_analysis
 from outcome_contract.analyses.views import get_analysis, list_analyses
 from outcome_contract.models import ActionOutcome
 from outcome_contract.operations.handlers.committing import committed
 from outcome_contract.operations.operation import Caller, Json
+from outcome_contract.run_environment import confinement
 from outcome_contract.store import open_store
 
 
@@ -16,11 +19,11 @@ def save(arguments: Json, caller: Caller) -> ActionOutcome:
     if (session := caller.local.get("session")) is not None:
         around = arguments if "root" in arguments else {"root": arguments}
         arguments = around | {"session_id": session}
-    if caller.analyzer_session is not None:
-        arguments = arguments | {"analyzer_session_id": caller.analyzer_session}
+    if caller.surface == "cli":  # The command may have been run by an analyzer.
+        caller = replace(caller, **confinement())
     store = open_store()
     require_reachable(store, arguments.get("session_id"), caller.only_session)
-    analysis, superseded, warnings = save_analysis(store, arguments)
+    analysis, superseded, warnings = save_answer(store, arguments, caller.analyzer_session)
 
     session_id = analysis["session_id"]
     summary = (

@@ -1,4 +1,4 @@
-"""Starting analyses, waiting for them, and stopping batches."""
+"""Starting analyses, waiting for them, and ending runs and batches."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
@@ -23,19 +23,22 @@ _VIA: dict[str, Literal["web_ui", "cli", "mcp", "api"]] = {
 
 
 def act(arguments: Json, caller: Caller) -> ActionOutcome:
-    """Start one analysis or a batch, say what would be started, or stop a batch."""
+    """Start one analysis or a batch, say what would be started, or end a run or a batch."""
     given = {name: value for name, value in arguments.items() if value is not None}
     action = given.pop("action")
     _check_arguments(action, given)
     store, requester, dry_run = open_store(), _requester(given, caller), given.get("dry_run")
     if action == "cancel_batch":
         return outcomes.stopped(batches.cancel_batch(store, given["batch_id"]))
+    if action == "cancel_run":
+        return outcomes.ended(runs.cancel_run(store, given["session_id"]))
     if action == "analyze":
+        request = (store, given["session_id"], requester, given.get("expected_analysis_id"))
         if dry_run:
-            return outcomes.planned(action, runs.plan(store, given["session_id"], requester))
-        return outcomes.started(runs.analyze(store, given["session_id"], requester))
+            return outcomes.planned(action, runs.plan(*request))
+        return outcomes.started(runs.analyze(*request))
     filters = parse_filters(store, given)
-    size = {name: given.get(name) for name in ("concurrency", "expected_count")}
+    size = {name: given.get(name) for name in ("concurrency", "expected_count", "expected_held")}
     if dry_run:
         return outcomes.planned(action, batches.plan_all(store, filters, requester, **size))
     return outcomes.queued(batches.analyze_all(store, filters, requester, **size))
@@ -54,6 +57,17 @@ def background(surface: Surface) -> Iterator[None]:
 def wait_for_run(analyzer_session_id: int) -> str | None:
     """Wait until a run has ended, and give its error if it failed."""
     return runs.wait_for_run(open_store(), analyzer_session_id)
+
+
+def advice(session_id: int) -> str | None:
+    """For an operator: how to look into the failure of a session's last run."""
+    failure = runs.last_failure(open_store(), session_id, operator=True)
+    return failure["advice"] if failure else None
+
+
+def analyzer_digest() -> str:
+    """What a confirmation carries, to tell whether the analyzer is still the one that it showed."""
+    return analyzer.Analyzer.from_environment().digest
 
 
 def prompt(session: str) -> bytes:

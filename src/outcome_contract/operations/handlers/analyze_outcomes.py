@@ -1,4 +1,4 @@
-"""What Analyze, Analyze All and Stop answer, each as an `outcome/1`."""
+"""What Analyze, Analyze All, End and Stop answer, each as an `outcome/1`."""
 
 from outcome_contract._text import plural
 from outcome_contract.actions import next_step, outcome, receipt
@@ -11,7 +11,8 @@ def planned(action: str, plan: Json) -> ActionOutcome:
     return outcome(
         action=f"analysis.{action}",
         state="planned",
-        summary=f"Would send {what_is_sent(plan)}. Nothing was started.",
+        summary=f"Would send {what_is_sent(plan)}. Nothing was started."
+        + left_out(plan.get("held")),
         extra=plan,
     )
 
@@ -20,6 +21,11 @@ def what_is_sent(plan: Json) -> str:
     """A plan in words."""
     size = f"{'' if plan['bytes_exact'] else 'about '}{plan['bytes']:,} bytes"
     return f"{plural(plan['count'], 'transcript')} ({size}) to `{plan['command']}`"
+
+
+def left_out(held: int | None) -> str:
+    """A further sentence on the matches that other batches hold, if there are any."""
+    return f" It leaves out {plural(held, 'session')} already in another batch." if held else ""
 
 
 def started(run: Json) -> ActionOutcome:
@@ -51,13 +57,28 @@ def analyzed(run: Json) -> ActionOutcome:
     )
 
 
+def ended(run: Json) -> ActionOutcome:
+    """A run that was ended on request."""
+    session_id = run["session_id"]
+    return outcome(
+        action="analysis.cancel_run",
+        state="done",
+        summary=f"Ended run {run['analyzer_session_id']} of the analyzer, on session {session_id}.",
+        target=Target(kind="session", id=str(session_id)),
+        postcondition=Postcondition(checked=True, holds=True, how="the run is recorded as ended"),
+        next=[next_step(f"outcomes analysis show {session_id}", "read what it last said")],
+        extra=run,
+    )
+
+
 def queued(batch: Json) -> ActionOutcome:
     """A batch that has just been created."""
     size = plural(batch["total_count"], "session")
     return outcome(
         action="analysis.analyze_all",
         state="queued",
-        summary=f"Batch {batch['id']} is analyzing {size}, {batch['concurrency']:,} at a time.",
+        summary=f"Batch {batch['id']} is analyzing {size}, {batch['concurrency']:,} at a time."
+        + left_out(batch["held_count"]),
         target=_target(batch),
         receipt=receipt(f"batch-{batch['id']}", by="outcomes", at=batch["created_at"]),
         next=[
@@ -75,7 +96,8 @@ def finished(view: Json) -> ActionOutcome:
     return outcome(
         action="analysis.analyze_all",
         state="done",
-        summary=f"Batch {batch['id']} is {batch['status']}: {counts or 'it has no items left'}.",
+        summary=f"Batch {batch['id']} is {batch['status']}: {counts or 'it has no items left'}."
+        + left_out(batch["held_count"]),
         target=_target(batch),
         postcondition=Postcondition(checked=True, holds=True, how="no item is queued or running"),
         next=[

@@ -6,6 +6,7 @@ from sqlalchemy import (
     Column,
     ForeignKey,
     Index,
+    Integer,
     Table,
     Text,
     literal_column,
@@ -13,6 +14,7 @@ from sqlalchemy import (
 
 from outcome_contract.store.columns import Id, Instant, Json
 from outcome_contract.store.tables.common import metadata, partial_index
+from outcome_contract.store.tables.masked import Masked
 
 batches = Table(
     "outcome_analysis_batches",
@@ -29,6 +31,12 @@ batches = Table(
     Column("total_count", BigInteger, nullable=False),
     Column("created_at", Instant, nullable=False),
     Column("finished_at", Instant),
+    # The analyzer that was confirmed: its command, masked, and the digest of the real one.
+    Column("command", Json),
+    Column("command_digest", Text),
+    Column("held_count", BigInteger),  # Matches that were left to other batches.
+    Column("moved_at", Instant),  # When an item last started or ended.
+    Column("stop_reason", Text),  # Set if it stopped by itself.
     sqlite_autoincrement=True,
 )
 
@@ -40,7 +48,7 @@ items = Table(
     Column("session_id", Id, ForeignKey("sessions.id", ondelete="CASCADE"), nullable=False),
     Column("state", Text, nullable=False),
     Column("analysis_session_id", Id, ForeignKey("sessions.id", ondelete="SET NULL")),
-    Column("error", Json),
+    Column("error", Masked),
 )
 
 # Each run is also a session, whose target is the session analyzed. The two have the same id.
@@ -54,7 +62,15 @@ runs = Table(
     Column("runner", Text),  # Set once, by the process that starts the analyzer.
     Column("cuts", Json),
     Column("ended_at", Instant),
-    Column("error", Json),
+    Column("error", Masked),  # Its first line is ours. The rest may quote the analyzer.
+    Column("command", Json),
+    Column("command_digest", Text),
+    Column("seen_at", Instant),  # Its runner's last sign of life.
+    Column("exit_status", Integer),  # Set if the analyzer ended by itself and gave no tree.
+    Column("read_version", BigInteger),  # Of the transcript in its prompt.
+    # Kept only while it is open: the ids behind its prompt's labels, and a save that was refused.
+    Column("event_ids", Json),
+    Column("rejection", Json),
 )
 
 OPEN = runs.c.ended_at.is_(None)
@@ -67,4 +83,5 @@ Index("batches_status", batches.c.status)
 Index("batch_items_state", items.c.state, items.c.batch_id, items.c.position)
 Index("batch_items_session", items.c.session_id)
 Index("batch_items_run", items.c.analysis_session_id)
+Index("runs_batch", runs.c.batch_id, runs.c.id)
 partial_index("runs_open", runs, "created_at", OPEN)

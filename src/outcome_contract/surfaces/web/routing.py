@@ -14,7 +14,9 @@ page_routes = [
     page_route("GET", "/outcomes/goal_checks", views.goal_checks),
     page_route("GET", "/outcomes/batches/new", buttons.confirm_batch),
     page_route("POST", "/outcomes/batches/new", buttons.start_batch),
+    page_route("GET", "/outcomes/batches/{batch}", views.batch),
     page_route("POST", "/outcomes/batches/{batch}/cancel", buttons.stop_batch),
     page_route("GET", "/outcomes/{session}", views.session),
     page_route("POST", "/outcomes/{session}/analyze", buttons.analyze),
+    page_route("POST", "/outcomes/{session}/runs/{run}/cancel", buttons.end_run),
 ]

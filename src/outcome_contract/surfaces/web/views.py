@@ -47,6 +47,13 @@ def session(page: PageRequest) -> Response:
     )
 
 
+def batch(page: PageRequest) -> Response:
+    page.carry_filters()
+    asked = {"batch_id": page.path_params["batch"], "page": page.query.get("page", "")}
+    view = page.perform(VIEW, view="batches", **asked)
+    return page.show("batch_page.html", view=view, batch=view["batch"])
+
+
 def _filtered(page: PageRequest, view: str, *arguments: str) -> Json:
     """The `view` for the query's filters and `arguments`, or else why each filter is `bad`."""
     try:
@@ -68,12 +75,12 @@ def _show(page: PageRequest, template: str, context: Json, /, **more: Any) -> Re
 def _batches_to_show(page: PageRequest) -> list[Json]:
     """The newest few batches, and any older one that is still at work."""
     recent = page.perform(VIEW, view="batches", limit=str(_BATCHES_SEARCHED))["batches"]
-    shown = []
-    for position, batch in enumerate(recent):
-        busy = batch["status"] == "running" or batch["counts"]["running"] > 0
-        if busy or position < _BATCHES_ALWAYS_SHOWN:
-            shown.append(batch | {"busy": busy, "failed_items": _failed_items(page, batch)})
-    return shown
+    return [
+        batch | {"failed_items": _failed_items(page, batch)}
+        for position, batch in enumerate(recent)
+        if position < _BATCHES_ALWAYS_SHOWN
+        or batch["counts"]["queued"] + batch["counts"]["running"]
+    ]
 
 
 def _failed_items(page: PageRequest, batch: Json) -> list[Json]:

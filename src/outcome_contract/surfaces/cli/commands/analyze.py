@@ -52,7 +52,8 @@ def analyze(wait: bool, as_json: bool, **values: Any) -> None:
     run = {key: answer.body[key] for key in ("session_id", "analyzer_session_id")}
     if error := handlers.analyze.wait_for_run(run["analyzer_session_id"]):
         thing = f"session {run['session_id']}"
-        _fail(thing, "it was not analyzed", error, run | {"run_error": error}, as_json)
+        data = run | {"run_error": error, "advice": handlers.analyze.advice(run["session_id"])}
+        _fail(thing, "it was not analyzed", error, data, as_json)
     print_and_exit(handlers.analyze_outcomes.analyzed(run), PROGRAM, json=as_json)
 
 
@@ -69,7 +70,7 @@ def analyze_all(as_json: bool, **values: Any) -> None:
         finish(_perform(arguments, as_json), as_json)
     if "expected_count" not in arguments:
         plan = _perform(arguments | {"dry_run": True}, as_json)
-        arguments["expected_count"] = _confirm(plan)
+        arguments |= _confirm(plan.body)
 
     # Ctrl-C only sets a flag. An exception could come just as the batch starts, and not stop it.
     interrupted = threading.Event()
@@ -109,21 +110,23 @@ def _warn_of_settings() -> None:
             print_text(f"Warning: {banner['message']}. Fix: {banner['fix']}.", err=True)
 
 
-def _confirm(plan: Answer) -> int:
-    """The count that the person has agreed to."""
-    count: int = plan.body["count"]
-    sending = f"this would send {handlers.analyze_outcomes.what_is_sent(plan.body)}"
+def _confirm(plan: Json) -> Json:
+    """The arguments that hold a batch to what the person has agreed to."""
+    count, held = plan["count"], plan["held"]
+    sending = f"this would send {handlers.analyze_outcomes.what_is_sent(plan)}"
     if not (sys.stdin and sys.stdin.isatty()):
         raise Refused(
             "expected-count-required",
             "analyze-all",
             f"{sending}, and there is no terminal on which to confirm that",
-            f"add --expected-count {count}",
+            f"add --expected-count {count + held}",
         )
-    print_text(f"Analysis costs money: {sending}.", err=True)
-    if not click.confirm(f"Analyze {count:,}, {plan.body['concurrency']:,} at a time?", err=True):
+    print_text(
+        f"Analysis costs money: {sending}.{handlers.analyze_outcomes.left_out(held)}", err=True
+    )
+    if not click.confirm(f"Analyze {count:,}, {plan['concurrency']:,} at a time?", err=True):
         raise Refused("not-confirmed", "analyze-all", "it was not confirmed", "answer y to start")
-    return count
+    return {"expected_count": count + held, "expected_held": held}
 
 
 def _follow(batch: Json, interrupted: threading.Event) -> Json | None:
@@ -156,15 +159,19 @@ def _follow(batch: Json, interrupted: threading.Event) -> Json | None:
 def _print_ending(view: Json, as_json: bool) -> NoReturn:
     batch, failures = view["batch"], view["failed_items"]
     if failures and not batch["counts"]["succeeded"]:
-        data = {"batch": batch, "failed_items": failures}
-        _fail(f"batch {batch['id']}", "nothing was analyzed", failures[0]["error"], data, as_json)
+        data = {"batch": batch, "failed_items": failures, "advice": view.get("advice")}
+        error = failures[0]["error"]
+        if batch["stop_reason"]:
+            error = f"{batch['stop_reason']}\n{error}"
+        _fail(f"batch {batch['id']}", "nothing was analyzed", error, data, as_json)
     print_and_exit(handlers.analyze_outcomes.finished(view), PROGRAM, json=as_json)
 
 
 def _fail(thing: str, problem: str, error: str, data: Json, as_json: bool) -> NoReturn:
     """An outcome's error is one line, so the analyzer's own words are printed before it."""
     reason, _, details = error.partition("\n")
-    if details and not as_json:
-        print_text(indent(details, "    "), err=True)
+    if not as_json:
+        for text in filter(None, [indent(details, "    "), data["advice"]]):
+            print_text(text, err=True)
     fix = "try the analyzer by hand on the output of `outcomes analysis prompt SESSION`"
     raise Failed("analyzer-failed", thing, f"{problem}. {reason}", fix, data=data)
