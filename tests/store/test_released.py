@@ -31,7 +31,7 @@ from outcome_contract.store import Store, addresses, engines, migrations, open_s
 from outcome_contract.store.tables import metadata
 from tests.support.analyses import add, save
 from tests.support.analyzer import analyzer  # noqa: F401
-from tests.support.batches import counts, settled, start
+from tests.support.batches import counts
 from tests.support.databases import FakeClock
 from tests.support.waiting import eventually
 
@@ -170,7 +170,7 @@ def test_it_answers_as_its_release_did(database_url, revision):
             "view": analysis_view(store, session_id),
             "transcript": transcript,
             "pages": transcript_page(store, session_id)["total_pages"],
-            "last_failure": last_failure(store, session_id),
+            "last_failure": last_failure(store, session_id, operator=True),
         }
 
     answers = {
@@ -180,7 +180,8 @@ def test_it_answers_as_its_release_did(database_url, revision):
         "stats": stats_view(store, Filters()),
         "goal_checks": goal_checks_view(store, Filters()),
         "batches": [
-            batches_view(store, batch_id=one["batch"]["id"]) for one in released["batches"]
+            batches_view(store, batch_id=one["batch"]["id"], operator=True)
+            for one in released["batches"]
         ],
     }
     assert without_new_keys(answers, released) == released
@@ -208,4 +209,4 @@ def test_a_batch_that_was_left_running_waits_as_its_analyzer_is_not_known(databa
     assert (Pump.running, analyzer.started()) == (set(), [])
     eventually(lambda: batches_view(store, batch_id=3)["batch"]["waiting"])
     assert cancel_batch(store, 3)["canceled"] == 1
-    assert settled(store, start(store))["batch"]["status"] == "completed"
+    assert counts(store, 3) == {"succeeded": 1, "failed": 2, "canceled": 1}

@@ -68,7 +68,7 @@ def _lost_runs(db: Connection, now: datetime) -> list[tuple[Row[Any], str]]:
     return [(run, why) for run in open_runs if (why := reason(run))]
 
 
-def halt_run(db: Connection, run: Row[Any], now: datetime, reason: str) -> None:
+def halt_run(db: Connection, run: Row[*tuple[Any, ...]], now: datetime, reason: str) -> None:
     """End a run from outside. A runner on another machine notices within a second."""
     if run.runner:
         # Killed inside the transaction, so that it is gone before its slot is free.
