@@ -6,6 +6,7 @@ from collections import defaultdict
 
 import pytest
 
+from outcome_contract.checking import shape_problems
 from outcome_contract.conformance import load_cases
 from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 from tests.support.documents import journal, lines_of
@@ -135,3 +136,14 @@ def test_explain_and_schema(server, command, path, tool, key, known, near):
     assert known in [entry[key] for entry in listed[path]]
     assert known in json.dumps(ask(known, 200))
     assert known in ask(near, 404)["error"]["message"].replace(near, "")
+
+
+def test_a_schema_for_a_model(server):
+    shaped = everywhere(
+        server,
+        cli=["schema", "segment", "--for", "llm", "--depth", "2"],
+        http=("GET", "schemas/segment?for=llm&depth=2", None),
+        mcp=("get_schema", {"name": "segment", "for": "llm", "depth": 2}),
+    )
+    assert shape_problems(shaped, "schema-output") == []
+    assert shaped["additionalProperties"] is False
