@@ -1,4 +1,8 @@
-"""A journal's events as server-sent events. An event's id is its number in the journal, from 1."""
+"""A journal's events as server-sent events.
+
+An event's id is its number in the journal, from 1, a dash, and the mark of the history up to it.
+So a client that resumes, on any server, is told if that is no longer this journal's history.
+"""
 
 from __future__ import annotations
 
@@ -16,20 +20,24 @@ from starlette.routing import Route
 
 from outcome_contract._json import encode
 from outcome_contract._text import show
-from outcome_contract.errors import OutcomeError, Refused
+from outcome_contract.errors import Failed, Refused
 from outcome_contract.journal import EVENTS_PER_OUTCOME, POLL_SECONDS, Journal, Tail, events_of
-from outcome_contract.operations import API_PREFIX, Caller
+from outcome_contract.operations import API_PREFIX, Caller, error_answer
 from outcome_contract.operations.handlers.journal import open_journal
 from outcome_contract.surfaces.serving.threads import in_thread
 
 _PATH = API_PREFIX + "journals/{journal}/events"
 _KEEP_ALIVE_SECONDS = 15
+# A client that has stopped reading holds three times this many outcomes in our memory.
+_OUTCOMES_AT_ONCE = 8
+_NUMBER = "[0-9]{1,18}"
+_EVENT_ID = f"({_NUMBER})(?:-([0-9a-f]{{1,32}}))?"
 
 
-def _events(request: Request) -> Response:
-    journal = open_journal(request.path_params["journal"], Caller("http"), must_exist=True)
-    seen = _events_seen(request, journal)
-    stream = _stream(Tail(journal, seen // EVENTS_PER_OUTCOME), seen, request.app.state.stopping)
+async def _events(request: Request) -> Response:
+    name = request.path_params["journal"]
+    tail, seen, mark = await in_thread("events", partial(_place, request), subject=name)
+    stream = _stream(name, tail, seen, mark, request.app.state.stopping)
     return StreamingResponse(
         stream if request.method == "GET" else (),
         media_type="text/event-stream",
@@ -37,36 +45,55 @@ def _events(request: Request) -> Response:
     )
 
 
-def _events_seen(request: Request, journal: Journal) -> int:
-    """How many events to skip: the stream begins with the one after."""
-    latest = journal.page(limit=1).total * EVENTS_PER_OUTCOME
+def _place(request: Request) -> tuple[Tail, int, str]:
+    """Where the stream begins: its tail, how many events to skip, and the mark of those."""
+    journal = open_journal(request.path_params["journal"], Caller("http"), must_exist=True)
     if unknown := request.query_params.keys() - {"start"}:
         problem, fix = "there is no such parameter", "give start, or nothing"
         raise Refused("invalid-input", show(min(unknown)), problem, fix)
     if resumed := request.headers.get("last-event-id"):
-        return _number("Last-Event-ID", resumed, latest)
-    if (start := request.query_params.get("start")) is not None:
-        return _number("start", start, latest // EVENTS_PER_OUTCOME) * EVENTS_PER_OUTCOME
-    return latest
+        return _resumed(journal, resumed)
+    start = request.query_params.get("start")
+    total = journal.page(limit=1).total
+    tail = Tail(journal, total if start is None else _number("start", start, total))
+    return tail, tail.position * EVENTS_PER_OUTCOME, tail.mark
+
+
+def _resumed(journal: Journal, event_id: str) -> tuple[Tail, int, str]:
+    if (parts := re.fullmatch(_EVENT_ID, event_id)) and parts[2]:
+        seen, mark = int(parts[1]), parts[2]
+    else:  # A number alone is taken on trust, as `start` is.
+        latest = journal.page(limit=1).total * EVENTS_PER_OUTCOME
+        seen, mark = _number("Last-Event-ID", event_id, latest), None
+    whole, is_begun = divmod(seen, EVENTS_PER_OUTCOME)
+    if not is_begun:
+        tail = Tail(journal, whole, mark=mark)
+        return tail, seen, tail.mark
+    # The mark covers the outcome that the client has had a part of, and the tail starts before it.
+    mark = Tail(journal, whole + 1, mark=mark).mark
+    return Tail(journal, whole), seen, mark
 
 
 def _number(name: str, text: str, most: int) -> int:
-    if re.fullmatch("[0-9]{1,18}", text) and int(text) <= most:
+    if re.fullmatch(_NUMBER, text) and int(text) <= most:
         return int(text)
     problem = f"expected a whole number from 0 to {most} for this journal, found {show(text)}"
     raise Refused("invalid-input", name, problem, "give 0 to read the journal from its start")
 
 
-async def _stream(tail: Tail, seen: int, stopping: threading.Event) -> AsyncIterator[bytes]:
+async def _stream(
+    name: str, tail: Tail, seen: int, mark: str, stopping: threading.Event
+) -> AsyncIterator[bytes]:
     # A client that is cut off before its first event can resume from this id.
-    yield b"id: %d\n\n" % seen
-    last_sent = time.monotonic()
+    yield f"id: {seen}-{mark}\n\n".encode()
+    last_sent, poll = time.monotonic(), partial(_frames, tail, seen)
     while not stopping.is_set():
         try:
-            frames = (
-                b"" if tail.is_idle() else await in_thread("events", partial(_frames, tail, seen))
-            )
-        except OutcomeError:  # The client reconnects, and is told why in the refusal.
+            frames = b"" if tail.is_idle() else await in_thread("events", poll, subject=name)
+        except Failed:  # It may pass, and the client will resume.
+            return
+        except Refused as error:
+            yield b"event: error\ndata: %s\n\n" % encode(error_answer("journal.events", error).body)
             return
         if frames or time.monotonic() - last_sent > _KEEP_ALIVE_SECONDS:
             yield frames or b":\n\n"
@@ -76,12 +103,15 @@ async def _stream(tail: Tail, seen: int, stopping: threading.Event) -> AsyncIter
 
 
 def _frames(tail: Tail, seen: int) -> bytes:
-    first = tail.position * EVENTS_PER_OUTCOME + 1
-    return b"".join(
-        b"id: %d\nevent: %s\ndata: %s\n\n" % (number, event.type.encode(), encode(event))
-        for number, event in enumerate(events_of(tail.poll()), first)
-        if number > seen
-    )
+    number = tail.position * EVENTS_PER_OUTCOME
+    frames: list[bytes] = []
+    for outcome in tail.poll(_OUTCOMES_AT_ONCE):
+        mark = tail.mark_after(outcome)
+        for event in events_of([outcome]):
+            if (number := number + 1) > seen:
+                head = f"id: {number}-{mark}\nevent: {event.type}\ndata: "
+                frames += head.encode(), encode(event), b"\n\n"
+    return b"".join(frames)
 
 
 def _parameter(name: str, where: str, description: str, **schema: object) -> dict[str, Any]:
@@ -103,12 +133,17 @@ OPENAPI = {
             "operationId": "journal.events",
             "summary": "Follow a journal's events.",
             "description": "Each appended outcome gives entry_appended, then operation_outcome. "
-            "Without start or Last-Event-ID, only new events are sent.",
+            "Without start or Last-Event-ID, only new events are sent. "
+            "If the journal is replaced or damaged, the last event is error, with the refusal.",
             "parameters": [
                 _parameter("journal", "path", "The journal's name.", type="string"),
                 _parameter("start", "query", "Begin at this outcome.", type="integer", minimum=0),
                 _parameter(
-                    "Last-Event-ID", "header", "Resume after this event.", type="integer", minimum=0
+                    "Last-Event-ID",
+                    "header",
+                    "Resume after the event with this id.",
+                    type="string",
+                    pattern=f"^{_EVENT_ID}$",
                 ),
             ],
             "responses": {
