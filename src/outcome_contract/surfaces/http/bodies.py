@@ -52,7 +52,7 @@ class _Budget:
             self._queue[0].set()
 
 
-_receiving = _Budget(4 * MAX_REQUEST_BYTES)
+_receiving = _Budget(3 * MAX_REQUEST_BYTES)
 _working = _Budget(384 * 2**20)
 
 
