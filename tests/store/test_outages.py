@@ -112,7 +112,6 @@ def test_a_file_that_is_replaced_under_a_process_takes_no_write_and_keeps_its_ow
 ):
     path, backup, moved = outcomes_home / "outcomes.db", tmp_path / "backup", tmp_path / "moved"
     add(sqlite_store, "in-both")
-    sqlite_store.scrub()
     shutil.copy(path, backup)
     add(sqlite_store, "acknowledged")
     path.rename(moved)
@@ -127,3 +126,22 @@ def test_a_file_that_is_replaced_under_a_process_takes_no_write_and_keeps_its_ow
             assert [
                 slug for (slug,) in db.execute("SELECT slug FROM sessions ORDER BY id")
             ] == slugs
+
+
+@pytest.mark.parametrize("events_in_backup", [1, 500])
+def test_a_backup_that_is_copied_over_the_file_is_the_database_from_then_on(
+    sqlite_store, outcomes_home, tmp_path, events_in_backup
+):
+    backup = Store(f"sqlite:///{tmp_path}/backup")
+    add(backup, "restored", transcript=events(events_in_backup, "word " * 200))
+    backup.close()
+    for number in range(5):
+        add(sqlite_store, f"lost-{number}", transcript=events(20, "word " * 200))
+    shutil.copy(tmp_path / "backup", outcomes_home / "outcomes.db")
+    assert show_session(sqlite_store, 1)["slug"] == "restored"
+    add(sqlite_store, "later")
+    close_stores()
+    with closing(sqlite3.connect(outcomes_home / "outcomes.db")) as db:
+        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        slugs = db.execute("SELECT slug FROM sessions ORDER BY id").fetchall()
+    assert slugs == [("restored",), ("later",)]

@@ -74,6 +74,8 @@ class Store:
         """
         locks = Locks.of(sessions, runs=runs, journal=journal)
         with self._turn(locks), self._explaining(), self._database.writing(locks) as write:
+            if write.revision in migrations.REVISIONS[:-1]:
+                raise common.replaced(self.name)
             if write.revision != _HEAD:
                 raise self._too_new(write.revision)
             yield write.connection

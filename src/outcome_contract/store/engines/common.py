@@ -6,10 +6,18 @@ from typing import NamedTuple, Protocol
 
 from sqlalchemy import Connection, Engine
 
+from outcome_contract.errors import Failed
 from outcome_contract.store.locks import Locks
 
 BUSY_SECONDS = 30
 """How long a write waits for a lock."""
+
+
+def replaced(name: str) -> Failed:
+    """The failure of a process whose database is no longer the one that it opened."""
+    problem = "it was moved, deleted or replaced while this process had it open"
+    fix = "restart this process, and stop it before you replace the database again"
+    return Failed("database-replaced", name, problem, fix, status=503)
 
 
 class Write(NamedTuple):

@@ -1,4 +1,9 @@
-"""SQLite: one private file, with one writer at a time."""
+"""SQLite: one private file, with one writer at a time.
+
+SQLite assumes that nobody touches a file that it has open, but people restore backups under running
+servers. So the log is moved into the file after each write, which leaves nothing to be played into
+the wrong file, and each transaction first looks at what is at the path.
+"""
 
 import os
 import sqlite3
@@ -38,6 +43,8 @@ class Sqlite:
                 f"set OUTCOMES_HOME or {SETTING} to a place that you can write to",
             ) from error
         self._abandoned = False
+        #: When our last write had changed the file. None while one is under way.
+        self._changed_at: int | None = None
         self.engine = create_engine(
             url,
             connect_args={"timeout": common.BUSY_SECONDS, "isolation_level": None},
@@ -59,9 +66,13 @@ class Sqlite:
     def writing(self, locks: Locks) -> Iterator[common.Write]:
         """A transaction that holds the file's one lock, which covers any `locks`."""
         self._require_in_place()
-        with self._writer.connect() as connection:
-            yield common.Write(connection, connection.scalar(_FORMAT), "transaction")
-        self._require_in_place()
+        self._changed_at = None
+        try:
+            with self._writer.connect() as connection:
+                yield common.Write(connection, connection.scalar(_FORMAT), "transaction")
+        finally:
+            self._checkpoint("PASSIVE")
+            self._require_in_place()
 
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
@@ -82,8 +93,7 @@ class Sqlite:
 
     def scrub(self) -> None:
         """Move the log into the file and empty it: it still holds whatever has been deleted."""
-        with suppress(sqlite3.Error), closing(self.engine.raw_connection()) as raw:
-            raw.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self._checkpoint("TRUNCATE")
 
     def close(self) -> None:
         """Close the idle connections."""
@@ -91,24 +101,24 @@ class Sqlite:
             self._require_in_place()
         self.engine.dispose()
 
+    def _checkpoint(self, mode: str) -> None:
+        # A new connection might be to another file.
+        if self.engine.pool.checkedin():  # type: ignore[attr-defined]
+            with suppress(sqlite3.Error), closing(self.engine.raw_connection()) as raw:
+                raw.cursor().execute(f"PRAGMA wal_checkpoint({mode})")
+
     def _require_in_place(self) -> None:
         """Fail once the file has gone from its path. SQLite would go on writing to the old one."""
+        with suppress(OSError):
+            if not self._abandoned and os.path.samestat(now := self._path.stat(), self._opened):
+                if self._changed_at not in (None, now.st_mtime_ns):
+                    self.engine.dispose()  # It may have been copied over, and then caches are wrong.
+                self._changed_at = now.st_mtime_ns
+                return
         if not self._abandoned:
-            with suppress(OSError):
-                if os.path.samestat(self._path.stat(), self._opened):
-                    return
             self._abandoned = True
-            # The old file's log is still at this path, where the next process would play it
-            # into the new file. Only a connection that is already open can empty it.
-            if self.engine.pool.checkedin():  # type: ignore[attr-defined]
-                self.scrub()
-        raise Failed(
-            "database-replaced",
-            self.name,
-            "it was moved, deleted or replaced while this process had it open",
-            "restart this process, and stop it before you replace the file again",
-            status=503,
-        )
+            self.scrub()  # Or the next process would play the old file's log into the new one.
+        raise common.replaced(self.name)
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
