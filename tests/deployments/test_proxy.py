@@ -72,7 +72,7 @@ def test_a_browser_signs_in_and_out_under_the_prefix(root, browser):  # noqa: F8
 
 def test_every_link_and_form_stays_under_the_prefix(root, client):
     client.post(f"{root}/sign-in", data={"key": KEY})
-    waiting, seen = [f"{root}/", f"{root}/outcomes/"], set()
+    waiting, seen = [f"{root}/", f"{root}/outcomes/", f"{root}/outcomes/batches/new"], set()
     while waiting:
         response = client.get(waiting.pop())
         assert response.status_code == 200, response.url

@@ -79,7 +79,6 @@ class PageRequest:
             here=self.request.scope["path"],
             link=self.link,
             filtered=bool(self.filters),
-            query=f"?{urlencode(self.filters)}".removesuffix("?"),
             **context,
         )
         return HTMLResponse(html, status, _HEADERS)

@@ -1,7 +1,5 @@
 """`outcomes mcp`."""
 
-import os
-
 import click
 
 from outcome_contract._text import did_you_mean, show
@@ -32,16 +30,14 @@ def command(
     tool_groups: tuple[str, ...], allowed_agent_roots: tuple[str, ...], config: str | None
 ) -> None:
     """Serve MCP on stdin and stdout."""
-    from outcome_contract.run_environment import adopt
+    from outcome_contract.run_environment import confinement
 
-    adopt()
     caller = Caller(
         "mcp",
         tool_groups=_known_groups(names_in(tool_groups)),
         allowed_agent_roots=names_in(allowed_agent_roots),
-        only_session=_session_id("OUTCOMES_RUN_TARGET"),
-        analyzer_session=_session_id("OUTCOMES_RUN_SESSION"),
         checker=None if config is None else Checker.from_config(config),
+        **confinement(),
     )
     with needs_extra("mcp"):
         from outcome_contract.surfaces.mcp.transports import serve_stdio
@@ -57,12 +53,3 @@ def _known_groups(groups: frozenset[str] | None) -> frozenset[str]:
             problem = f"{show(name)} is not a tool group{did_you_mean(name, TOOL_GROUPS)}"
             raise Refused("bad-value", "--tool-groups", problem, f"use some of {_GROUP_NAMES}")
     return groups
-
-
-def _session_id(variable: str) -> int | None:
-    """A session id that an analyzer run has set, to confine any `outcomes mcp` inside the run."""
-    try:
-        return int(os.environ[variable]) if variable in os.environ else None
-    except ValueError:
-        fix = "unset it; an analyzer run sets it itself"
-        raise Refused("bad-setting", variable, "it is not a session's id", fix) from None
