@@ -19,6 +19,10 @@ OnlyTrue: TypeAlias = Literal[True]
 # 90 stays an int. An integer past these bounds may not fit a double, so the validator judges it.
 Number: TypeAlias = Annotated[int, Meta(ge=-(2**53), le=2**53)] | float
 '''
+_TRUTH = """
+    def __bool__(self) -> bool:
+        return self.ok
+"""
 
 
 def emit(source: Source) -> dict[str, str]:
@@ -36,6 +40,9 @@ def emit(source: Source) -> dict[str, str]:
     closed = code.replace("kw_only=True):", "kw_only=True, forbid_unknown_fields=True):")
     if closed.count("(Struct,") != closed.count("forbid_unknown_fields=True"):
         raise RuntimeError("datamodel-code-generator now writes a class's options in another way.")
+    code, added = re.subn(r"(?s)(\nclass Validation\(.*?\n)(?=\n\n|\Z)", rf"\1{_TRUTH}", code)
+    if not added:
+        raise RuntimeError("datamodel-code-generator now writes a class in another way.")
     modules = {"models": code, "closed_models": closed, "scalars": _SCALARS}
     return {f"{PYTHON}/{name}.py": text for name, text in modules.items()}
 

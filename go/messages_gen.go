@@ -20,6 +20,10 @@ func (messages) jsonEncodingWide(pointer string) finding {
 	return finding{code: CodeJSONEncoding, pointer: pointer, message: "found UTF-16 or UTF-32 text; save it as UTF-8"}
 }
 
+func (messages) jsonEncodingCompressed(pointer string) finding {
+	return finding{code: CodeJSONEncoding, pointer: pointer, message: "found compressed data; unpack it, or name the file with its suffix, such as .jsonl.gz"}
+}
+
 func (messages) jsonEncodingCutShort(pointer string) finding {
 	return finding{code: CodeJSONEncoding, pointer: pointer, message: "the text is cut short in the middle of a character; expected whole UTF-8"}
 }
@@ -34,6 +38,18 @@ func (messages) jsonSyntaxCutShort(pointer string) finding {
 
 func (messages) jsonSyntaxLoneBracket(pointer string) finding {
 	return finding{code: CodeJSONSyntax, pointer: pointer, message: "found only an opening bracket; in JSON Lines, a document must be on one line"}
+}
+
+func (messages) jsonSyntaxSeveralValues(pointer string) finding {
+	return finding{code: CodeJSONSyntax, pointer: pointer, message: "found a second value after an indented one; write one a line, as `jq -c .` does"}
+}
+
+func (messages) jsonSyntaxSpreadValue(pointer string) finding {
+	return finding{code: CodeJSONSyntax, pointer: pointer, message: "found a value on several lines, in a file named as JSON Lines; write one a line, as `jq -c .` does"}
+}
+
+func (messages) jsonSyntaxSpreadArray(pointer string) finding {
+	return finding{code: CodeJSONSyntax, pointer: pointer, message: "found an array on several lines, in a file named as JSON Lines; write one item a line, as `jq -c '.[]'` does, or name the file .json and use --each"}
 }
 
 func (messages) jsonSyntaxTrailingComma(pointer string) finding {
@@ -694,6 +710,14 @@ func (phrases) oneError() string {
 
 func (phrases) errors(theTotal int) string {
 	return figure(theTotal) + " errors"
+}
+
+func (phrases) oneWarning() string {
+	return "1 warning"
+}
+
+func (phrases) warnings(theTotal int) string {
+	return figure(theTotal) + " warnings"
 }
 
 func (phrases) orMore(theErrors string) string {

@@ -8,6 +8,10 @@ export function jsonEncodingWide(pointer: string): Finding {
   return { code: "json.encoding", pointer, message: "found UTF-16 or UTF-32 text; save it as UTF-8" };
 }
 
+export function jsonEncodingCompressed(pointer: string): Finding {
+  return { code: "json.encoding", pointer, message: "found compressed data; unpack it, or name the file with its suffix, such as .jsonl.gz" };
+}
+
 export function jsonEncodingCutShort(pointer: string): Finding {
   return { code: "json.encoding", pointer, message: "the text is cut short in the middle of a character; expected whole UTF-8" };
 }
@@ -22,6 +26,18 @@ export function jsonSyntaxCutShort(pointer: string): Finding {
 
 export function jsonSyntaxLoneBracket(pointer: string): Finding {
   return { code: "json.syntax", pointer, message: "found only an opening bracket; in JSON Lines, a document must be on one line" };
+}
+
+export function jsonSyntaxSeveralValues(pointer: string): Finding {
+  return { code: "json.syntax", pointer, message: "found a second value after an indented one; write one a line, as `jq -c .` does" };
+}
+
+export function jsonSyntaxSpreadValue(pointer: string): Finding {
+  return { code: "json.syntax", pointer, message: "found a value on several lines, in a file named as JSON Lines; write one a line, as `jq -c .` does" };
+}
+
+export function jsonSyntaxSpreadArray(pointer: string): Finding {
+  return { code: "json.syntax", pointer, message: "found an array on several lines, in a file named as JSON Lines; write one item a line, as `jq -c '.[]'` does, or name the file .json and use --each" };
 }
 
 export function jsonSyntaxTrailingComma(pointer: string): Finding {

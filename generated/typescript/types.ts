@@ -265,4 +265,10 @@ export interface Validation {
   problems: Array<Problem>;
   /** How many more problems there were past the most that was asked for. */
   omitted: number;
+  /** How many documents were not checked, because the rule that stopped their check is ignored. Absent if none. */
+  skipped?: number;
+  /** How many problems were left out, because their rules are ignored. Absent if none. */
+  ignored?: number;
+  /** How many problems were left out, because a baseline accepts them. Absent if none. */
+  baselined?: number;
 }

@@ -22,6 +22,7 @@ from outcome_contract import (
     validate_file,
     validate_json,
 )
+from outcome_contract.actions import validate_outcome
 from outcome_contract.checking.rules.operation import _javascript_length
 from outcome_contract.checking.shape import shape_checker
 from tests.support.documents import (
@@ -272,3 +273,11 @@ def test_a_huge_request_gets_only_its_first_fault():
     check = shape_checker({"type": "array", "items": {"properties": {"a": False}}})
     assert [problem.pointer for problem in check([{"a": 1}] * 2)] == ["/0/a", "/1/a"]
     assert [problem.pointer for problem in check([{"a": 1}] * 100_000)] == ["/0/a"]
+
+
+def test_a_verdict_is_true_only_if_it_is_ok():
+    valid = (ROOT / "examples/valid/action.json").read_bytes()
+    assert validate_json(valid)
+    assert validate_outcome(json.loads(valid))
+    assert not validate({"ax": "outcome/1"})
+    assert not validate_outcome({"ax": "outcome/1"})

@@ -1,6 +1,7 @@
 """When the list of problems is cut, errors outrank warnings, however the input is divided."""
 
 import random
+from collections import Counter
 
 import pytest
 
@@ -51,13 +52,13 @@ def test_what_is_not_listed_is_not_worded():
     warning = Finding(codes.SEGMENT_LONG_META, "", "listed")
     verdict = Verdict(Options(max_problems=1))
     verdict.add([warning], Passage(b""))
-    later = Verdict(verdict.remaining())
+    later = verdict.later()
     later.add([Finding(warning.code, "", unworded)], Passage(b""))
     errors = [Finding(codes.SCHEMA_TYPE, "", wording) for wording in ("first", unworded)]
     later.add(errors, Passage(b""))
     verdict.absorb(later)
     assert [problem.message for problem in verdict.problems] == ["first"]
-    assert verdict.omitted == {warning.code: 2, codes.SCHEMA_TYPE: 1}
+    assert verdict.omitted == {(warning.code, ""): 2, (codes.SCHEMA_TYPE, ""): 1}
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
@@ -79,5 +80,5 @@ def test_across_files_and_workers(tmp_path, monkeypatch, jobs):
         verdict, kept = check(most, jobs), cut(whole.problems, most)
         assert verdict.problems == [whole.problems[n] for n in kept]
         assert verdict.excerpts == [whole.excerpts[n] for n in kept]
-        left_out = [each.code for n, each in enumerate(whole.problems) if n not in kept]
-        assert sorted(verdict.omitted.elements()) == sorted(left_out)
+        left_out = [(each.code, "") for n, each in enumerate(whole.problems) if n not in kept]
+        assert verdict.omitted == Counter(left_out)

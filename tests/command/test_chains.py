@@ -5,7 +5,7 @@ import random
 import pytest
 
 from outcome_contract.checking import Options
-from outcome_contract.checking.sources import JournalCheck, Workers, files, find_files
+from outcome_contract.checking.sources import JournalCheck, Workers, files, find_files, opening
 from tests.support.documents import journal, text_of
 
 
@@ -76,6 +76,6 @@ def test_ranges_of_any_size(task_bytes, tmp_path, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(files, "_TASK_BYTES", task_bytes)
             patch.setattr(files, "Workers", InProcess)
-            patch.setattr(files, "blocks", iter)  # so that the head is only the first lines
+            patch.setattr(opening, "blocks", iter)  # so that the head is only the first lines
             in_ranges = files.check_files(find_files([str(path)]), Options())[0]
         assert in_ranges.validation() == whole.validation()

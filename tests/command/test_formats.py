@@ -83,6 +83,36 @@ def test_users_text_stays_text(output, save, rng):
         assert "<c>&" in ElementTree.fromstring(printed).findtext(".//failure")
 
 
+def test_a_repeated_problem_is_shown_five_times_and_hides_no_other(save, rng):
+    record = operation(rng)
+    lines = [record | {"durationMs": -1, f"key{n}": 1} for n in range(1500)]
+    name = save("a.jsonl", lines_of([*lines, record | {"result": "lost"}]))
+    printed = outcomes("validate", name).stdout
+    assert printed.count("error schema.range") == printed.count("error schema.unknown-key") == 5
+    assert "and 1,495 more of schema.range at /durationMs\n" in printed
+    assert "a.jsonl:1501:" in printed
+    assert printed.endswith("1,501 invalid (3,001 errors).\n")
+    assert outcomes("validate", name, "--max-problems", 20).stdout.count(": error ") == 20
+
+
+def test_what_is_ignored_is_counted():
+    flags = ["--contract=operation-outcome", "--ignore=schema.required"]
+    printed = outcomes("validate", *flags, stdin="{}").stdout
+    assert printed.startswith("Ignored 10 problems: 10 schema.required.\n")
+    assert json.loads(outcomes("validate", "--json", *flags, stdin="{}").stdout)["ignored"] == 10
+
+
+def test_a_code_host_gets_paths_from_the_root_and_the_log_gets_the_place(save, rng, tmp_path):
+    save(".git/HEAD", b"")
+    save("api/data/a.json", b"\n" + text_of({"result": 1}))
+    here = {"cwd": tmp_path / "api"}
+    printed = outcomes("validate", "data", "--format=github", **here).stdout
+    assert printed.startswith(
+        "::error file=api/data/a.json,line=2,col=1,title=contract.unknown::api/data/a.json:2:1: "
+    )
+    assert '"uri": "api/data/a.json"' in outcomes("validate", ".", "--format=sarif", **here).stdout
+
+
 def test_junit_has_a_case_for_each_file_even_past_the_problem_limit():
     paths = [INVALID, ROOT / "examples/valid/action.json", "missing.json"]
     done = outcomes("validate", *paths, "--format", "junit", "--max-problems", 1)

@@ -1,15 +1,22 @@
 """Which files the command reads, and how it splits them."""
 
 import os
+import re
+import shlex
 from codecs import BOM_UTF8
+from importlib import import_module
+from itertools import product
 from pathlib import Path
 
 import pytest
 
 from outcome_contract import validate_file
 from outcome_contract._json import encode
+from outcome_contract.checking.sources import find_files
+from outcome_contract.checking.sources.opening import COMPRESSIONS
 from tests.support.checks import check, listed
 from tests.support.documents import action, analysis, journal, lines_of, operation, segment, text_of
+from tests.support.evidence import record
 from tests.support.programs import ROOT, outcomes
 
 
@@ -42,6 +49,60 @@ def test_a_file_as_people_save_it_gives_the_clean_result(path, tmp_path):
         assert result(data) == result(clean)
     for encoding in ("utf-16", "utf-16-be", "utf-32"):
         assert result(clean.decode().encode(encoding)) == (False, 1, [("json.encoding", 1)])
+
+
+@pytest.mark.parametrize("suffix", COMPRESSIONS)
+def test_a_compressed_file_is_read_as_a_stream(suffix, save, rng):
+    compress = import_module(COMPRESSIONS[suffix]).compress
+    good = lines_of([operation(rng)] * 500)
+    data = compress(BOM_UTF8 + good) + compress(b"[]\n")  # joined, as by cat
+    save("logs/a.json", text_of(operation(rng)))
+    name = save(f"logs/b.JSONL{suffix}", data)
+    assert [(p.source, p.line) for p in validate_file("logs").problems] == [(name, 501)]
+    for damaged, words in ((data[:-9], "cut short"), (good, "damaged")):
+        with pytest.raises(OSError, match=words):
+            validate_file(save(name, damaged))
+    [problem] = validate_file(save("c.jsonl", data)).problems
+    assert "compressed" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("name", "copies", "line", "words"),
+    [("a.json", 0, 14, "jq -c ."), ("a.jsonl", 0, 1, "jq -c ."), ("a.jsonl", 2, 1, "--each"),
+     ("a.jsonl", 900, 1, "jq -c '.[]'")],
+)  # fmt: skip
+def test_indented_values_in_a_stream_are_one_problem(name, copies, line, words, save):
+    one = record({})
+    text = text_of([one] * copies, indent=2) if copies else (text_of(one, indent=2) + b"\n\n") * 2
+    [problem] = validate_file(save(name, text)).problems
+    assert (problem.code, problem.line) == ("json.syntax", line)
+    assert words in problem.message
+
+
+def test_a_torn_first_line_hides_no_other(save, rng):
+    validation = validate_file(save("a.jsonl", b'{"a":\n' + lines_of([operation(rng)] * 3)))
+    assert (validation.documents, validation.invalid) == (4, 1)
+
+
+def test_a_path_is_excluded_however_it_is_spelled(save, rng, tmp_path):
+    save("data/good.json", text_of(operation(rng)))
+    save("data/old/bad.json", b"{")
+    Path("link").symlink_to(tmp_path)
+    globs = [f"{tmp_path}/data/old", f"{tmp_path}/link/data/*/bad.json", "./data/old/", "old"]
+    for named, glob in product(["data", ".", str(tmp_path / "data"), "link/data"], globs):
+        assert [Path(file.path).name for file in find_files([named], [glob])] == ["good.json"]
+    assert find_files(["data/old/bad.json"], globs[:1]) == []
+
+
+def test_the_hook_passes_when_there_is_nothing_to_check(save):
+    entry = re.search("entry: outcomes (.+)", (ROOT / ".pre-commit-hooks.yaml").read_text())[1]
+    hook = [*shlex.split(entry), save("package.json", b"{}"), save("empty.jsonl", b"")]
+    assert outcomes(*hook).returncode == 3
+    assert outcomes(*hook, "--exclude=package.json").returncode == 0
+    save("outcomes.toml", b"[validate]\nskip-unknown = true\n")
+    done = outcomes(*hook)
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "There was no document to check.")
+    assert outcomes(*hook, save("empty.json", b"")).returncode == 3
 
 
 def test_a_bad_line_is_one_problem_and_the_rest_are_checked(save, rng):

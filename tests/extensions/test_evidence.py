@@ -155,3 +155,42 @@ def test_the_command_checks_a_large_file_and_prints_no_evidence(tmp_path):
     assert "log.jsonl:40001" in done.stdout
     assert "found an array; expected a string" in done.stdout
     assert SECRET not in done.stdout + done.stderr
+
+
+def test_a_key_of_digits_is_not_shown_as_an_index():
+    schema = {"additionalProperties": {"type": "null"}, "properties": {"007": {"type": "null"}}}
+    assert [pointer for _, pointer, _ in found(schema, {"4111111111": 1})] == ["/evidence"]
+    assert [pointer for _, pointer, _ in found(schema, {"007": 1})] == ["/evidence/007"]
+
+
+def test_keys_that_differ_in_a_lone_surrogate_are_both_checked():
+    assert found({"additionalProperties": {"type": "null"}}, {chr(0xD800): 1, chr(0xD801): None})
+
+
+@pytest.mark.timeout(20)
+def test_a_fault_deep_in_a_recursive_choice_is_found_at_once():
+    operations = [tagged(name, left={"$ref": "#"}) | {"type": "object"} for name in "abc"]
+    evidence = SECRET
+    for _ in range(30):
+        evidence = {"kind": "b", "left": evidence}
+    [(_, pointer, message)] = found({"oneOf": [*operations, {"type": "number"}]}, evidence)
+    assert pointer == "/evidence" + "/left" * 30
+    assert message == "found a string; expected an object or a number"
+
+
+def test_a_faulty_result_does_not_spare_the_evidence():
+    pointers = [pointer for _, pointer, _ in found(MAIL, {}, result="lost")]
+    assert pointers == ["/result", "/evidence/messageId"]
+
+
+def test_required_schemas_spare_zi_and_tools():
+    def problems(key, **changes):
+        settings = {"evidence_schemas": {"mail/send": True}, "require_evidence_schemas": True}
+        return validate(record(1, key, **changes), **settings).problems
+
+    assert problems("mail/send") == problems("tool/bash") == problems("subagent/spawn") == []
+    [problem] = problems("mail/sned")
+    assert (problem.code, problem.pointer) == ("operation.no-evidence-schema", "/operation")
+    assert problem.message.endswith('(did you mean "mail/send"?)')
+    assert [each.pointer for each in problems("mail/send", capability=5)] == ["/capability"]
+    assert [each.pointer for each in problems("mail/send", result="lost")] == ["/result"]

@@ -59,6 +59,11 @@ def test_a_bad_key_is_refused(key):
         ({"$ref": "#/title", "title": "x"}, "not a valid schema"),
         ({"$ref": "#/parts/a", "parts": {"a": {"$ref": "#/parts/b"}}}, "leads nowhere"),
         ({"$ref": "#"}, "circle"),
+        ({"$schema": "http://json-schema.org/draft-03/schema#"}, "draft 3"),
+        ({"$defs": {"whenFailure": {}}}, 'never applied (did you mean "whenFailed"?)'),
+        ({"definitions": {"when_error": {}}}, "never applied"),
+        ({"$defs": {"whenCanceled": {}}}, 'did you mean "whenCancelled"?'),
+        ({"whenFailed": {}}, "inside $defs"),
         ({"$schema": DRAFT_4, "$defs": {"whenFailed": {"type": "text"}}}, "whenFailed"),
         ({"$schema": DRAFT_4, "$defs": 5}, "not an object"),
         ({"items": {"anyOf": [{"type": "null"}, {"$ref": "#/items"}]}}, "circle"),
@@ -66,6 +71,11 @@ def test_a_bad_key_is_refused(key):
 )
 def test_a_broken_schema_is_refused_though_no_record_needs_it(schema, words):
     assert words in refusal(schema)
+
+
+def test_a_definition_that_is_referred_to_may_have_any_name():
+    schema = {"$ref": "#/$defs/whenSent", "$defs": {"whenSent": {"type": "string"}, "Unused": {}}}
+    assert (fits(schema, "now"), fits(schema, 1)) == (True, False)
 
 
 def test_a_very_deep_schema_is_refused(tmp_path):

@@ -11,6 +11,7 @@ from codecs import BOM_UTF8
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import atheris  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
@@ -106,13 +107,11 @@ def _check_file(path: Path, data: bytes, task_bytes: int) -> list[Problem]:
         # An edit that leaves JSON may have moved the secret out of its payload.
         shown = zip(verdict.problems, verdict.excerpts, strict=True)
         assert _SECRET not in repr([pair for pair in shown if pair[0].code.startswith("json.")])
-    before = dict(vars(files))
-    small = {"_TASK_BYTES": task_bytes, "blocks": iter, "Workers": _InProcess}
-    vars(files).update(small)
-    try:
+    with (
+        patch.multiple(files, _TASK_BYTES=task_bytes, Workers=_InProcess),
+        patch("outcome_contract.checking.sources.opening.blocks", iter),
+    ):
         split = files.check_files(found, options)[0]
-    finally:
-        vars(files).update(before)
     assert (split.validation(), split.excerpts) == (verdict.validation(), verdict.excerpts)
     return verdict.problems
 

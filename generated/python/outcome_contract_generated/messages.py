@@ -8,6 +8,10 @@ def json_encoding_wide(pointer: str) -> Finding:
     return Finding("json.encoding", pointer, 'found UTF-16 or UTF-32 text; save it as UTF-8')
 
 
+def json_encoding_compressed(pointer: str) -> Finding:
+    return Finding("json.encoding", pointer, 'found compressed data; unpack it, or name the file with its suffix, such as .jsonl.gz')
+
+
 def json_encoding_cut_short(pointer: str) -> Finding:
     return Finding("json.encoding", pointer, 'the text is cut short in the middle of a character; expected whole UTF-8')
 
@@ -22,6 +26,18 @@ def json_syntax_cut_short(pointer: str) -> Finding:
 
 def json_syntax_lone_bracket(pointer: str) -> Finding:
     return Finding("json.syntax", pointer, 'found only an opening bracket; in JSON Lines, a document must be on one line')
+
+
+def json_syntax_several_values(pointer: str) -> Finding:
+    return Finding("json.syntax", pointer, 'found a second value after an indented one; write one a line, as `jq -c .` does')
+
+
+def json_syntax_spread_value(pointer: str) -> Finding:
+    return Finding("json.syntax", pointer, 'found a value on several lines, in a file named as JSON Lines; write one a line, as `jq -c .` does')
+
+
+def json_syntax_spread_array(pointer: str) -> Finding:
+    return Finding("json.syntax", pointer, "found an array on several lines, in a file named as JSON Lines; write one item a line, as `jq -c '.[]'` does, or name the file .json and use --each")
 
 
 def json_syntax_trailing_comma(pointer: str) -> Finding:

@@ -238,6 +238,12 @@ class Validation(Struct, gc=False, kw_only=True, forbid_unknown_fields=True):
     invalid: Annotated[int, Meta(ge=0, le=9007199254740991)]
     problems: list[Problem]
     omitted: Annotated[int, Meta(ge=0, le=9007199254740991)]
+    skipped: Annotated[int, Meta(ge=0, le=9007199254740991)] | UnsetType = UNSET
+    ignored: Annotated[int, Meta(ge=0, le=9007199254740991)] | UnsetType = UNSET
+    baselined: Annotated[int, Meta(ge=0, le=9007199254740991)] | UnsetType = UNSET
+
+    def __bool__(self) -> bool:
+        return self.ok
 
 
 class Rule(Struct, gc=False, kw_only=True, forbid_unknown_fields=True):

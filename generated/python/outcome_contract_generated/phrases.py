@@ -109,6 +109,14 @@ def errors(total: int) -> str:
     return f'{total:,} errors'
 
 
+def one_warning() -> str:
+    return '1 warning'
+
+
+def warnings(total: int) -> str:
+    return f'{total:,} warnings'
+
+
 def or_more(errors: str) -> str:
     return f'{errors} or more'
 

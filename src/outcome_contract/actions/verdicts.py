@@ -18,6 +18,9 @@ class OutcomeValidation(Struct, frozen=True):
     errors: list[str]
     warnings: list[str]
 
+    def __bool__(self) -> bool:
+        return self.ok
+
 
 def validate_outcome(value: object) -> OutcomeValidation:
     """Check the shape and the meaning of a model or of parsed JSON."""

@@ -24,20 +24,25 @@ from outcome_contract.checking.options import (
     Settings,
     options_from,
 )
+from outcome_contract.checking.reporting.allowance import Allowance, Kind, kind_of_problem
 from outcome_contract.checking.reporting.verdict import Passage, Verdict, no_documents
 from outcome_contract.checking.rules.action import is_generic_audience
 
 __all__ = [
     "CONTRACTS",
     "MAX_PROBLEMS",
+    "Allowance",
     "Checker",
     "InvalidDocument",
+    "Kind",
     "Options",
     "Passage",
     "Project",
     "Settings",
     "Verdict",
+    "describe",
     "is_generic_audience",
+    "kind_of_problem",
     "no_documents",
     "options_from",
     "parse",
@@ -54,6 +59,7 @@ __all__ = [
 #: What is slow to import, and is not needed to find a document valid, with its module.
 _ON_FIRST_USE = {
     "Project": "project_file",
+    "describe": "reporting.text",
     "read_project": "project_file",
     "shape_checker": "shape",
     "shape_problems": "shape",
@@ -61,6 +67,7 @@ _ON_FIRST_USE = {
 
 if TYPE_CHECKING:
     from outcome_contract.checking.project_file import Project, read_project
+    from outcome_contract.checking.reporting.text import describe
     from outcome_contract.checking.shape import shape_checker, shape_problems
 else:
 

@@ -17,12 +17,12 @@ from outcome_contract.checking.invalid import InvalidDocument
 from outcome_contract.checking.options import Options, Settings, options_from
 from outcome_contract.checking.parsing import for_parsing, read_journal, with_extra_keys
 from outcome_contract.checking.reporting.verdict import Passage, Verdict
+from outcome_contract.checking.sources.layouts import is_journal
 from outcome_contract.checking.sources.selection import select
 from outcome_contract.checking.sources.streams import (
     check_journal,
     check_passage,
     check_stream,
-    is_journal,
 )
 from outcome_contract.models import (
     UNSET,

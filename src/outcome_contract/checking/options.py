@@ -45,15 +45,15 @@ class Options(Struct, frozen=True, kw_only=True):
     strict: bool = False
     ignore: frozenset[str] = frozenset()
     max_problems: int = MAX_PROBLEMS
-    #: False once the list has room only for errors, which outrank warnings.
-    list_warnings: bool = True
+    #: List at most this many problems of one kind; 0 is no limit.
+    max_repeats: int = 0
     #: Check the value at this pointer of each document, or with `each`, the items of that array.
     at: str = ""
     each: bool = False
     #: Teams' evidence schemas: CAPABILITY/OPERATION, and the schema as JSON.
     evidence: tuple[tuple[str, bytes], ...] = ()
     require_evidence_schemas: bool = False
-    #: Globs of the paths that `Checker.validate_file` skips.
+    #: Globs of the paths to skip.
     exclude: tuple[str, ...] = ()
     #: Keep a piece of the source with each problem.
     excerpts: bool = False
@@ -89,9 +89,7 @@ class Options(Struct, frozen=True, kw_only=True):
         return _checks(self.contract, self.evidence, self.require_evidence_schemas)
 
 
-def options_from(
-    contract: str | None, settings: Mapping[str, Any], excerpts: bool = False
-) -> Options:
+def options_from(contract: str | None, settings: Mapping[str, Any]) -> Options:
     fields = dict(settings)
     if ignore := fields.pop("ignore", None):
         fields["ignore"] = frozenset([ignore] if isinstance(ignore, str) else ignore)
@@ -100,7 +98,7 @@ def options_from(
         from outcome_contract.checking.evidence.loading import load_schemas
 
         fields["evidence"] = load_schemas(schemas or {}, zi)
-    return Options(contract=contract, excerpts=excerpts, **fields)
+    return Options(contract=contract, **fields)
 
 
 @lru_cache(32)

@@ -1,153 +1,127 @@
-"""Running a schema on evidence. jsonschema-rs decides and explains, and can fetch nothing.
+"""Running a schema on evidence. jsonschema-rs decides and explains, and can fetch nothing."""
 
-docs/evidence.md states which problems its errors become.
-"""
-
-import json
 import re
-from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache, partial
-from typing import Any, NoReturn, get_args
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any, NoReturn
 
 import jsonschema_rs
 from jsonschema_rs import ValidationError
+from jsonschema_rs import ValidationErrorKind as Kind
+from msgspec import Struct
 
-from outcome_contract._json import encode, load
-from outcome_contract._json.pointers import child
-from outcome_contract.checking.evidence.runnable import Runnable
-from outcome_contract.checking.evidence.schemas import SECTIONS, definition_for
-from outcome_contract.checking.evidence.wording import Wording
-from outcome_contract.findings import Finding
-from outcome_contract.models import Result
-from outcome_contract_generated import codes, messages
+from outcome_contract.checking.evidence.runnable import ADDRESS, CHOICES, Runnable
 
-_RESTS_ON = ("/capability", "/operation")
-_RESTS_ON_RESULT = (*_RESTS_ON, "/result")
-_CHOICES = (
-    jsonschema_rs.ValidationErrorKind.AnyOf,
-    jsonschema_rs.ValidationErrorKind.OneOfNotValid,
-)
-_REQUIRED = jsonschema_rs.ValidationErrorKind.Required
-_TYPE = jsonschema_rs.ValidationErrorKind.Type
-#: From a surrogate to a private character that can stand for it.
-_TO_PRIVATE_USE = 0x10F000 - 0xD800
+Path = tuple[str | int, ...]
 
 
-class Fit:
-    """What evidence must fit when its record has one result: the schema, and its definitions."""
+class Fault(Struct):
+    """An error of the engine's, which may be about a part of the evidence that it saw alone."""
 
-    def __init__(self, schema: Runnable, registry: Any, pointers: list[str], result: str) -> None:
-        address = next(iter(schema.schemas))
-        validator = jsonschema_rs.Draft202012Validator(
-            {"allOf": [{"$ref": f"{address}#{pointer}"} for pointer in ("", *pointers)]},
-            registry=registry,
+    error: ValidationError
+    #: The keys and indexes that lead from the evidence to the value.
+    path: Path
+    #: For a failed `anyOf` or `oneOf`, the faults of each alternative.
+    alternatives: list[list["Fault"]] | None = None
+
+
+class Engine:
+    """One schema, with the files that it refers to. Raises `ValueError` if it cannot be read."""
+
+    def __init__(self, schema: Runnable) -> None:
+        self.address = next(iter(schema.schemas))
+        self._registry = jsonschema_rs.Registry(
+            list(schema.schemas.items()), retriever=_never_fetch
+        )
+        # The engine explains every alternative in full, which for a recursive schema doubles the
+        # work at each level of the evidence. There, a choice is opened only when it is asked for.
+        self._closed: Any = (
+            dict.fromkeys(CHOICES, _closed_choice(self)) if schema.recursive else None
+        )
+        self.decider = cache(self._decider)
+        self.explainer = cache(self._explainer)
+        self.subschema = cache(self._subschema)
+
+    def _decider(self, *addresses: str) -> Callable[[Any], bool]:
+        """Whether a value fits all these subschemas. A lone surrogate raises `ValueError`."""
+        return self._compiled(addresses, None).is_valid
+
+    def _explainer(self, *addresses: str) -> Callable[[Any], Any]:
+        """The errors of a value. Step 1 of each `evaluation_path` is its subschema's index."""
+        return self._compiled(addresses, self._closed).iter_errors
+
+    def _subschema(self, address: str) -> Any:
+        return self._registry.resolver(self.address).lookup(address).contents
+
+    def opened(self, fault: Fault) -> Fault:
+        """The fault, with its alternatives if it is that of a choice."""
+        value = fault.error.instance
+        match fault.error.kind:
+            case Kind.AnyOf(context) | Kind.OneOfNotValid(context):
+                shared = len(fault.error.instance_path)
+            case Kind.Custom(_, addresses):
+                shared, context = 0, [self.explainer(each)(value) for each in addresses.split()]
+            case _:
+                return fault
+        fault.alternatives = [
+            [Fault(error, fault.path + path_to(error, value, shared)) for error in errors]
+            for errors in context
+        ]
+        return fault
+
+    def _compiled(self, addresses: tuple[str, ...], keywords: Any) -> jsonschema_rs.Validator:
+        return jsonschema_rs.Draft202012Validator(
+            {"allOf": [{"$ref": address} for address in addresses]},
+            registry=self._registry,
             retriever=_never_fetch,
             validate_formats=False,
+            keywords=keywords,
         )
-        #: True if the evidence surely fits. Raises `ValueError` for a lone surrogate.
-        self.accepts: Callable[[Any], bool] = validator.is_valid
-        self._errors = validator.iter_errors
-        if any("/draft-04/" in each["$schema"] for each in schema.schemas.values()):
-            # To draft 4, 1.0 is no integer, but JavaScript could not tell it from 1.
-            self.accepts = lambda value: validator.is_valid(load(encode(value)))
-            self._errors = lambda value: validator.iter_errors(load(encode(value)))
-        self._keys = frozenset(schema.keys)
-        self._wording = Wording(registry.resolver(address), schema.patterns)
-        self._result = result if pointers else None
-
-    def findings(self, evidence: Any) -> list[Finding]:
-        """One for each pointer at which the evidence has a fault."""
-        try:
-            errors = list(self._errors(evidence))
-        except ValueError:
-            errors = list(self._errors(evidence := _without_surrogates(evidence)))
-        found: dict[str, Finding] = {}
-        for error in sorted(_narrowed(errors), key=self._rank) if errors[1:] else _narrowed(errors):
-            pointer, named = self._pointer(error, evidence)
-            if pointer not in found:
-                when = self._result and self._is_for_result(error)
-                wording = partial(self._message, error, named, when)
-                rests_on = _RESTS_ON_RESULT if when else _RESTS_ON
-                found[pointer] = Finding(
-                    codes.OPERATION_EVIDENCE_SCHEMA, pointer, wording, rests_on
-                )
-        return list(found.values())
-
-    def _is_for_result(self, error: ValidationError) -> bool:
-        return error.evaluation_path[1] != 0  # its place in the allOf
-
-    def _rank(self, error: ValidationError) -> tuple[bool, bool]:
-        return self._is_for_result(error), type(error.kind) is not _TYPE
-
-    def _pointer(self, error: ValidationError, value: Any) -> tuple[str, bool]:
-        """Where a fault is, up to the first key that the schema does not name; and if none was."""
-        pointer = "/evidence"
-        for step in error.instance_path:
-            key: Any = step
-            if isinstance(value, dict):
-                if isinstance(step, int):  # the engine takes a key of digits for an index
-                    key = next((each for each in value if re.fullmatch(rf"\+?0*{step}", each)), "")
-                if key not in self._keys:
-                    return pointer, False
-            pointer, value = child(pointer, key), value[key]
-        kind = error.kind
-        return child(pointer, kind.property) if isinstance(kind, _REQUIRED) else pointer, True
-
-    def _message(self, error: ValidationError, named: bool, when: object) -> str:
-        message = self._wording.of(error)
-        if not named:
-            message = messages.operation_evidence_schema_unnamed("", message).message
-        if when:
-            message = messages.operation_evidence_schema_when("", self._result, message).message
-        return message
 
 
-@lru_cache(1024)  # so that what was compiled to be checked is not compiled again to be used
-def fits_of(data: bytes) -> dict[str, Fit]:
-    """By result, for the JSON of a `Runnable`. Raises `ValueError` if it cannot be compiled."""
-    schema = Runnable(*json.loads(data))
-    root = next(iter(schema.schemas.values()))
-    try:
-        registry = jsonschema_rs.Registry(list(schema.schemas.items()), retriever=_never_fetch)
-        whole = Fit(schema, registry, [], "")
-        fits = {}
-        for result in get_args(Result):
-            name = definition_for(result)
-            pointers = [f"/{part}/{name}" for part in SECTIONS if name in root.get(part, ())]
-            fits[result] = Fit(schema, registry, pointers, result) if pointers else whole
-    except jsonschema_rs.ReferencingError as error:
-        raise ValueError(error.message) from None
-    return fits
+def path_to(error: ValidationError, value: Any, skip: int = 0) -> Path:
+    """The way to an error's value from `value`, which is `skip` steps along the engine's own path.
+
+    That path may leave out an empty key, and have an integer for a key of digits.
+    """
+    steps, inner = error.instance_path[skip:], value
+    for step in steps:
+        if type(inner) is dict and ("" in inner or step not in inner):
+            break
+        inner = inner[step]
+    else:
+        if type(inner) is not dict or "" not in inner:
+            return tuple(steps)
+    ways = _ways(value, [step for step in steps if step != ""])
+    return next((path for path, end in ways if end == error.instance), ())
 
 
-def _narrowed(errors: Iterable[ValidationError]) -> Iterator[ValidationError]:
-    """The errors, with a failed choice replaced by those of the one alternative that was meant."""
-    for error in errors:
-        if isinstance(kind := error.kind, _CHOICES):
-            depth = len(error.instance_path)
-            meant = [
-                causes
-                for causes in kind.context
-                if not any(_rules_out(cause, depth) for cause in _narrowed(causes))
-            ]
-            if len(meant) == 1:
-                yield from _narrowed(meant[0])
-                continue
-        yield error
+def _ways(value: Any, steps: list[str | int]) -> Iterator[tuple[Path, Any]]:
+    """Each path that the engine would write as `steps`, with the value that it leads to."""
+    if not steps:
+        yield (), value
+    if isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            written = int(key) if re.fullmatch(r"\+?[0-9]{1,20}", str(key)) else key
+            if key == "" or steps[:1] in ([key], [written]):
+                rest = steps if key == "" else steps[1:]
+                yield from (((key, *path), end) for path, end in _ways(item, rest))
 
 
-def _rules_out(cause: ValidationError, depth: int) -> bool:
-    """Whether the value at that depth has another type than an alternative, or another tag."""
-    below, kind = len(cause.instance_path) - depth, cause.kind
-    if kind.name == "const" or (kind.name == "enum" and len(kind.as_dict()["options"]) == 1):
-        return below <= 1
-    return below == 0 and kind.name in ("type", "falseSchema")
+def _closed_choice(engine: Engine) -> type:
+    class ClosedChoice:
+        """An `anyOf` or `oneOf` whose error holds only the addresses of its alternatives."""
 
+        def __init__(self, schema: dict[str, Any], parts: list[Any], path: list[str | int]) -> None:
+            self._addresses = [f"{schema[ADDRESS]}/{path[-1]}/{n}" for n in range(len(parts))]
+            self._most = 1 if path[-1] == "oneOf" else len(parts)
 
-def _without_surrogates(value: Any) -> Any:
-    """The engine takes whole characters only. Different strings stay different."""
-    text = json.dumps(value, ensure_ascii=False)
-    return json.loads(re.sub("[\ud800-\udfff]", lambda m: chr(ord(m[0]) + _TO_PRIVATE_USE), text))
+        def validate(self, value: Any) -> None:
+            fitting = sum(engine.decider(address)(value) for address in self._addresses)
+            if not 1 <= fitting <= self._most:
+                raise ValueError(" ".join(self._addresses))
+
+    return ClosedChoice
 
 
 def _never_fetch(uri: str) -> NoReturn:

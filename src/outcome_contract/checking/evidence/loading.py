@@ -13,10 +13,18 @@ from outcome_contract.checking.evidence.names import BrokenSchema, is_operation,
 from outcome_contract.errors import needs_extra
 
 with needs_extra("evidence"):
-    from outcome_contract.checking.evidence.engine import Fit, fits_of
+    from outcome_contract.checking.evidence.fitting import ANY_RESULT, fits_of
     from outcome_contract.checking.evidence.schemas import Bundle, bundle, read
 
-__all__ = ["Bundle", "Evidence", "Fit", "SchemaSource", "fits_of", "load_bundle", "load_schemas"]
+__all__ = [
+    "ANY_RESULT",
+    "Bundle",
+    "Evidence",
+    "SchemaSource",
+    "fits_of",
+    "load_bundle",
+    "load_schemas",
+]
 
 #: Each CAPABILITY/OPERATION with what `fits_of` takes, which can be hashed and sent to a worker.
 Evidence = tuple[tuple[str, bytes], ...]

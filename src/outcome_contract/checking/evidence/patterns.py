@@ -26,13 +26,15 @@ _RUST_BOUNDARIES = {
     r"\B": f"(?:(?<={_WORD})(?={_WORD})|(?<!{_WORD})(?!{_WORD}))",
 }
 _CATEGORY = r"\\[pP]\{(?:L[ultmo]?|M[nce]?|N[dlo]?|P[cdseifo]?|S[mcko]?|Z[slp]?|C[cf])\}"
+_PROPERTY = r"\\[pP]\{[\w=]+\}"
 _ESCAPE = (
     r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}|\\u[0-9a-fA-F]{4}"
     r"|\\u\{[0-9a-fA-F]+\}|\\x[0-9a-fA-F]{2}|\\c[a-zA-Z]|\\[pP]\{[^}]*\}|\\0[0-9]|\\."
 )
 _TOKEN = re.compile(
-    r"(?P<set>\[(?:\\.|[^\]\\])*\])|(?P<look>\(\?<?[=!])|(?P<group>\((?:\?:|\?P?<\w+>|(?!\?)))"
+    r"(?P<set>\[(?:\\.|[^\]\\])*\])|(?P<look>\(\?<?[=!])|(?P<group>\((?:\?:|\?<[\w$]+>|(?!\?)))"
     r"|(?P<repeat>(?:[*+?]|\{[0-9]+(?:,[0-9]*)?\})\??)|(?P<edge>[$^|]|\\[bB])"
+    r"|(?P<back>\\(?:[1-9][0-9]*|k<[\w$]+>))"
     rf"|(?P<other>\(\?.?|\[|\{{,[0-9]+\}})|{_ESCAPE}|.",
     re.DOTALL,
 )
@@ -58,44 +60,54 @@ def read_pattern(source: str) -> Pattern:
 
 
 def for_rust(source: str) -> str:
-    """The pattern for jsonschema-rs. One that is not portable is left for it to judge."""
-    try:
-        return "".join(_RUST_BOUNDARIES.get(piece, piece) for piece in _pieces(source))
-    except Unportable:
-        return source
+    """The pattern for jsonschema-rs, which also has backreferences and every Unicode property.
+
+    Raises `Unportable`.
+    """
+    return "".join(_RUST_BOUNDARIES.get(piece, piece) for piece in _pieces(source, rust=True))
 
 
-def _pieces(source: str) -> Iterator[str]:
+def _pieces(source: str, rust: bool = False) -> Iterator[str]:
     groups: list[bool] = []  # whether each open one may be repeated
     repeatable = False
+    captures = [each[0] for each in _TOKEN.finditer(source) if each["group"] and each[0] != "(?:"]
     for token in _TOKEN.finditer(source):
         kind, text = token.lastgroup, token[0]
         if kind == "other" or (kind == "repeat" and not repeatable) or (text == ")" and not groups):
             raise Unportable(text)
-        repeatable = groups.pop() if text == ")" else kind in (None, "set")
+        repeatable = groups.pop() if text == ")" else kind in (None, "set", "back")
         if kind in ("look", "group"):
             groups.append(kind == "group")
         if kind == "group":
-            yield "(?:"
+            yield "(" if rust and text in captures else "(?:"
+        elif kind == "back":
+            yield _backreference(text, captures if rust else [])
         elif kind == "set":
-            yield _set(text)
+            yield _set(text, rust)
         elif kind or text == ")":
             yield text
         elif text == ".":
             yield _ANY
         else:
-            member = _member(text)
+            member = _member(text, rust)
             yield _character(member) if isinstance(member, int) else f"[{member}]"
     if groups:
         raise Unportable("(")
 
 
-def _set(text: str) -> str:
+def _backreference(text: str, captures: list[str]) -> str:
+    for number, opening in enumerate(captures, 1):
+        if text in (f"\\{number}", f"\\k{opening[2:]}"):
+            return f"(?:\\{number})"
+    raise Unportable(text)
+
+
+def _set(text: str, rust: bool) -> str:
     negated = text.startswith("[^")
     tokens = _MEMBER.findall(text[1 + negated : -1])
     if not tokens:
         return f"[{'' if negated else '^'}{_ranges([(0, _LAST)])}]"
-    members, spelled, at = [_member(token) for token in tokens], "", 0
+    members, spelled, at = [_member(token, rust) for token in tokens], "", 0
     while at < len(members):
         first = members[at]
         last = members[at + 2] if tokens[at + 1 : -1][:1] == ["-"] else None
@@ -108,10 +120,10 @@ def _set(text: str) -> str:
     return f"[{'^' * negated}{spelled}]"
 
 
-def _member(token: str) -> int | str:
+def _member(token: str, rust: bool) -> int | str:
     """A character's number, or the inside of a class."""
     letter = token[1:2]
-    if re.fullmatch(_CATEGORY, token):
+    if re.fullmatch(_PROPERTY if rust else _CATEGORY, token):
         return token
     if letter.lower() in _CLASSES:
         ranges = [(ord(each[0]), ord(each[-1])) for each in _CLASSES[letter.lower()]]

@@ -4,7 +4,7 @@ from functools import partial
 
 from outcome_contract._text import did_you_mean
 from outcome_contract.checking.document_types import DOCUMENT_TYPES, DocumentType
-from outcome_contract.checking.evidence.loading import Evidence, Fit, fits_of
+from outcome_contract.checking.evidence.loading import ANY_RESULT, Evidence, fits_of
 from outcome_contract.checking.evidence.names import is_spared
 from outcome_contract.findings import Finding
 from outcome_contract.models import OperationOutcome
@@ -16,25 +16,17 @@ def with_evidence_rule(evidence: Evidence, require: bool) -> DocumentType[Operat
     plain = DOCUMENT_TYPES["operation-outcome"]
     own_rules = plain.rules_decoded
     assert own_rules
-    fits: dict[tuple[str, ...], Fit] = {
-        (*key.split("/"), result): fit
-        for key, data in evidence
-        for result, fit in fits_of(data).items()
-    }
+    by_operation = {tuple(key.split("/")): fits_of(data) for key, data in evidence}
 
     def rules(outcome: OperationOutcome, source: bytes = b"") -> list[Finding]:
         found = own_rules(outcome, source)
-        fit = fits.get((outcome.capability, outcome.operation, outcome.result))
-        if fit is None:
+        fits = by_operation.get((outcome.capability, outcome.operation))
+        if fits is None:
             return found + _no_schema(outcome, evidence) if require else found
         if found and any(finding.pointer == "/evidence" for finding in found):
             return found  # it is past a bound
-        try:
-            if fit.accepts(outcome.evidence):
-                return found
-        except ValueError:  # a lone surrogate, which `findings` allows for
-            pass
-        return found + fit.findings(outcome.evidence)
+        fit = fits.get(outcome.result) or fits[ANY_RESULT]
+        return found + more if (more := fit.findings(outcome.evidence)) else found
 
     return DocumentType(plain.name, plain.model, plain.strings, rules, rules_decoded=rules)
 

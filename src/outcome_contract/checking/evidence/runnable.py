@@ -1,15 +1,21 @@
 """Rewriting a copy of a schema wherever the engine would stray from JSON Schema."""
 
+from collections.abc import Iterator
 from copy import deepcopy
 from functools import lru_cache
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 import jsonschema_rs
 
+from outcome_contract._json.pointers import child
 from outcome_contract._text import show
 from outcome_contract.checking.evidence.names import BrokenSchema
-from outcome_contract.checking.evidence.patterns import for_rust
+from outcome_contract.checking.evidence.patterns import Unportable, for_rust
 
+CHOICES = ("anyOf", "oneOf")
+#: The key under which a subschema with a choice is told its own address.
+ADDRESS = "x-outcome-contract-address"
 #: Notes, which the engine would enforce in drafts 6 and 7.
 _NOTES = ("contentEncoding", "contentMediaType")
 _NO_KEY = "[^\\x00-\U0010ffff]"
@@ -24,10 +30,16 @@ class Runnable(NamedTuple):
     keys: list[str]
     #: Each rewritten pattern, and how its author wrote it.
     patterns: dict[str, str]
+    #: Some part of it applies, by way of a $ref, inside its own value.
+    recursive: bool
 
 
 def runnable(
-    name: object, schemas: dict[str, Any], subschemas: list[dict[str, Any]], keys: list[str]
+    name: object,
+    schemas: dict[str, Any],
+    subschemas: list[dict[str, Any]],
+    keys: list[str],
+    recursive: bool,
 ) -> Runnable:
     """`subschemas` are the objects inside `schemas` that are schemas. Raises `BrokenSchema`."""
     schemas, subschemas = deepcopy((schemas, subschemas))
@@ -38,7 +50,9 @@ def runnable(
             spelled = _compilable(pattern)
         except ValueError as error:
             problem = f"its pattern {show(pattern)} cannot be used: {error}"
-            raise BrokenSchema(name, problem, "write it as JavaScript would take it") from None
+            raise BrokenSchema(
+                name, problem, "write it as a JavaScript regular expression with the flag u"
+            ) from None
         while written.setdefault(spelled, pattern) != pattern:  # as \d and [0-9] would
             spelled = f"(?:{spelled})"
         return spelled
@@ -53,14 +67,30 @@ def runnable(
         elif schema.get("additionalProperties") is False and not schema.get("properties"):
             # With nothing allowed, the engine would report a schema of `false`, and no keys.
             schema["patternProperties"] = {_NO_KEY: {}}
-    return Runnable(schemas, keys, written)
+    if recursive:
+        choosing = {id(each) for each in subschemas if any(key in each for key in CHOICES)}
+        for address, root in schemas.items():
+            for pointer, part in list(_objects(root, "")):
+                if id(part) in choosing:
+                    part[ADDRESS] = f"{address}#{quote(pointer)}"
+    return Runnable(schemas, keys, written, recursive)
+
+
+def _objects(value: Any, pointer: str) -> Iterator[tuple[str, dict[str, Any]]]:
+    if isinstance(value, dict):
+        yield pointer, value
+    if isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _objects(item, child(pointer, key))
 
 
 @lru_cache(1024)
 def _compilable(pattern: str) -> str:
-    spelled = for_rust(pattern)
     try:
+        spelled = for_rust(pattern)
         jsonschema_rs.Draft202012Validator({"pattern": spelled})
+    except Unportable as error:
+        raise ValueError(f"JavaScript does not allow {show(str(error))} there") from None
     except jsonschema_rs.ValidationError:
         raise ValueError("it is malformed, or too large") from None
     return spelled

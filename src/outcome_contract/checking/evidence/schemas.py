@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -68,6 +68,13 @@ def bundle(key: str, data: bytes, path: Path | None) -> Bundle:
         raise BrokenSchema(name, f"an $id in it is malformed ({error})") from None
 
 
+class _Reached(NamedTuple):
+    schema: dict[str, Any]
+    #: The subschemas inside it, and those that its references point at.
+    parts: list[Any]
+    targets: list[Any]
+
+
 class _Bundler:
     def __init__(self, name: object, data: bytes, path: Path | None) -> None:
         root = parse_schema(name, data, LATEST)
@@ -79,17 +86,13 @@ class _Bundler:
 
     def finish(self) -> Bundle:
         reached = list(self._subschemas())
-        applies = {
-            id(schema): [id(part) for part in (*targets, *_in_place(schema))]
-            for schema, targets in reached
-        }
-        try:
-            TopologicalSorter(applies).prepare()
-        except CycleError:
-            raise BrokenSchema(self._name, "its $refs go round in a circle") from None
-        self._refuse_misspelled_results({id(part) for _, targets in reached for part in targets})
-        keys = sorted({key for schema, _ in reached for key in _keys_named(schema)})
-        ready = runnable(self._name, self._schemas, [schema for schema, _ in reached], keys)
+        schemas = [each.schema for each in reached]
+        if _has_a_circle((s, [*targets, *_in_place(s)]) for s, _, targets in reached):
+            raise BrokenSchema(self._name, "its $refs go round in a circle")
+        self._refuse_misspelled_results({id(part) for each in reached for part in each.targets})
+        keys = sorted({key for schema in schemas for key in _keys_named(schema)})
+        recursive = _has_a_circle((s, [*parts, *targets]) for s, parts, targets in reached)
+        ready = runnable(self._name, self._schemas, schemas, keys, recursive)
         return Bundle(self._schemas, keys, self._files, ready)
 
     def _refuse_misspelled_results(self, referred_to: set[int]) -> None:
@@ -109,18 +112,18 @@ class _Bundler:
                 problem = f"{show(name)} is at its top, where it is never applied"
                 raise BrokenSchema(self._name, problem, f"put {either(names)} inside $defs")
 
-    def _subschemas(self) -> Iterator[tuple[dict[str, Any], list[Any]]]:
-        """Each subschema that can be reached, once, with what its references point at."""
+    def _subschemas(self) -> Iterator[_Reached]:
+        """Each subschema that can be reached, once."""
         root, seen = self._retrieve(self._base), set()
         registry = Registry(retrieve=self._retrieve)  # type: ignore[call-arg]
         resolver = registry.with_resource(self._base, root).resolver(self._base)
         queue = deque([(root.contents, resolver, self._draft, "")])
         for section in SECTIONS:
-            parts = root.contents.get(section, {})
-            if not isinstance(parts, dict):
+            named = root.contents.get(section, {})
+            if not isinstance(named, dict):
                 raise BrokenSchema(self._name, f"its {section} is not an object")
             queue += (
-                (part, resolver, self._draft, f"#/{section}/{k}") for k, part in parts.items()
+                (part, resolver, self._draft, f"#/{section}/{k}") for k, part in named.items()
             )
         while queue:
             schema, resolver, draft, reached_by = queue.popleft()
@@ -132,14 +135,17 @@ class _Bundler:
             if reached_by:  # it may be anywhere in its file, even where the draft expects no schema
                 check_schema(f"{self._name}, in {show(reached_by)}", schema, draft)
             specification = specification_with(draft, default=specification_with(self._draft))
-            for part in specification.create_resource(schema).subresources():
+            parts = list(specification.create_resource(schema).subresources())
+            # The engine enforces this old keyword in every draft.
+            parts += map(specification.create_resource, _dependent(schema, "dependencies"))
+            for part in parts:
                 if isinstance(part.contents, dict):
                     queue.appendleft((part.contents, resolver.in_subresource(part), draft, ""))
             references = [schema[keyword] for keyword in _REFERENCES if keyword in schema]
             targets = [self._lookup(resolver, reference) for reference in references]
             for reference, target in zip(references, targets, strict=True):
                 queue.append((target.contents, target.resolver, draft, reference))
-            yield schema, [target.contents for target in targets]
+            yield _Reached(schema, [p.contents for p in parts], [t.contents for t in targets])
 
     def _lookup(self, resolver: Any, reference: str) -> Any:
         try:
@@ -180,17 +186,29 @@ def _is_for_a_result(name: str, results: list[str]) -> bool:
     return bool(close or re.match("[wW]hen[-_A-Z]", name))
 
 
+def _has_a_circle(edges: Iterable[tuple[Any, list[Any]]]) -> bool:
+    try:
+        TopologicalSorter({id(start): [*map(id, ends)] for start, ends in edges}).prepare()
+    except CycleError:
+        return True
+    return False
+
+
 def _in_place(schema: dict[str, Any]) -> Iterator[Any]:
     for part in filter(None, map(schema.get, _IN_PLACE)):
         yield from part if isinstance(part, list) else [part]
     for keyword in ("dependentSchemas", "dependencies"):
-        if isinstance(parts := schema.get(keyword), dict):
-            yield from parts.values()
+        yield from _dependent(schema, keyword)
+
+
+def _dependent(schema: dict[str, Any], keyword: str) -> list[Any]:
+    parts = schema.get(keyword)
+    return [*parts.values()] if isinstance(parts, dict) else []
 
 
 def _keys_named(schema: dict[str, Any]) -> Iterator[str]:
     yield from schema.get("properties", ())
     yield from schema.get("required", ())
     for keyword in ("dependentRequired", "dependencies"):
-        for needed in schema.get(keyword, {}).values():
+        for needed in _dependent(schema, keyword):
             yield from needed if isinstance(needed, list) else ()

@@ -11,6 +11,7 @@ from jsonschema_rs import ValidationErrorKind as Kind
 
 from outcome_contract._text import did_you_mean, either, show, type_named
 from outcome_contract._text.wording import characters, items
+from outcome_contract.checking.evidence.engine import Engine, Fault
 from outcome_contract.findings import Finding
 from outcome_contract_generated import messages, phrases
 
@@ -21,14 +22,14 @@ def _keys(count: int) -> str:
     return phrases.one_key() if count == 1 else phrases.keys(count)
 
 
-_NUMBERS = {
+NUMBERS = {
     "minimum": messages.operation_evidence_schema_minimum,
     "maximum": messages.operation_evidence_schema_maximum,
     "exclusiveMinimum": messages.operation_evidence_schema_exclusive_minimum,
     "exclusiveMaximum": messages.operation_evidence_schema_exclusive_maximum,
     "multipleOf": messages.operation_evidence_schema_multiple,
 }
-_SIZES: dict[str, tuple[Callable[[str, str], Finding], Callable[[int], str]]] = {
+SIZES: dict[str, tuple[Callable[[str, str], Finding], Callable[[int], str]]] = {
     "minLength": (messages.operation_evidence_schema_short_string, characters),
     "maxLength": (messages.operation_evidence_schema_long_string, characters),
     "minItems": (messages.operation_evidence_schema_short_array, items),
@@ -42,31 +43,32 @@ _SIZES: dict[str, tuple[Callable[[str, str], Finding], Callable[[int], str]]] = 
 class Wording:
     """Words the errors of one schema. `patterns` gives each pattern as its author wrote it."""
 
-    def __init__(self, resolver: Any, patterns: Mapping[str, str]) -> None:
-        self._resolver, self._patterns = resolver, patterns
-        self._schemas: dict[str, dict[str, Any]] = {}
+    def __init__(self, engine: Engine, patterns: Mapping[str, str]) -> None:
+        self._engine, self._patterns = engine, patterns
 
-    def of(self, error: ValidationError) -> str:
-        return self._finding(error).message
+    def of(self, fault: Fault) -> str:
+        if fault.alternatives is not None:
+            return _failed_choice(fault, fault.alternatives).message
+        return self._finding(fault.error).message
 
     def _finding(self, error: ValidationError) -> Finding:
         kind = error.kind
-        if kind.name in _NUMBERS:
+        if kind.name in NUMBERS:
             bound = kind.value
-            return _NUMBERS[kind.name]("", bound if isinstance(bound, int) else float(bound))
-        if kind.name in _SIZES:
-            word, size = _SIZES[kind.name]
+            return NUMBERS[kind.name]("", bound if isinstance(bound, int) else float(bound))
+        if kind.name in SIZES:
+            word, size = SIZES[kind.name]
             return word("", size(kind.value))
         match kind:
-            case Kind.Type(types):
-                return messages.operation_evidence_schema_type("", error.instance, _types(types))
+            case Kind.Type(names):
+                return messages.operation_evidence_schema_type("", error.instance, types(names))
             case Kind.Enum(options) if options:
-                return messages.operation_evidence_schema_choice("", _some(map(show, options)))
+                return messages.operation_evidence_schema_choice("", some(map(show, options)))
             case Kind.Constant(expected):
                 return messages.operation_evidence_schema_choice("", show(expected))
             case Kind.Pattern(pattern):
                 return messages.operation_evidence_schema_pattern("", self._written(pattern))
-            case Kind.BacktrackLimitExceeded() | Kind.RegexEngineFailure():
+            case Kind.BacktrackLimitExceeded():
                 return messages.operation_evidence_schema_costly("")
             case Kind.UniqueItems():
                 return messages.operation_evidence_schema_repeated("")
@@ -77,14 +79,13 @@ class Wording:
             case Kind.UnevaluatedProperties():
                 return messages.operation_evidence_schema_unevaluated("")
             case Kind.PropertyNames(cause):
-                return messages.operation_evidence_schema_among_keys("", self.of(cause))
+                fault = self._engine.opened(Fault(cause, ()))
+                return messages.operation_evidence_schema_among_keys("", self.of(fault))
             case Kind.OneOfMultipleValid():
                 return messages.operation_evidence_schema_several("", error.instance)
-            case Kind.AnyOf(context) | Kind.OneOfNotValid(context):
-                return _no_alternative(error, [cause for causes in context for cause in causes])
-            case Kind.FalseSchema() | Kind.Enum() | Kind.Not(True):
+            case Kind.FalseSchema() | Kind.Enum():
                 return messages.operation_evidence_schema_nothing("", error.instance)
-            case Kind.Not(schema) if not schema:
+            case Kind.Not(schema) if schema in (True, {}):
                 return messages.operation_evidence_schema_nothing("", error.instance)
         return messages.operation_evidence_schema_keyword("", error.instance, error.schema_path[-1])
 
@@ -106,37 +107,39 @@ class Wording:
         if not allowed:
             return messages.operation_evidence_schema_no_keys("", unknown)
         hint = did_you_mean(strays[0], [key for key in known if key not in value])
-        return messages.operation_evidence_schema_unknown_keys("", unknown, hint, _some(allowed))
+        return messages.operation_evidence_schema_unknown_keys("", unknown, hint, some(allowed))
 
     def _written(self, pattern: str) -> str:
         return self._patterns.get(pattern, "")
 
     def _schema_of(self, error: ValidationError) -> dict[str, Any]:
         """The subschema that holds the keyword."""
-        address = str(error.absolute_keyword_location).rpartition(f"/{error.schema_path[-1]}")[0]
-        if address not in self._schemas:
-            self._schemas[address] = self._resolver.lookup(address).contents
-        return self._schemas[address]
+        address, keyword = str(error.absolute_keyword_location), error.schema_path[-1]
+        schema: dict[str, Any] = self._engine.subschema(address.rpartition(f"/{keyword}")[0])
+        return schema
 
 
-def _no_alternative(error: ValidationError, causes: list[ValidationError]) -> Finding:
-    found, keyword = error.instance, error.kind.name
-    own = [cause.kind for cause in causes if cause.instance_path == error.instance_path]
-    types = [kind.types for kind in own if isinstance(kind, Kind.Type)]
-    if len(types) == len(causes):
-        expected = _types(name for names in types for name in names)
+def _failed_choice(fault: Fault, alternatives: list[list[Fault]]) -> Finding:
+    found, keyword = fault.error.instance, fault.error.kind.name
+    if not all(alternatives):
+        return messages.operation_evidence_schema_several("", found)
+    causes = [cause for causes in alternatives for cause in causes]
+    own = [cause.error.kind for cause in causes if cause.path == fault.path]
+    stated = [kind.types for kind in own if isinstance(kind, Kind.Type)]
+    if len(stated) == len(causes):
+        expected = types(name for names in stated for name in names)
         return messages.operation_evidence_schema_type("", found, expected)
-    kinds = (cause.kind for cause in causes)
+    kinds = (cause.error.kind for cause in causes)
     if tags := [show(kind.expected_value) for kind in kinds if isinstance(kind, Kind.Constant)]:
-        return messages.operation_evidence_schema_no_tag("", found, keyword, _some(tags))
+        return messages.operation_evidence_schema_no_tag("", found, keyword, some(tags))
     return messages.operation_evidence_schema_no_alternative("", found, keyword)
 
 
-def _types(names: Iterable[str]) -> str:
-    return _some(map(type_named, sorted(names, key=lambda name: name == "null")))
+def types(names: Iterable[str]) -> str:
+    return some(map(type_named, sorted(names, key=lambda name: name == "null")))
 
 
-def _some(choices: Iterable[str]) -> str:
+def some(choices: Iterable[str]) -> str:
     each = [*dict.fromkeys(choices)]
     rest = len(each) - _LISTED
     return either([*each[:_LISTED], phrases.more_choices(rest)] if rest > 1 else each)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from outcome_contract._json import WHITESPACE
 from outcome_contract._json.locating import Cursor, by_pointer, spans
 from outcome_contract._json.pointers import lineage
 from outcome_contract.checking.document_types import DocumentType
@@ -50,7 +51,10 @@ class Placer:
         """The characters to mark: the value, an unknown key, or the brace where one is missing."""
         span = next(filter(None, map(self._spans.get, lineage(finding.pointer))), None)
         if span is None:
-            return finding.offset, finding.offset
+            start = finding.offset
+            if finding.code == codes.CONTRACT_UNKNOWN:  # which is about the value, not the text
+                start = len(self._text) - len(self._text.lstrip(WHITESPACE))
+            return start, start
         if finding.code == codes.SCHEMA_UNKNOWN_KEY:
             return span.key, self._text.rindex('"', span.key, span.start) + 1
         return span.start, span.end if span.pointer == finding.pointer else span.start + 1

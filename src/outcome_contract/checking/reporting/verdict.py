@@ -1,48 +1,41 @@
-"""Adding findings up to a verdict, and choosing the ones that are listed."""
+"""Adding findings up to a verdict."""
 
-from collections import Counter
-from itertools import zip_longest
 from typing import Any
 
-from msgspec import UNSET, UnsetType, structs
+from msgspec import UNSET, UnsetType
 
 from outcome_contract.checking.document_types import DocumentType
 from outcome_contract.checking.options import Options
+from outcome_contract.checking.reporting.allowance import Allowance, kind_of_problem
+from outcome_contract.checking.reporting.coverage import Coverage
+from outcome_contract.checking.reporting.listing import Listing
 from outcome_contract.checking.reporting.passages import Passage as Passage
 from outcome_contract.errors import Refused
 from outcome_contract.findings import Finding
-from outcome_contract.models import Problem, Validation
+from outcome_contract.models import Validation
 from outcome_contract_generated import codes
 
 
-class Verdict:
-    """The verdict so far on one source, or on several.
-
-    Every finding is counted, but at most `max_problems` are listed: the earliest errors, and the
-    earliest warnings in any room that those leave. The list stays in the order of the input.
-    """
+class Verdict(Listing):
+    """The verdict so far on one source, or on several."""
 
     def __init__(self, options: Options, source: str | UnsetType = UNSET) -> None:
-        self.options = options
-        self.source = source
+        super().__init__(options, source)
         self.documents = self.invalid = self.skipped = 0
         self.failed = False
-        self.problems: list[Problem] = []
-        #: One for each problem, if the options ask for them.
-        self.excerpts: list[Any] = []
-        #: How many findings of each code are not listed.
-        self.omitted: Counter[str] = Counter()
-        #: Where the warnings are in `problems`.
-        self._warnings: list[int] = []
-        #: How many more errors can be listed, and how many more warnings.
-        self._error_room = max(0, options.max_problems)
-        self._warning_room = self._error_room if options.list_warnings else 0
+        #: How many findings of each code were left out, in documents that were checked.
+        self.ignored: dict[str, int] = {}
+        #: How many findings a baseline accepted, and what it accepts in this source.
+        self.baselined = 0
+        self.allowance: Allowance | None = None
+        self.coverage = Coverage() if options.evidence else None
 
-    def remaining(self) -> Options:
-        """The options for a later part of the input, which need not place what has no room."""
-        return structs.replace(
-            self.options, max_problems=self._error_room, list_warnings=self._warning_room > 0
-        )
+    def later(self) -> "Verdict":
+        """An empty verdict for a later part of the input, which this one will absorb."""
+        later = Verdict(self.options)
+        later._follow(self)
+        later.allowance = self.allowance and self.allowance.rest()
+        return later
 
     def add_document(
         self, findings: list[Finding], passage: Passage, doctype: DocumentType[Any] | None = None
@@ -59,35 +52,41 @@ class Verdict:
         self, findings: list[Finding], passage: Passage, doctype: DocumentType[Any] | None = None
     ) -> bool:
         """Record the findings of a passage checked against `doctype`; say whether they fail it."""
-        options, fails = self.options, False
+        options, allowance, fails = self.options, self.allowance, False
         listable = []
         for finding in findings:
-            if (code := finding.code) in options.ignore:
-                continue
-            warns = code in codes.WARNINGS
-            if options.strict or not warns:
-                fails = self.failed = True
-            if self._warning_room if warns else self._error_room:
-                listable.append(finding)
+            code, pointer = finding.code, passage.pointer + finding.pointer
+            if code in options.ignore:
+                self.ignored[code] = self.ignored.get(code, 0) + 1
+            elif allowance and allowance.take(kind_of_problem(code, pointer)):
+                self.baselined += 1
             else:
-                self.omitted[code] += 1
+                if options.strict or code not in codes.WARNINGS:
+                    fails = self.failed = True
+                if self._has_room(code, pointer):
+                    listable.append(finding)
         if listable:
             self._place(listable, passage, doctype)
         return fails
+
+    def can_absorb(self, later: "Verdict") -> bool:
+        """False if a part was checked against more of a baseline than has been left for it."""
+        return not (self.allowance and later.allowance) or self.allowance.covers(later.allowance)
 
     def absorb(self, later: "Verdict", lines_before: int = 0) -> None:
         """Add the verdict on a later part, whose lines are numbered from its own start."""
         self.documents += later.documents
         self.invalid += later.invalid
         self.skipped += later.skipped
+        self.baselined += later.baselined
         self.failed |= later.failed
-        for problem, excerpt in zip_longest(later.problems, later.excerpts):
-            if self._make_room(problem.code):
-                if problem.line:
-                    problem.line += lines_before
-                self._list(problem, excerpt)
-        if later.omitted:
-            self.omitted.update(later.omitted)
+        for code, count in later.ignored.items():
+            self.ignored[code] = self.ignored.get(code, 0) + count
+        if self.allowance and later.allowance:
+            self.allowance.used += later.allowance.used
+        if self.coverage and later.coverage:
+            self.coverage.absorb(later.coverage, later.source, lines_before)
+        self._absorb_list(later, lines_before)
 
     def validation(self) -> Validation:
         return Validation(
@@ -95,41 +94,11 @@ class Verdict:
             documents=self.documents,
             invalid=self.invalid,
             problems=self.problems,
-            omitted=self.omitted.total(),
+            omitted=sum(self.omitted.values()),
+            skipped=self.skipped or UNSET,
+            ignored=sum(self.ignored.values()) or UNSET,
+            baselined=self.baselined or UNSET,
         )
-
-    def _place(
-        self, findings: list[Finding], passage: Passage, doctype: DocumentType[Any] | None
-    ) -> None:
-        """List the findings for which there is room. Only those are worded."""
-        from outcome_contract.checking.reporting.placing import Placer
-
-        placer = Placer(findings, passage, doctype, self.options.excerpts)
-        for finding in placer.in_order():
-            if self._make_room(finding.code):
-                self._list(*placer.place(finding))
-
-    def _make_room(self, code: str) -> bool:
-        """Whether a finding can be listed. If not, it is counted as omitted."""
-        if not (self._warning_room if code in codes.WARNINGS else self._error_room):
-            self.omitted[code] += 1
-            return False
-        if len(self.problems) == self.options.max_problems:  # the last warning gives way
-            index = self._warnings.pop()
-            self.omitted[self.problems.pop(index).code] += 1
-            del self.excerpts[index : index + 1]
-        return True
-
-    def _list(self, problem: Problem, excerpt: Any) -> None:
-        if problem.severity == "warning":
-            self._warnings.append(len(self.problems))
-        else:
-            self._error_room -= 1
-        self._warning_room = max(0, self._warning_room - 1)
-        problem.source = problem.source or self.source
-        self.problems.append(problem)
-        if self.options.excerpts:
-            self.excerpts.append(excerpt)
 
 
 def no_documents(validation: Validation) -> Refused:

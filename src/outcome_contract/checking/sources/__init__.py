@@ -3,12 +3,15 @@
 from outcome_contract.checking.sources.chains import WholeChain
 from outcome_contract.checking.sources.files import FileResult, Progress, check_files
 from outcome_contract.checking.sources.journals import CheckedLines, JournalCheck
-from outcome_contract.checking.sources.paths import STDIN, find_files
+from outcome_contract.checking.sources.opening import require_read_to, size_of
+from outcome_contract.checking.sources.paths import STDIN, STDIN_NAME, File, find_files
 from outcome_contract.checking.sources.workers import Workers, usable_cores
 
 __all__ = [
     "STDIN",
+    "STDIN_NAME",
     "CheckedLines",
+    "File",
     "FileResult",
     "JournalCheck",
     "Progress",
@@ -16,5 +19,7 @@ __all__ = [
     "Workers",
     "check_files",
     "find_files",
+    "require_read_to",
+    "size_of",
     "usable_cores",
 ]

@@ -2,16 +2,24 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from itertools import groupby
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
-from outcome_contract._json.lines import blocks
 from outcome_contract.checking.options import Options
+from outcome_contract.checking.reporting.allowance import Allowance
+from outcome_contract.checking.reporting.passages import Passage
 from outcome_contract.checking.reporting.verdict import Verdict
+from outcome_contract.checking.sources.layouts import layout_of, read_head
+from outcome_contract.checking.sources.opening import (
+    identity_of,
+    size_of,
+    unpacked_blocks,
+    whole_blocks,
+)
 from outcome_contract.checking.sources.paths import STDIN, File
 from outcome_contract.checking.sources.ranges import Range, spread_journal, spread_lines
-from outcome_contract.checking.sources.streams import check_layout, layout_of, read_head
+from outcome_contract.checking.sources.streams import check_layout, check_stream
 from outcome_contract.checking.sources.workers import Workers
 
 #: How much work one task holds. Opening a file costs about as much as checking `_FILE_COST` bytes.
@@ -31,6 +39,8 @@ class FileResult(NamedTuple):
     invalid: int
     failed: bool
     error: OSError | None
+    #: What a baseline accepts in it, with how much of that was used.
+    allowance: Allowance | None
 
 
 def check_files(
@@ -45,11 +55,12 @@ def check_files(
             if alone:
                 results += [_check_file(file, total, workers, progress) for file in run]
                 continue
-            calls = ((batch, total.remaining()) for batch in _batches(run))
+            calls = ((batch, total.later()) for batch in _batches(run))
             for verdict, checked, size in workers.map(_check_batch, calls):
                 total.absorb(verdict)
                 results += checked
                 progress(size)
+    _warn_of_near_misses(total, results)
     return total, results
 
 
@@ -65,41 +76,60 @@ def _batches(files: Iterator[File]) -> Iterator[list[File]]:
         yield batch
 
 
-def _check_batch(files: list[File], options: Options) -> tuple[Verdict, list[FileResult], int]:
-    verdict, here = Verdict(options), Workers(1)
+def _check_batch(files: list[File], verdict: Verdict) -> tuple[Verdict, list[FileResult], int]:
+    here = Workers(1)
     results = [_check_file(file, verdict, here, lambda size: None) for file in files]
     return verdict, results, sum(file.size for file in files)
 
 
 def _check_file(file: File, total: Verdict, workers: Workers, progress: Progress) -> FileResult:
-    source = "<stdin>" if file.path == STDIN else file.path
-    verdict, error = Verdict(total.remaining(), source), file.error
+    verdict, error = total.later(), file.error
+    verdict.source, verdict.allowance = file.source, file.allowance
     try:
         if not error:
-            _read(file, verdict, workers, progress)
+            with _opened(file) as stream:
+                _read(file, stream, verdict, workers, progress)
     except OSError as failure:
         error = failure
     total.absorb(verdict)
-    return FileResult(source, verdict.documents, verdict.invalid, verdict.failed, error)
+    counts = verdict.documents, verdict.invalid, verdict.failed
+    return FileResult(file.source, *counts, error, verdict.allowance)
 
 
-def _read(file: File, verdict: Verdict, workers: Workers, progress: Progress) -> None:
-    piped = file.path == STDIN
-    with nullcontext(sys.stdin.buffer) if piped else open(file.path, "rb") as stream:  # noqa: PTH123
-        rest = _counted(blocks(stream), progress)
-        head = read_head(rest)
-        layout = layout_of(head, file.named_lines, verdict.options)
-        if workers.jobs == 1 or not file.size or layout not in ("lines", "journal"):
-            check_layout(layout, head, rest, file.named_lines, verdict)
-            return
-        starts = range(stream.tell(), file.size, _TASK_BYTES)
-    ranges = [Range(file.path, start, min(start + _TASK_BYTES, file.size)) for start in starts]
+def _opened(file: File) -> AbstractContextManager[BinaryIO]:
+    return nullcontext(sys.stdin.buffer) if file.path == STDIN else open(file.path, "rb")  # noqa: PTH123
+
+
+def _read(
+    file: File, stream: BinaryIO, verdict: Verdict, workers: Workers, progress: Progress
+) -> None:
+    if file.compression:
+        check_stream(unpacked_blocks(stream, file.compression), file.named_lines, verdict)
+        progress(file.size)
+        return
+    size = size_of(stream)  # of the file that was opened, which may not be the one that was found
+    rest = whole_blocks(stream, size, progress)
+    head = read_head(rest)
+    layout = layout_of(head, file.named_lines, verdict.options)
+    if workers.jobs == 1 or not (size and file.size) or layout not in ("lines", "journal"):
+        check_layout(layout, head, rest, file.named_lines, verdict)
+        return
+    identity, starts = identity_of(stream), range(stream.tell(), size, _TASK_BYTES)
+    ranges = [Range(file.path, identity, at, min(at + _TASK_BYTES, size)) for at in starts]
     spread = spread_lines if layout == "lines" else spread_journal
-    for _, start, end in spread(head, ranges, verdict, workers):
-        progress(end - start)
+    for where in spread(head, stream, ranges, verdict, workers):
+        progress(where.end - where.start)
 
 
-def _counted(source: Iterator[bytes], progress: Progress) -> Iterator[bytes]:
-    for block in source:
-        progress(len(block))
-        yield block
+def _warn_of_near_misses(total: Verdict, results: list[FileResult]) -> None:
+    """Only once every file is done is it known which evidence schemas went unused."""
+    if not total.coverage or total.options.require_evidence_schemas:
+        return
+    places = {result.source: index for index, result in enumerate(results)}
+    for finding, first in total.coverage.near_misses(total.options):
+        result = results[index := places[str(first.source)]]
+        part = total.later()
+        part.source, part.allowance = result.source, result.allowance
+        if part.add([finding], Passage(b"", first.line)) and not result.failed:
+            results[index], part.invalid = result._replace(invalid=1, failed=True), 1
+        total.absorb(part)

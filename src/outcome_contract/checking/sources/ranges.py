@@ -1,70 +1,94 @@
 """Checking a large file of lines in ranges, each in whichever process is free."""
 
 from codecs import BOM_UTF8
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import BinaryIO, NamedTuple, TypeVar
 
 from outcome_contract._json.lines import blocks_between
-from outcome_contract.checking.options import Options
 from outcome_contract.checking.reporting.verdict import Verdict
 from outcome_contract.checking.sources.chains import PackedStretch, PartialChain
 from outcome_contract.checking.sources.journals import JournalCheck
+from outcome_contract.checking.sources.opening import identity_of, require_read_to
 from outcome_contract.checking.sources.streams import check_lines, close_journal, feed_journal
 from outcome_contract.checking.sources.workers import Workers
+
+_Result = TypeVar("_Result")
 
 
 class Range(NamedTuple):
     """The lines of a file that begin at or after the offset `start`, and before `end`."""
 
     path: str
+    #: That of the file that was opened, which the path may no longer name.
+    identity: tuple[int, int]
     start: int
     end: int
 
-    def blocks(self) -> Iterator[bytes]:
-        with open(self.path, "rb") as stream:  # noqa: PTH123
-            yield from blocks_between(stream, self.start, self.end)
+    def blocks(self, stream: BinaryIO) -> Iterator[bytes]:
+        yield from blocks_between(stream, self.start, self.end)
+        require_read_to(stream, self.end)
 
 
 def spread_lines(
-    head: bytes, ranges: list[Range], verdict: Verdict, workers: Workers
+    head: bytes, stream: BinaryIO, ranges: list[Range], verdict: Verdict, workers: Workers
 ) -> Iterator[Range]:
     """Check JSON Lines that start with `head`, yielding each range when it is done."""
     lines = check_lines([head.removeprefix(BOM_UTF8)], verdict)
-    parts = workers.map(_check_lines, ((where, verdict.remaining()) for where in ranges))
-    for where, (part, count) in zip(ranges, parts, strict=True):
+    calls = ((check_lines, where, verdict.later()) for where in ranges)
+    for where, done in zip(ranges, workers.map(_in_worker, calls), strict=True):
+        if done and verdict.can_absorb(done[0]):
+            part, count = done
+        else:
+            count = check_lines(where.blocks(stream), part := verdict.later())
         verdict.absorb(part, lines)
         lines += count
         yield where
 
 
-def _check_lines(where: Range, options: Options) -> tuple[Verdict, int]:
-    verdict = Verdict(options)
-    return verdict, check_lines(where.blocks(), verdict)
-
-
 def spread_journal(
-    head: bytes, ranges: list[Range], verdict: Verdict, workers: Workers
+    head: bytes, stream: BinaryIO, ranges: list[Range], verdict: Verdict, workers: Workers
 ) -> Iterator[Range]:
     """Likewise for a journal. A range that does not join the chain is checked again here."""
     journal = JournalCheck(verdict.options.doctypes)
     size = feed_journal(journal, [head], verdict)
-    parts = workers.map(_check_entries, ((where, verdict.remaining()) for where in ranges))
-    for where, (part, count, length, stretch) in zip(ranges, parts, strict=True):
-        if journal.started and stretch and journal.chain.extend(stretch.unpacked()):
-            verdict.absorb(part, journal.lines)
-            journal.lines += count
+    calls = ((_check_entries, where, verdict.later()) for where in ranges)
+    for where, done in zip(ranges, workers.map(_in_worker, calls), strict=True):
+        if done and verdict.can_absorb(done[0]) and _joins(journal, done[1].stretch):
+            verdict.absorb(done[0], journal.lines)
+            journal.lines += done[1].lines
+            size += done[1].size
         else:
-            feed_journal(journal, where.blocks(), verdict)
-        size += length
+            size += feed_journal(journal, where.blocks(stream), verdict)
         yield where
     close_journal(journal, size, verdict)
 
 
-def _check_entries(
-    where: Range, options: Options
-) -> tuple[Verdict, int, int, PackedStretch | None]:
-    """The verdict on a range of a journal, its lines, its bytes and its part of the chain."""
-    verdict, chain = Verdict(options), PartialChain()
-    journal = JournalCheck(options.doctypes, chain)
-    size = feed_journal(journal, where.blocks(), verdict)
-    return verdict, journal.lines, size, chain.packed()
+class _Entries(NamedTuple):
+    lines: int
+    size: int
+    #: Their part of the chain.
+    stretch: PackedStretch | None
+
+
+def _check_entries(blocks: Iterator[bytes], verdict: Verdict) -> _Entries:
+    journal = JournalCheck(verdict.options.doctypes, chain := PartialChain())
+    size = feed_journal(journal, blocks, verdict)
+    return _Entries(journal.lines, size, chain.packed())
+
+
+def _joins(journal: JournalCheck, stretch: PackedStretch | None) -> bool:
+    """Add a range's part of the chain to the journal's, if it follows on."""
+    return bool(journal.started and stretch and journal.chain.extend(stretch.unpacked()))
+
+
+def _in_worker(
+    check: Callable[[Iterator[bytes], Verdict], _Result], where: Range, verdict: Verdict
+) -> tuple[Verdict, _Result] | None:
+    """None leaves the range to the parent, which has the file open: it has been moved, say."""
+    try:
+        with open(where.path, "rb") as stream:  # noqa: PTH123
+            if identity_of(stream) != where.identity:
+                return None
+            return verdict, check(where.blocks(stream), verdict)
+    except OSError:
+        return None

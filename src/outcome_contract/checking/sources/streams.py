@@ -1,65 +1,27 @@
 """Checking one source: a single document, JSON Lines, or a journal."""
 
-import re
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
-from typing import Any, Literal
+from typing import Any
 
-from outcome_contract._json import EMPTY, Unreadable, is_wide, read
+from outcome_contract._json import EMPTY, Unreadable
 from outcome_contract._json.lines import OVERLONG, batches, is_blank, split
-from outcome_contract.checking.detection import detect, detect_text, foreign_log
-from outcome_contract.checking.options import Options
 from outcome_contract.checking.reporting.verdict import Passage, Verdict
 from outcome_contract.checking.sources.journals import JournalCheck
+from outcome_contract.checking.sources.layouts import (
+    Layout,
+    extended,
+    layout_of,
+    read_head,
+    several_values,
+)
 from outcome_contract.checking.sources.selection import select
 from outcome_contract.findings import Finding
 from outcome_contract_generated import codes, messages
 from outcome_contract_generated.limits import MAX_ZI_JOURNAL_BYTES
 
-Layout = Literal["document", "lines", "journal", "empty"] | Finding
 Keep = Callable[[bytes, Any], object]
-
-_FIRST_LINE = re.compile(rb"(?:\xef\xbb\xbf)?[ \t\r\n]*+([^\n]*+)[ \t\r\n]*+")
-
-
-def layout_of(head: bytes, named_lines: bool, options: Options) -> Layout:
-    """How a source that starts with `head` is to be read, or why it is not."""
-    first, more = _first_line(head)
-    if not first and len(head) < OVERLONG:
-        return "empty"
-    if is_wide(head):
-        return "document"  # so that UTF-16 is one problem, and not one on each line
-    if is_journal(head, options):
-        return "journal"
-    if not (named_lines or more):
-        return "document"
-    try:
-        value = read(first)
-    except Unreadable:
-        return "lines" if named_lines else "document"
-    if options.selects:
-        return "lines"
-    if detect(value) == "journal":
-        return messages.contract_unknown_journal_as_lines("", str(options.contract))
-    return foreign_log(value) or "lines"
-
-
-def is_journal(head: bytes, options: Options) -> bool:
-    if options.contract or options.selects:
-        return options.contract == "journal"
-    return detect_text(_first_line(head)[0]) == "journal"
-
-
-def read_head(blocks: Iterator[bytes]) -> bytes:
-    """Enough of a source to tell its layout."""
-    head = next(blocks, b"")
-    while not _first_line(head)[1] and len(head) < OVERLONG:
-        # Doubling keeps the time linear when a source starts with a great many blank lines.
-        size, head = len(head), _extended(head, blocks, min(2 * len(head) + 1, OVERLONG))
-        if len(head) == size:
-            return head
-    return head if _first_line(head)[1] else head + next(blocks, b"")
 
 
 def check_stream(blocks: Iterator[bytes], named_lines: bool, verdict: Verdict) -> None:
@@ -72,14 +34,14 @@ def check_layout(
 ) -> None:
     match layout:
         case "document":
-            data = _extended(head.removeprefix(BOM_UTF8), rest, OVERLONG)  # all, or too much
+            data = extended(head.removeprefix(BOM_UTF8), rest, OVERLONG)  # all, or too much
             check_passage(Passage(data, whole=True), verdict)
         case "lines":
             check_lines(chain([head.removeprefix(BOM_UTF8)], rest), verdict)
         case "journal":
             check_journal(chain([head], rest), verdict)
         case Finding():
-            verdict.add_document([layout], Passage(b""))
+            verdict.add_document([layout], Passage(head.removeprefix(BOM_UTF8)))
         case "empty" if not named_lines or verdict.options.contract == "journal":
             verdict.add([EMPTY], Passage(b""))  # JSON Lines may be empty, but a document may not
 
@@ -90,16 +52,26 @@ def check_passage(passage: Passage, verdict: Verdict) -> None:
     check = options.checks.document
     try:
         for part in select(passage, options.at, options.each) if options.selects else [passage]:
-            # Dropping the model frees it before the text is read again to place findings.
-            findings, doctype = check(part.data)[:2]
-            verdict.add_document(findings, part, doctype)
+            findings, doctype, model = check(part.data)
+            if verdict.coverage:
+                verdict.coverage.count(model, findings, part.line)
+            del model  # which frees it before the text is read again to place findings
+            verdict.add_document(findings if doctype else _unread(findings, part), part, doctype)
     except Unreadable as error:
-        verdict.add_document([error.finding], passage)
+        verdict.add_document(_unread([error.finding], passage), passage)
+
+
+def _unread(findings: list[Finding], passage: Passage) -> list[Finding]:
+    """The finding of a text that had no type, or a plainer one if it is a stream of values."""
+    if passage.whole and findings[0].code == codes.JSON_SYNTAX:
+        return [several_values(passage.data) or findings[0]]
+    return findings
 
 
 def check_lines(blocks: Iterable[bytes], verdict: Verdict) -> int:
     """Check JSON Lines, and return how many lines there are."""
     checks, selects = verdict.options.checks, verdict.options.selects
+    count = verdict.coverage and verdict.coverage.count
     check, expected = checks.document, None  # a line is most likely of the last line's type
     clean = number = 0
     misshapen = 0  # how many lines in a row
@@ -110,6 +82,8 @@ def check_lines(blocks: Iterable[bytes], verdict: Verdict) -> int:
             check_passage(Passage(line, number), verdict)
             continue
         findings, doctype, model = check(line)
+        if count:
+            count(model, findings, number)
         # A producer tends to repeat a fault of shape, which the quick path would only refuse.
         misshapen = misshapen + 1 if findings and findings[0].code in codes.SHAPE else 0
         if misshapen > 1:
@@ -142,6 +116,10 @@ def feed_journal(
             checked, _, flagged = journal.feed(lines)
             for number, data, findings, doctype in flagged:
                 verdict.add(findings, Passage(data, number), doctype)
+            if coverage := verdict.coverage:
+                before = journal.lines - len(checked)
+                for number, (findings, _, model) in enumerate(checked, before + 1):
+                    coverage.count(model, findings, number)
             if keep:
                 for line, (_, _, model) in zip(lines, checked, strict=True):
                     if model is not None:
@@ -158,19 +136,3 @@ def close_journal(journal: JournalCheck, size: int, verdict: Verdict) -> None:
         verdict.add([messages.journal_too_large("", size)], Passage(b""))
     verdict.documents += 1
     verdict.invalid += verdict.failed
-
-
-def _first_line(head: bytes) -> tuple[bytes, bool]:
-    """The first line that is not blank, and whether anything follows it."""
-    match = _FIRST_LINE.match(head)
-    assert match
-    return match[1], match.end() < len(head)
-
-
-def _extended(head: bytes, rest: Iterator[bytes], least: int) -> bytes:
-    """`head` and the blocks after it, until they hold `least` bytes or there are no more."""
-    parts, size = [head], len(head)
-    while size < least and (block := next(rest, b"")):
-        parts.append(block)
-        size += len(block)
-    return b"".join(parts)

@@ -16,6 +16,8 @@ from outcome_contract.operations.operation import Caller, Json
 def check(arguments: Json, caller: Caller) -> Validation:
     """The verdict on a `document`, or on the documents in a `text`."""
     checker = _checker(caller.checker, arguments.get("contract"), arguments["strict"])
+    if "text" in arguments and arguments.get("document") in (None, Raw(b"null")):
+        arguments = {"text": arguments["text"]}  # Some MCP hosts send null for what is unset.
     if ("document" in arguments) == ("text" in arguments):
         found = "both `document` and" if "text" in arguments else "neither `document` nor"
         raise Refused("invalid-input", "the input", f"it has {found} `text`", "give one of them")

@@ -3,9 +3,11 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+from msgspec import structs
 
 from outcome_contract._text import plural
 from outcome_contract._text.terminal import print_json, print_text
@@ -27,14 +29,20 @@ from outcome_contract.checking.sources import (
 )
 from outcome_contract.errors import Refused
 from outcome_contract.surfaces.cli.config import chosen_project, config_options
+from outcome_contract.surfaces.cli.formats.run import Run
+from outcome_contract.surfaces.cli.formats.summary import caveats
 from outcome_contract_generated import codes
 
 if TYPE_CHECKING:
     from outcome_contract.checking import Project
+    from outcome_contract.surfaces.cli.accepting import Accepting
 
 INVALID = 3
 #: Less input than this is done before a progress bar could be read.
 _SLOW_BYTES = 32 << 20
+#: How many problems of one kind a person is shown, before their count.
+_REPEATS = 5
+_FILE = click.Path(readable=False, path_type=Path)
 
 
 def _complete_code(context: click.Context, option: click.Parameter, start: str) -> list[str]:
@@ -69,10 +77,14 @@ def _complete_code(context: click.Context, option: click.Parameter, start: str) 
     "--max-problems",
     metavar="N",
     type=click.IntRange(0),
-    default=MAX_PROBLEMS,
-    show_default=True,
-    help="List at most this many; the verdict still covers everything.",
+    help=f"List at most this many, without grouping repeats.  [default: {MAX_PROBLEMS}]",
 )
+@click.option("--baseline", metavar="FILE", type=_FILE, help="Accept the problems in this file.")
+@click.option("--no-baseline", is_flag=True, help="Do not use the project's baseline.")
+@click.option(
+    "--write-baseline", metavar="FILE", type=_FILE, help="Record today's problems as accepted."
+)
+@click.option("--allow-empty", is_flag=True, help="Exit 0 if there is no document to check.")
 @click.option(
     "--jobs",
     metavar="N",
@@ -91,18 +103,21 @@ def _complete_code(context: click.Context, option: click.Parameter, start: str) 
 @config_options
 def command(
     paths: tuple[str, ...],
-    exclude: tuple[str, ...],
     jobs: int,
     output: str | None,
     as_json: bool,
+    allow_empty: bool,
     config: str | None,
     no_config: bool,
+    baseline: Path | None,
+    no_baseline: bool,
+    write_baseline: Path | None,
     **flags: Any,
 ) -> None:
     """Check JSON documents, JSON Lines and journals.
 
-    A folder stands for its .json, .jsonl and .ndjson files, without hidden folders and
-    node_modules. With no PATH, or -, stdin is read.
+    A folder stands for its .json, .jsonl and .ndjson files, compressed or not, without hidden
+    folders and node_modules. With no PATH, or -, stdin is read.
 
     Exit codes: 0 valid, 3 invalid, 2 could not check (an unreadable path, or no documents).
     """
@@ -113,28 +128,47 @@ def command(
         raise click.UsageError("stdin is closed; name a file or a folder")
     if not paths and sys.stdin.isatty():
         raise click.UsageError("name a file or a folder, or pipe JSON in")
+    if sum(map(bool, (baseline, no_baseline, write_baseline))) > 1:
+        raise click.UsageError("give only one of --baseline, --no-baseline and --write-baseline")
 
     project = chosen_project(config, no_config)
-    options = _options(project, excerpts=output == "text", **flags)
-    files = find_files(paths or [STDIN], exclude + (project.exclude if project else ()))
+    options = _options(project, output == "text", **flags)
+    baseline = (
+        write_baseline or baseline or (project.baseline if project and not no_baseline else None)
+    )
+    accepting = _accepting(baseline, bool(write_baseline)) if baseline else None
+    files = find_files(paths or [STDIN], options.exclude)
+    if accepting:
+        files = accepting.applied_to(files)
     with _progress_bar(sum(file.size for file in files)) as progress:
         verdict, results = check_files(files, options, jobs, progress)
 
-    refusal = _refusal(verdict, results)
-    if output != "json":
-        _writer(output)(verdict, results)
-    elif not refusal:
-        print_json(verdict.validation())
-    if verdict.skipped and output not in ("text", "github"):
-        print_text(f"Skipped {plural(verdict.skipped, 'document')}.", err=True)
-    if refusal:
-        refusal.problems = refusal.problems if output == "json" else []  # they are written already
-        raise refusal
+    lacks_documents = not (verdict.documents or allow_empty)
+    refusal = _unreadable(verdict, results)
+    if lacks_documents and not refusal:
+        refusal = no_documents(verdict.validation())
+    notes = [f"Using {project.path}."] if project else []
+    if accepting and not refusal:
+        notes += accepting.finish(verdict, results)
+    _write(Run(verdict, results, notes, lacks_documents), output, refusal)
     if verdict.failed:
         sys.exit(INVALID)
 
 
-def _writer(output: str) -> Callable[[Verdict, list[FileResult]], None]:
+def _write(run: Run, output: str, refusal: Refused | None) -> None:
+    if output != "json":
+        _writer(output)(run)
+    elif not refusal:
+        print_json(run.verdict.validation())
+    if output not in ("text", "github"):
+        for line in caveats(run):
+            print_text(line, err=True)
+    if refusal:
+        refusal.problems = refusal.problems if output == "json" else []  # they are written already
+        raise refusal
+
+
+def _writer(output: str) -> Callable[[Run], None]:
     """Only the format that is asked for is imported."""
     match output:
         case "github":
@@ -150,25 +184,35 @@ def _writer(output: str) -> Callable[[Verdict, list[FileResult]], None]:
 
 def _options(
     project: "Project | None",
+    for_a_person: bool,
     contract: str | None,
+    exclude: tuple[str, ...],
     skip_unknown: bool,
     evidence_schema: tuple[str, ...],
-    excerpts: bool,
-    **settings: Any,
+    **flags: Any,
 ) -> Options:
-    if settings["strict"] is None:
-        del settings["strict"]
+    settings: Any = {name: value for name, value in flags.items() if value is not None}
     if skip_unknown:
         settings["ignore"] += (codes.CONTRACT_UNKNOWN,)
-    schemas = settings["evidence_schemas"] = {}
+    schemas: dict[str, str] = settings.setdefault("evidence_schemas", {})
     for pair in evidence_schema:
         key, _, path = pair.partition("=")
         if not path or schemas.setdefault(key, path) != path:
             message = "expected CAPABILITY/OPERATION=FILE, once for each operation"
             raise click.BadParameter(message, param_hint="--evidence-schema")
-    if project:
-        contract, settings = contract or project.contract, project.settings(settings)  # type: ignore
-    return options_from(contract, settings, excerpts=excerpts)
+    options = (project.options if project else options_from)(contract, settings)
+    return structs.replace(
+        options,
+        exclude=options.exclude + exclude,
+        excerpts=for_a_person,
+        max_repeats=_REPEATS if for_a_person and "max_problems" not in settings else 0,
+    )
+
+
+def _accepting(path: Path, writes: bool) -> "Accepting":
+    from outcome_contract.surfaces.cli.accepting import Accepting
+
+    return Accepting(path, writes)
 
 
 @contextmanager
@@ -180,12 +224,12 @@ def _progress_bar(size: int) -> Iterator[Progress]:
         yield bar.update
 
 
-def _refusal(verdict: Verdict, results: list[FileResult]) -> Refused | None:
+def _unreadable(verdict: Verdict, results: list[FileResult]) -> Refused | None:
     """Why the input could not be checked in full, which outranks its being invalid."""
-    validation = verdict.validation()
     unread = [(result.source, result.error.strerror) for result in results if result.error]
     if not unread:
-        return None if verdict.documents else no_documents(validation)
+        return None
+    validation = verdict.validation()
     counts = {key: getattr(validation, key) for key in ("documents", "invalid", "omitted")}
     listed = ", ".join(f"{source} ({cause})" for source, cause in unread[:10])
     return Refused(

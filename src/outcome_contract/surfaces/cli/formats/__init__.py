@@ -1,1 +1,1 @@
-"""The output formats of `outcomes validate`. Each has `write(verdict, results)`."""
+"""The output formats of `outcomes validate`. Each has `write(run)`."""

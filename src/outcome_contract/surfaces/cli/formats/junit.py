@@ -8,21 +8,22 @@ import click
 from outcome_contract._text import plural, printable
 from outcome_contract._text.junit import JUnitCase, junit_xml
 from outcome_contract.catalogue import rule
-from outcome_contract.checking import Verdict
 from outcome_contract.checking.sources import FileResult
 from outcome_contract.models import Problem
+from outcome_contract.surfaces.cli.formats.run import Run
 from outcome_contract.surfaces.cli.formats.summary import pointed, unreadable
 
 _SUITE = "outcomes validate"
 _EMPTY = "It holds no document to check."
 
 
-def write(verdict: Verdict, results: list[FileResult]) -> None:
+def write(run: Run) -> None:
+    verdict, results = run.verdict, run.results
     listed = defaultdict(list)
     for problem in verdict.problems:
         listed[problem.source].append(_line(problem))
     cases = [_case(result, "\n".join(listed[result.source])) for result in results]
-    if not verdict.documents and not any(result.error or result.failed for result in results):
+    if run.lacks_documents and not any(result.error or result.failed for result in results):
         cases.append(JUnitCase(_SUITE, "the input", "error", _EMPTY))
     click.echo(junit_xml(_SUITE, cases))
 

@@ -9,9 +9,9 @@ from outcome_contract import __version__
 from outcome_contract._json import without_surrogates
 from outcome_contract._text.terminal import print_json
 from outcome_contract.catalogue import rules
-from outcome_contract.checking import Verdict
-from outcome_contract.checking.sources import FileResult
 from outcome_contract.models import Problem, Rule
+from outcome_contract.surfaces.cli.formats.repository import repository_path
+from outcome_contract.surfaces.cli.formats.run import Run
 from outcome_contract.surfaces.cli.formats.summary import pointed, unreadable
 
 _SCHEMA = (
@@ -21,7 +21,8 @@ _SCHEMA = (
 _PLAIN = str.maketrans({"{": "{{", "}": "}}", "[": "\\[", "]": "\\]"})
 
 
-def write(verdict: Verdict, results: list[FileResult]) -> None:
+def write(run: Run) -> None:
+    verdict, results = run.verdict, run.results
     notes = [
         {
             "level": "error",
@@ -31,18 +32,18 @@ def write(verdict: Verdict, results: list[FileResult]) -> None:
         for result in results
         if result.error
     ]
-    complete = not notes and verdict.documents > 0
+    complete = not notes and not run.lacks_documents
     if verdict.omitted:
-        omitted = f"{verdict.omitted.total()} more problems are past --max-problems."
+        omitted = f"{sum(verdict.omitted.values())} more problems are past --max-problems."
         notes.append({"level": "warning", "message": _message(omitted)})
     driver = {"name": "outcomes", "version": __version__, "rules": [*map(_rule, rules().values())]}
-    run = {
+    log = {
         "tool": {"driver": driver},
         "invocations": [{"executionSuccessful": complete, "toolExecutionNotifications": notes}],
         "columnKind": "unicodeCodePoints",
         "results": [_result(problem, verdict.options.strict) for problem in verdict.problems],
     }
-    print_json({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
+    print_json({"$schema": _SCHEMA, "version": "2.1.0", "runs": [log]})
 
 
 def _rule(rule: Rule) -> dict[str, Any]:
@@ -71,6 +72,6 @@ def _message(text: str) -> dict[str, str]:
 
 
 def _artifact(source: str) -> dict[str, Any]:
-    path = Path(source)
+    path = Path(repository_path(source))
     uri = path.as_uri() if path.is_absolute() else quote(os.fsencode(path.as_posix()))
     return {"artifactLocation": {"uri": uri}}

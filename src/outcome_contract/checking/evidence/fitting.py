@@ -1,0 +1,143 @@
+"""From the engine's faults to findings, as docs/evidence.md states it for every language."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from typing import Any, get_args
+
+from jsonschema_rs import ReferencingError
+from jsonschema_rs import ValidationErrorKind as Kind
+
+from outcome_contract._json import encode, load
+from outcome_contract._json.pointers import child
+from outcome_contract.checking.evidence.engine import Engine, Fault, path_to
+from outcome_contract.checking.evidence.runnable import Runnable
+from outcome_contract.checking.evidence.schemas import SECTIONS, definition_for
+from outcome_contract.checking.evidence.wording import Wording
+from outcome_contract.findings import Finding
+from outcome_contract.models import Result
+from outcome_contract_generated import messages
+from outcome_contract_generated.codes import OPERATION_EVIDENCE_SCHEMA as CODE
+
+#: Stands for each result that has no definition of its own.
+ANY_RESULT = ""
+_RESTS_ON = ("/capability", "/operation")
+_RESTS_ON_RESULT = (*_RESTS_ON, "/result")
+_CHOICES = {Kind.AnyOf, Kind.OneOfNotValid, Kind.Custom}
+#: From a surrogate to a private character that can stand for it.
+_TO_PRIVATE_USE = 0x10F000 - 0xD800
+
+
+class Fit:
+    """What evidence must fit when its record has one result: the schema, and its definitions."""
+
+    def __init__(self, schema: Runnable, engine: Engine, pointers: list[str], result: str) -> None:
+        self._engine, self._result = engine, result
+        self._addresses = [f"{engine.address}#{pointer}" for pointer in ("", *pointers)]
+        self._keys = frozenset(schema.keys)
+        self._wording = Wording(engine, schema.patterns)
+        decide = engine.decider(*self._addresses)
+        self._accepts: Callable[[Any], bool] = decide
+        # To draft 4, 1.0 is no integer, but JavaScript could not tell it from 1.
+        self._is_old = any("/draft-04/" in each["$schema"] for each in schema.schemas.values())
+        if self._is_old:
+            self._accepts = lambda value: decide(load(encode(value)))
+        self._explain: Callable[[Any], Any] | None = None
+
+    def findings(self, evidence: Any) -> list[Finding]:
+        """One for each pointer at which the evidence has a fault."""
+        try:
+            return [] if self._accepts(evidence) else self._explained(evidence)
+        except UnicodeError:
+            evidence = _without_surrogates(evidence)
+            return [] if self._accepts(evidence) else self._explained(evidence)
+
+    def _explained(self, evidence: Any) -> list[Finding]:
+        explain = self._explain = self._explain or self._engine.explainer(*self._addresses)
+        if self._is_old:
+            evidence = load(encode(evidence))
+        faults = []
+        for error in explain(evidence):
+            fault = Fault(error, path_to(error, evidence))
+            for_result = len(self._addresses) > 1 and error.evaluation_path[1] != 0
+            if type(error.kind) in _CHOICES:
+                faults += [(for_result, each) for each in self._narrowed(fault)]
+            else:
+                faults.append((for_result, fault))
+        if len(faults) > 1:
+            faults.sort(key=lambda pair: (pair[0], type(pair[1].error.kind) is not Kind.Type))
+        found: dict[str, Finding] = {}
+        for for_result, fault in faults:
+            pointer, named = self._pointer(fault)
+            if pointer not in found:
+                wording = partial(self._message, fault, named, for_result)
+                rests_on = _RESTS_ON_RESULT if for_result else _RESTS_ON
+                found[pointer] = Finding(CODE, pointer, wording, rests_on)
+        return [*found.values()] or self._unexplained(evidence)
+
+    def _unexplained(self, evidence: Any) -> list[Finding]:
+        """A choice that is looked at alone can follow a dynamic reference elsewhere, and pass."""
+        finding = messages.operation_evidence_schema_keyword("/evidence", evidence, "$dynamicRef")
+        return [finding.resting_on(*_RESTS_ON_RESULT)]
+
+    def _narrowed(self, fault: Fault) -> Iterator[Fault]:
+        """The fault; or for a failed choice, those of the one alternative that was meant."""
+        alternatives, depth = self._engine.opened(fault).alternatives or [], len(fault.path)
+        meant = [each for each in alternatives if not any(_rules_out(f, depth) for f in each)]
+        if len(meant) == 1 and meant[0]:
+            for cause in meant[0]:
+                yield from self._narrowed(cause)
+        else:
+            yield fault
+
+    def _pointer(self, fault: Fault) -> tuple[str, bool]:
+        """Where a fault is, up to the first key that the schema does not name; and if none was."""
+        pointer = "/evidence"
+        for step in fault.path:
+            if type(step) is str and step not in self._keys:
+                return pointer, False
+            pointer = child(pointer, step)
+        kind = fault.error.kind
+        return child(pointer, kind.property) if type(kind) is Kind.Required else pointer, True
+
+    def _message(self, fault: Fault, named: bool, for_result: bool) -> str:
+        message = self._wording.of(fault)
+        if not named:
+            message = messages.operation_evidence_schema_unnamed("", message).message
+        if for_result:
+            message = messages.operation_evidence_schema_when("", self._result, message).message
+        return message
+
+
+@lru_cache(1024)  # so that what was compiled to be checked is not compiled again to be used
+def fits_of(data: bytes) -> dict[str, Fit]:
+    """By result, for the JSON of a `Runnable`. Raises `ValueError` if it cannot be compiled."""
+    schema = Runnable(*json.loads(data))
+    root = next(iter(schema.schemas.values()))
+    try:
+        engine = Engine(schema)
+        fits = {ANY_RESULT: Fit(schema, engine, [], ANY_RESULT)}
+        for result in get_args(Result):
+            name = definition_for(result)
+            if pointers := [f"/{part}/{name}" for part in SECTIONS if name in root.get(part, ())]:
+                fits[result] = Fit(schema, engine, pointers, result)
+    except ReferencingError as error:
+        raise ValueError(error.message) from None
+    return fits
+
+
+def _rules_out(cause: Fault, depth: int) -> bool:
+    """Whether the value at that depth has another type than an alternative, or another tag."""
+    match cause.error.kind:
+        case Kind.Constant() | Kind.Enum([_]):
+            return len(cause.path) <= depth + 1
+        case Kind.Type() | Kind.FalseSchema():
+            return len(cause.path) == depth
+    return False
+
+
+def _without_surrogates(value: Any) -> Any:
+    """The engine takes whole characters only. Different strings stay different."""
+    text = json.dumps(value, ensure_ascii=False)
+    return json.loads(re.sub("[\ud800-\udfff]", lambda m: chr(ord(m[0]) + _TO_PRIVATE_USE), text))

@@ -1,0 +1,81 @@
+"""Which operation outcomes had their evidence held to a schema."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import UNSET, Struct, UnsetType
+
+from outcome_contract.checking.options import Options
+from outcome_contract.findings import Finding
+from outcome_contract.models import OperationOutcome
+from outcome_contract_generated import codes, messages
+
+#: A fault of the contract's own at one of these keeps evidence from being held to a schema.
+_NEEDED = ("", "/capability", "/operation", "/evidence")
+_OF_EVIDENCE = (codes.OPERATION_EVIDENCE_SCHEMA, codes.OPERATION_NO_EVIDENCE_SCHEMA)
+
+
+class Seen(Struct):
+    """The records of one operation, and where the first is."""
+
+    records: int
+    line: int
+    source: str | UnsetType = UNSET
+
+
+class Coverage:
+    """A count of operation outcomes, by capability and operation."""
+
+    def __init__(self) -> None:
+        self.seen: dict[tuple[str, str], Seen] = {}
+        self.malformed = 0
+
+    def count(self, model: Any, findings: list[Finding], line: int) -> None:
+        if type(model) is not OperationOutcome:
+            return
+        if findings and any(f.pointer in _NEEDED and f.code not in _OF_EVIDENCE for f in findings):
+            self.malformed += 1
+        elif seen := self.seen.get((model.capability, model.operation)):
+            seen.records += 1
+        else:
+            self.seen[model.capability, model.operation] = Seen(1, line)
+
+    def absorb(self, later: "Coverage", source: str | UnsetType, lines_before: int) -> None:
+        self.malformed += later.malformed
+        for key, seen in later.seen.items():
+            first = Seen(0, seen.line + lines_before, seen.source or source)
+            self.seen.setdefault(key, first).records += seen.records
+
+    def split(self, options: Options) -> tuple[dict[str, Seen], dict[str, Seen]]:
+        """The operations that have a schema, and those that have none."""
+        schemas = {name for name, _ in options.evidence}
+        named = {"/".join(key): seen for key, seen in self.seen.items()}
+        return (
+            {name: seen for name, seen in named.items() if name in schemas},
+            {name: seen for name, seen in named.items() if name not in schemas},
+        )
+
+    def near_misses(self, options: Options) -> Iterator[tuple[Finding, Seen]]:
+        """A warning for each operation with no schema, whose name is nearly an unused schema's."""
+        checked, unchecked = self.split(options)
+        unused = [name for name, _ in options.evidence if name not in checked]
+        for name, seen in unchecked.items():
+            if meant := next((other for other in unused if _is_near(name, other)), None):
+                yield messages.operation_evidence_schema_unused("/operation", name, meant), seen
+
+
+def _is_near(name: str, other: str) -> bool:
+    """Whether the capabilities, and the operations, are each at most one slip apart."""
+    return all(map(_is_a_slip, name.split("/"), other.split("/")))
+
+
+def _is_a_slip(word: str, other: str) -> bool:
+    """One character added, dropped or changed, or two swapped."""
+    a, b = word, other
+    while a and a[:1] == b[:1]:
+        a, b = a[1:], b[1:]
+    while a and a[-1:] == b[-1:]:
+        a, b = a[:-1], b[:-1]
+    if len(a) == len(b) == 1:  # but get and set, or v1 and v2, are meant to differ
+        return len(word) > 3 and not (a + b).isdigit()
+    return len(a + b) <= 1 or (len(a) == 2 and a == b[::-1])

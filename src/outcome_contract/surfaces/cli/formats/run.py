@@ -1,0 +1,15 @@
+"""What a format is given to write."""
+
+from typing import NamedTuple
+
+from outcome_contract.checking import Verdict
+from outcome_contract.checking.sources import FileResult
+
+
+class Run(NamedTuple):
+    verdict: Verdict
+    results: list[FileResult]
+    #: What the summary says of the project file and the baseline.
+    notes: list[str]
+    #: There was no document to check, and that is not allowed.
+    lacks_documents: bool
