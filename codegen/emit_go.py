@@ -41,7 +41,8 @@ def _types(found: dict[str, Schema]) -> Iterator[str]:
         (name, key)
         for name, schema in found.items()
         for key, field in schema.get("properties", {}).items()
-        if field.get("const") or field.get("minimum", 0) > 0
+        # A verdict leaves out a count of 0.
+        if field.get("const") or field.get("minimum", 0) > 0 or name == "Validation"
     }
     return Structs(declarations(found, _WITH_EXTRA), Names(found), "", zero_is_absent).declare()
 

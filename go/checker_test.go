@@ -44,8 +44,8 @@ func TestSettings(t *testing.T) {
 
 func TestParseNeverIgnoresAFaultOfShape(t *testing.T) {
 	checker := Checker{Ignore: []Code{CodeSchemaType}}
-	if !checker.Validate([]byte(done), Detect).OK {
-		t.Error("Validate did not ignore it")
+	if got := checker.Validate([]byte(done), Detect); !got.OK || got.Ignored != 1 {
+		t.Errorf("Validate gave %+v", got)
 	}
 	if outcome, err := checker.ParseActionOutcome([]byte(done)); outcome != nil || err == nil {
 		t.Errorf("got %v and %v", outcome, err)

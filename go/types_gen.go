@@ -528,13 +528,13 @@ type Validation struct {
 
 	// How many documents were not checked, because the rule that stopped their check is ignored. Absent
 	// if none.
-	Skipped *int64 `json:"skipped,omitempty"`
+	Skipped int64 `json:"skipped,omitempty"`
 
 	// How many problems were left out, because their rules are ignored. Absent if none.
-	Ignored *int64 `json:"ignored,omitempty"`
+	Ignored int64 `json:"ignored,omitempty"`
 
 	// How many problems were left out, because a baseline accepts them. Absent if none.
-	Baselined *int64 `json:"baselined,omitempty"`
+	Baselined int64 `json:"baselined,omitempty"`
 }
 
 // MarshalJSON writes only the keys that are present.

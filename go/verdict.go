@@ -15,9 +15,10 @@ const (
 // warnings in any room that those leave.
 type verdict struct {
 	*Checker
-	kept             []Problem
-	errors, warnings int
-	skipped          bool
+	kept                      []Problem
+	errors, warnings, ignored int
+	// It holds no document, or one that was not checked because the reason for that is ignored.
+	isEmpty, isSkipped bool
 }
 
 // add records the findings in a text, which in a journal is its line of this number.
@@ -25,6 +26,7 @@ func (v *verdict) add(findings []finding, text string, line int) {
 	place := cursor{text: text, line: line, column: 1}
 	for _, found := range findings {
 		if contains(v.Ignore, found.code) {
+			v.ignored++
 			continue
 		}
 		problem := Problem{Code: found.code, Severity: SeverityError, Pointer: found.pointer, Message: found.message}
@@ -45,7 +47,7 @@ func (v *verdict) add(findings []finding, text string, line int) {
 // stop records why the document was not checked. Ignoring that skips it, which is no pass.
 func (v *verdict) stop(reason finding, text string, line int) {
 	v.add([]finding{reason}, text, line)
-	v.skipped = v.errors == 0 || reason.code == CodeJSONEmpty
+	v.isEmpty, v.isSkipped = reason.code == CodeJSONEmpty, v.errors == 0
 }
 
 func (v *verdict) most() int {
@@ -56,7 +58,7 @@ func (v *verdict) most() int {
 }
 
 func (v *verdict) validation() Validation {
-	result := Validation{Problems: v.kept[:0]}
+	result := Validation{Problems: v.kept[:0], Ignored: int64(v.ignored)}
 	room := v.most() - v.errors
 	for _, problem := range v.kept {
 		if problem.Severity == SeverityWarning {
@@ -66,7 +68,9 @@ func (v *verdict) validation() Validation {
 		}
 		result.Problems = append(result.Problems, problem)
 	}
-	if !v.skipped {
+	if v.isSkipped && !v.isEmpty {
+		result.Skipped, result.Ignored = 1, 0
+	} else if !v.isEmpty {
 		result.Documents = 1
 	}
 	if v.errors > 0 || v.Strict && v.warnings > 0 {
