@@ -112,7 +112,7 @@ class Sqlite:
         with suppress(OSError):
             if not self._abandoned and os.path.samestat(now := self._path.stat(), self._opened):
                 if self._changed_at not in (None, now.st_mtime_ns):
-                    self.engine.dispose()  # It may have been copied over, and then caches are wrong.
+                    self.engine.dispose()  # If it was copied over, their caches are wrong.
                 self._changed_at = now.st_mtime_ns
                 return
         if not self._abandoned:
