@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from outcome_contract.analyses.importing.runtimes import zstd
+from outcome_contract.analyses.importing.files import zstd
 from tests.support.transcripts import (
     LONG_AGO,
     claude_code,

@@ -24,7 +24,7 @@ def stored(store):
 def reimport(store, **fields):
     threads = {"": fields.pop("transcript"), **fields.pop("subagents", {})}
     with store.write() as db:
-        [result] = apply_edits(db, [Edit({"slug": "a", **fields}, threads, True)], store.now())
+        [result] = apply_edits(db, [Edit({"slug": "a", **fields}, threads, {})], store.now())
     return result.change, result.stale
 
 

@@ -1,6 +1,6 @@
 """A session's events in one order, and the measures of any run of them."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
@@ -78,16 +78,18 @@ class Timeline:
 
     def position(self, event_id: str) -> int | None:
         """Where the first event with this id stands."""
-        return self._positions.get(event_id)
+        return next(iter(self._positions.get(event_id, ())), None)
 
     def span(self, first_id: str, last_id: str) -> Span | None:
         """From one event to another, and through its sub-agents if the last is a call.
 
-        None if either is unknown, or if they are in the wrong order.
+        None if either is unknown, or if they are in the wrong order. Of events that share
+        `last_id`, it ends at the first that is in order.
         """
-        first, last = self.position(first_id), self.position(last_id)
-        if first is None or last is None or first > last:
+        first, places = self.position(first_id), self._positions.get(last_id, [])
+        if first is None or not places or places[-1] < first:
             return None
+        last = places[bisect_left(places, first)]
         return Span(first, self._stops.get(last, last + 1))
 
     def measure(self, *spans: Span) -> dict[str, Any]:
@@ -115,8 +117,11 @@ class Timeline:
         return [seconds_at(event) for event in self.events]
 
     @cached_property
-    def _positions(self) -> dict[str, int]:
-        return {event["id"]: at for at, event in reversed(list(enumerate(self.events)))}
+    def _positions(self) -> dict[str, list[int]]:
+        positions: dict[str, list[int]] = {}
+        for at, event in enumerate(self.events):
+            positions.setdefault(event["id"], []).append(at)
+        return positions
 
     @cached_property
     def _totals(self) -> dict[str, list[int]]:

@@ -1,6 +1,7 @@
-"""Reading the transcripts that Claude Code, Codex, pi and Zi leave on disk."""
+"""Reading the transcripts that coding agents leave on disk."""
 
 from outcome_contract.analyses.importing.importer import Imported, import_transcripts
 from outcome_contract.analyses.importing.paths import transcript_files
+from outcome_contract.analyses.importing.runtimes import NAMES
 
-__all__ = ["Imported", "import_transcripts", "transcript_files"]
+__all__ = ["NAMES", "Imported", "import_transcripts", "transcript_files"]

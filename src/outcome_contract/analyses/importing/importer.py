@@ -1,31 +1,33 @@
 """From transcript files to sessions in the store."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
 from functools import cache
-from pathlib import Path, PureWindowsPath
-from urllib.parse import quote
+from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct
+from sqlalchemy import select
 
-from outcome_contract.analyses.importing.events import Identity, Transcript
+from outcome_contract.analyses.importing import forks
+from outcome_contract.analyses.importing.assembling import Assembled
+from outcome_contract.analyses.importing.families import (
+    Family,
+    Remark,
+    identify_all,
+    sort_into_families,
+)
+from outcome_contract.analyses.importing.memory import Known, Memory, Reading, remember
+from outcome_contract.analyses.importing.ordering import origins_first
 from outcome_contract.analyses.importing.readers import codex
-from outcome_contract.analyses.importing.runtimes import Unusable, identify, read, thread_names
-from outcome_contract.analyses.sessions.edits import Edit, SessionRecord
-from outcome_contract.analyses.sessions.names import as_name
-from outcome_contract.analyses.sessions.threads import mask_events
-from outcome_contract.analyses.sessions.upsert import apply_edits
+from outcome_contract.analyses.sessions.edits import Edit
+from outcome_contract.analyses.sessions.upsert import Upserted, apply_edits
 from outcome_contract.store import Store
+from outcome_contract.store.tables import sessions
 
 _IDLE = timedelta(minutes=30)
 _BATCH_SESSIONS = 200
-_BATCH_EVENTS = 20_000
-
-
-class Remark(Struct):
-    path: str
-    reason: str
+_BATCH_BYTES = 4 << 20
 
 
 class ImportedSession(Struct):
@@ -43,132 +45,185 @@ class ImportedSession(Struct):
 
 
 class Imported(Struct):
-    """What became of the files. One in `warnings` was imported without some of its lines."""
+    """What became of the files. One in `warnings` was imported without some of its lines.
+
+    `secrets`, `cost_usd` and `unpriced` are of the sessions that were created or updated.
+    """
 
     sessions: list[ImportedSession] = []
     skipped: list[Remark] = []
     warnings: list[Remark] = []
+    secrets: int = 0
+    unknown_records: int = 0
+    cost_usd: float = 0
+    unpriced: int = 0
+
+
+class _Ready(NamedTuple):
+    family: Family
+    session: Assembled
+    edit: Edit
 
 
 def import_transcripts(
     store: Store, files: Sequence[Path], on_file: Callable[[], object] = lambda: None
 ) -> Imported:
     """Create or update a session for each transcript. It is safe to stop, and to repeat."""
-    imported = Imported()
-    batch: dict[str, SessionRecord] = {}
-    events = 0
-    for path, record in _Reader(files, imported, on_file).sessions(store.now()):
-        batch[str(path)] = record
-        events += sum(map(len, [record["transcript"], *record["subagents"].values()]))
-        if len(batch) >= _BATCH_SESSIONS or events >= _BATCH_EVENTS:
-            _save(store, batch, imported)
-            batch, events = {}, 0
-    _save(store, batch, imported)
-    return imported
+    return _Import(store, files, on_file).run()
 
 
-def _save(store: Store, batch: dict[str, SessionRecord], imported: Imported) -> None:
-    if not batch:
-        return
-    edits = []
-    for record in batch.values():
-        values = dict(record)
-        threads = {"": values.pop("transcript"), **values.pop("subagents")}
-        masked = {agent: mask_events(events)[0] for agent, events in threads.items()}
-        edits.append(Edit(values, masked, imported=True))
-    with store.write(sessions=[edit.slug for edit in edits]) as db:
-        results = apply_edits(db, edits, store.now())
-    for (path, record), result in zip(batch.items(), results, strict=True):
-        idle = record["status"] == "archived"
-        imported.sessions.append(
-            ImportedSession(result.id, result.slug, path, result.change, idle, result.stale)
+class _Import:
+    def __init__(self, store: Store, files: Sequence[Path], on_file: Callable[[], object]) -> None:
+        self._store, self._on_file, self._now = store, on_file, store.now()
+        self._imported = Imported()
+        self._memory = Memory(store, files)
+        self._identified = identify_all(files, self._memory.identify, self._imported.skipped)
+        self._batch: list[_Ready] = []
+        self._batch_bytes = 0
+
+    def run(self) -> Imported:
+        families = sort_into_families(self._identified, self._imported.skipped)
+        self._advance(len(self._imported.skipped))
+        thread_names = cache(codex.thread_names)
+        unread, untouched = [], []
+        for family in families:
+            if family.root.runtime == "codex":
+                family.name = thread_names(codex.index_of(family.paths[0])).get(family.root.id)
+            if known := self._memory.untouched(family):
+                untouched.append(known)
+                self._advance(len(known))
+            else:
+                unread.append(family)
+        self._report_untouched(untouched)
+        for family, session in origins_first(unread):
+            self._add(family, session)
+            self._advance(len(family.paths))
+        self._save()
+        self._trim_earlier_forks({family.slug for family in unread})
+        order = {family.slug: place for place, family in enumerate(families)}
+        self._imported.sessions.sort(key=lambda session: order[session.slug])
+        return self._imported
+
+    def _advance(self, files: int) -> None:
+        for _ in range(files):
+            self._on_file()
+
+    def _is_idle(self, last_active: datetime | None) -> bool:
+        return self._now - (last_active or self._now) >= _IDLE
+
+    def _report_untouched(self, families: Iterable[dict[Path, Known]]) -> None:
+        """Their files are not read, but one may have gone idle since."""
+        imported, gone_idle = self._imported, {}
+        for known in families:
+            for path, each in known.items():
+                imported.skipped += [Remark(str(path), why) for why in each.reading.skipped]
+                imported.warnings += [Remark(str(path), why) for why in each.reading.warnings]
+            path, main = next((path, each) for path, each in known.items() if each.reading.is_main)
+            reading = main.reading
+            idle = self._is_idle(max(each.reading.last_active for each in known.values()))
+            result = Upserted(main.session_id, reading.slug, "unchanged", False, 0)
+            imported.unknown_records += reading.unknown
+            self._report(
+                path, result._replace(change="shorter") if reading.shorter else result, idle
+            )
+            if idle and main.status == "running" and not reading.shorter:
+                gone_idle[reading.slug] = imported.sessions[-1]
+        if gone_idle:
+            edits = [Edit({"slug": slug, "status": "archived"}, {}) for slug in gone_idle]
+            with self._store.write(sessions=list(gone_idle)) as db:
+                for result in apply_edits(db, edits, self._store.now()):
+                    gone_idle[result.slug].change = result.change
+
+    def _add(self, family: Family, session: Assembled) -> None:
+        imported = self._imported
+        imported.skipped += session.skipped
+        imported.warnings += session.warnings
+        imported.unknown_records += session.unknown
+        if session.path is None:
+            return
+        session.values["status"] = "archived" if self._is_idle(session.last_active) else "running"
+        origin = session.values.get("forked_from")
+        if origin and any(ready.edit.slug == origin for ready in self._batch):
+            self._save()
+        edit = self._edit(session)
+        self._batch.append(_Ready(family, session, edit))
+        self._batch_bytes += edit.size
+        if len(self._batch) >= _BATCH_SESSIONS or self._batch_bytes >= _BATCH_BYTES:
+            self._save()
+
+    def _edit(self, session: Assembled) -> Edit:
+        if session.inherited or "forked_from" in session.values:
+            with self._store.read() as db:
+                forks.drop_inherited(db, session)
+        return Edit(session.values, session.threads, session.hints, session.secrets)
+
+    def _save(self) -> None:
+        batch, self._batch, self._batch_bytes = self._batch, [], 0
+        if not batch:
+            return
+        edits = [ready.edit for ready in batch]
+        with self._store.write(sessions=[edit.slug for edit in edits]) as db:
+            results = apply_edits(db, edits, self._store.now())
+            query = select(sessions.c["id", "transcript_version", "cost_usd", "unpriced"])
+            ids = [result.id for result in results]
+            rows = {row.id: row for row in db.execute(query.where(sessions.c.id.in_(ids)))}
+            remember(
+                db,
+                (
+                    (path, result.id, reading)
+                    for ready, result in zip(batch, results, strict=True)
+                    for path, reading in self._readings(ready, rows[result.id].transcript_version)
+                ),
+            )
+        if any(edit.erases for edit in edits):
+            self._store.scrub()
+        for (_, session, _), result in zip(batch, results, strict=True):
+            self._report(session.path, result, self._is_idle(session.last_active))
+            if result.change in ("created", "updated"):
+                self._imported.secrets += result.secrets
+                self._imported.cost_usd += rows[result.id].cost_usd or 0
+                self._imported.unpriced += rows[result.id].unpriced or 0
+
+    def _readings(self, ready: _Ready, version: int) -> Iterator[tuple[Path, Reading]]:
+        family, session, edit = ready
+        for path in family.paths:
+            yield (
+                path,
+                Reading(
+                    stamp=self._memory.stamp(path),
+                    identified=self._identified[path],
+                    slug=family.slug,
+                    name=family.name,
+                    is_main=path == session.path,
+                    transcript_version=version,
+                    last_active=session.last_active or self._now,
+                    shorter=edit.change == "shorter",
+                    unknown=session.unknown,
+                    skipped=[each.reason for each in session.skipped if each.path == str(path)],
+                    warnings=[each.reason for each in session.warnings if each.path == str(path)],
+                ),
+            )
+
+    def _report(self, path: Path | None, result: Upserted, idle: bool) -> None:
+        self._imported.sessions.append(
+            ImportedSession(result.id, result.slug, str(path), result.change, idle, result.stale)
         )
         if result.change == "shorter":
-            imported.skipped.append(Remark(path, f"{result.slug} already has a longer transcript"))
+            reason = f"{result.slug} already has a longer transcript"
+            self._imported.skipped.append(Remark(str(path), reason))
 
-
-class _Reader:
-    """Sorts files into sessions by their first lines, and then reads one session at a time."""
-
-    def __init__(
-        self, files: Sequence[Path], imported: Imported, on_file: Callable[[], object]
-    ) -> None:
-        self._imported = imported
-        self._on_file = on_file
-        self._thread_names = cache(thread_names)
-        self._copies: dict[Identity, list[Path]] = defaultdict(list)
-        self._children: dict[tuple[str, str | None], list[Identity]] = defaultdict(list)
-        for path in files:
-            try:
-                self._copies[identify(path)].append(path)
-            except Unusable as reason:
-                self._skip(path, str(reason))
-                on_file()
-        for identity in self._copies:
-            self._children[identity.runtime, identity.parent].append(identity)
-
-    def sessions(self, now: datetime) -> Iterator[tuple[Path, SessionRecord]]:
-        """Each session's file, and its record for the store."""
-        for identity in [identity for identity in self._copies if identity.parent is None]:
-            if found := self._longest(identity):
-                path, transcript = found
-                if identity.runtime == "codex":
-                    transcript.name = self._thread_names(codex.index_of(path)).get(identity.id)
-                yield path, _record(identity, transcript, self._subagents(identity), now)
-        for orphan, paths in self._copies.items():
-            for path in paths:
-                self._skip(path, f"it is a sub-agent's; import it with session {orphan.parent}")
-                self._on_file()
-
-    def _subagents(self, session: Identity) -> dict[str, Transcript]:
-        """Its sub-agents, and theirs."""
-        transcripts = {}
-        family = [session]
-        for member in family:
-            for child in self._children.pop((member.runtime, member.id), ()):
-                family.append(child)
-                if found := self._longest(child):
-                    transcripts[as_name(child.id)] = found[1]
-        return transcripts
-
-    def _longest(self, identity: Identity) -> tuple[Path, Transcript] | None:
-        """The longest file with this id. A backup, or a reverted Codex thread, makes several."""
-        copies = []
-        for path in self._copies.pop(identity):
-            try:
-                copies.append((path, read(identity, path)))
-            except Unusable as reason:
-                self._skip(path, str(reason))
-            self._on_file()
-        if not copies:
-            return None
-        (path, transcript), *others = sorted(copies, key=lambda copy: -len(copy[1].events))
-        for other, _ in others:
-            self._skip(other, f"{path} holds the same session, and at least as much of it")
-        if transcript.damage:
-            self._imported.warnings.append(Remark(str(path), transcript.damage))
-        return path, transcript
-
-    def _skip(self, path: Path, reason: str) -> None:
-        self._imported.skipped.append(Remark(str(path), reason))
-
-
-def _record(
-    identity: Identity, transcript: Transcript, subagents: dict[str, Transcript], now: datetime
-) -> SessionRecord:
-    """A session's record for the store. Unknown fields are left out, so stored values stay."""
-    last_active = max(part.last_active or now for part in (transcript, *subagents.values()))
-    # A Windows path splits at either kind of slash.
-    project = PureWindowsPath(transcript.folder or "").name
-    known = {
-        "slug": as_name(f"{identity.runtime}-{quote(identity.id, '', errors='surrogatepass')}"),
-        "title": transcript.title(),
-        "status": "archived" if now - last_active >= _IDLE else "running",
-        "agent_root": as_name(project) if project.strip() else None,
-        "agent_runtime": identity.runtime,
-        "model": transcript.model and as_name(transcript.model),
-        "created_at": transcript.started,
-        "transcript": transcript.events,
-        "subagents": {name: subagent.events for name, subagent in subagents.items()},
-    }
-    return {key: value for key, value in known.items() if value is not None}
+    def _trim_earlier_forks(self, just_read: set[str]) -> None:
+        """A fork that was stored before its origin still holds their common history."""
+        listed = {session.slug: session for session in self._imported.sessions}
+        if not (created := {slug for slug in listed if listed[slug].change == "created"}):
+            return
+        with self._store.read() as db:
+            earlier = [slug for slug in forks.forks_of(db, created) if slug not in just_read]
+        for slug in earlier:
+            with self._store.write(sessions=[slug]) as db:
+                if fork := forks.stored_fork(db, slug):
+                    forks.drop_inherited(db, fork)
+                    edit = Edit(fork.values, fork.threads, fork.hints)
+                    [result] = apply_edits(db, [edit], self._store.now())
+                    if result.change == "updated" and slug in listed:
+                        listed[slug].change = result.change

@@ -1,17 +1,23 @@
 """Finding transcript files under the paths that were named."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
+from outcome_contract.analyses.importing.files import File, Unusable
 from outcome_contract.analyses.importing.readers import claude_code, codex
 from outcome_contract.errors import Refused
 
-_SUFFIXES = (".jsonl", ".jsonl.zst")
+_SUFFIXES = (".jsonl", ".jsonl.zst", ".traj", "opencode.db")
+# Agents keep settings and indexes in JSON too. Those are passed over without a word.
+_DOCUMENT_NAME = re.compile(r"session-\d{4}-|trajectory\.")
+_DOCUMENT_MARK = re.compile(rb'"schema_version"\s*:\s*"ATIF|"projectHash"\s*:')
 
 
 def transcript_files(paths: Iterable[str | Path]) -> list[Path]:
-    """Each file that is named, with its sub-agents' files, and the JSON Lines under each folder.
+    """Each file that is named, with its sub-agents' files, and the transcripts under each folder.
 
     A folder that cannot be listed stands for itself, so that importing it reports why.
     """
@@ -39,6 +45,16 @@ def _files_at(path: Path) -> Iterator[Path]:
     for folder, folders, names in os.walk(path, onerror=failures.append):
         folders.sort()
         for name in sorted(names):
-            if name.endswith(_SUFFIXES) and name != codex.INDEX:
+            if (name.endswith(_SUFFIXES) and name != codex.INDEX) or _is_document(folder, name):
                 yield Path(folder, name)
     yield from (Path(failure.filename) for failure in failures)
+
+
+def _is_document(folder: str, name: str) -> bool:
+    if not name.endswith(".json") or name.endswith(".meta.json"):
+        return False
+    with suppress(Unusable):
+        return bool(
+            _DOCUMENT_NAME.match(name) or _DOCUMENT_MARK.search(File(Path(folder, name)).opening())
+        )
+    return False

@@ -1,120 +1,87 @@
 """Telling which runtime wrote a file, and reading it."""
 
-import stat
-import sys
-from collections.abc import Iterator
-from datetime import UTC, datetime
+from codecs import BOM_UTF8
+from collections.abc import Container
 from itertools import islice
 from pathlib import Path
-from typing import Any, BinaryIO, cast
+from typing import NamedTuple
 
-import msgspec
+from outcome_contract.analyses.importing.content import Record
+from outcome_contract.analyses.importing.files import File, Unusable
+from outcome_contract.analyses.importing.keeping import Keeper
+from outcome_contract.analyses.importing.readers import atif, claude_code, codex, gemini, others, pi
+from outcome_contract.analyses.importing.transcript import Identity, Transcript
 
-from outcome_contract import _json
-from outcome_contract._json import lines
-from outcome_contract._text import plural
-from outcome_contract.analyses.importing.events import Identity, Record, Transcript
-from outcome_contract.analyses.importing.readers import claude_code, codex, pi
+NAMES = "Claude Code, Codex, Gemini CLI, pi, Zi or ATIF"
 
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
-
-_READERS = {"claude_code": claude_code.read, "codex": codex.read, "pi": pi.read, "zi": pi.read}
-_OPENING_LINES = 1000
-_BLOCK_BYTES = 1 << 14  # Small, since `identify` needs only the first.
-
-
-class Unusable(Exception):
-    """Why a file gives no transcript."""
+_READERS = {
+    "claude_code": claude_code.read,
+    "codex": codex.read,
+    "gemini": gemini.read,
+    gemini.DOCUMENT: gemini.read,
+    "pi": pi.read,
+    "zi": pi.read,
+    atif.FORMAT: atif.read,
+}
+_RECOGNIZERS = (codex.identify, pi.identify, gemini.identify, claude_code.identify)
+_OPENING_RECORDS = 1000
 
 
-def identify(path: Path) -> Identity:
+class Identified(NamedTuple):
+    """`companions` are the files that it names, each with whether it continues this one."""
+
+    identity: Identity
+    companions: list[tuple[str, bool]]
+
+
+def identify(path: Path) -> Identified:
     """Whose transcript this is, from its first lines."""
-    file = _JsonLines(path)
+    file = File(path)
+    opening = file.opening()
+    if reason := others.of_opening(opening):
+        raise Unusable(reason)
+    first_line = opening.removeprefix(BOM_UTF8).lstrip().partition(b"\n")[0].rstrip()
+    if path.suffix in (".json", ".traj") and not first_line.endswith(b"}"):
+        return _recognize(path, file.document()) or _unknown()
     titled = False
-    for _, record in file.records(_OPENING_LINES):
-        for recognize in (codex.identify, pi.identify, claude_code.identify):
-            if identity := recognize(path, record):
-                return identity
+    for _, record in islice(file.records(), _OPENING_RECORDS):
+        if identified := _recognize(path, record):
+            return identified
         titled = titled or "sessionId" in record or "leafUuid" in record
     if file.first_fault:
         raise Unusable(f"it is not a transcript in JSON Lines; {file.first_fault}")
-    if titled or not file.line_count:
+    if titled or not first_line:
         raise Unusable("it holds no messages")
-    raise Unusable("it is not a Claude Code, Codex, pi or Zi transcript")
+    return _unknown()
 
 
-def read(identity: Identity, path: Path) -> Transcript:
-    """The file's transcript, without any line that cannot be read."""
-    file = _JsonLines(path)
-    transcript = _READERS[identity.runtime](identity, file.records())
+def _recognize(path: Path, record: Record) -> Identified | None:
+    if identity := atif.identify(path, record):
+        named = atif.companions(path.absolute(), record)
+        return Identified(identity, [(str(file), continues) for file, continues in named])
+    for recognize in _RECOGNIZERS:
+        if identity := recognize(path, record):
+            return Identified(identity, [])
+    if reason := others.of_record(record):
+        raise Unusable(reason)
+    return None
+
+
+def _unknown() -> Identified:
+    raise Unusable(f"it is not a {NAMES} transcript")
+
+
+def read(
+    identity: Identity, path: Path, keeper: Keeper, with_files: Container[str]
+) -> tuple[Transcript, str | None]:
+    """The file's transcript, and what had to be left out of it as unreadable."""
+    file, transcript = File(path), Transcript(identity, keeper)
+    _READERS[identity.format or identity.runtime](file, transcript, with_files)
+    for thread in (transcript, *transcript.mirrored):
+        thread.finish()
+        # Copying a file updates its modification time, so an earlier time in its records wins.
+        thread.last_active = min(thread.last_active or file.modified, file.modified)
     if not transcript.events:
-        raise Unusable("it holds no messages")
-    if file.faults:
-        transcript.damage = f"left out {plural(file.faults, 'unreadable line')}; {file.first_fault}"
-    # Copying a file updates its modification time, so an earlier time in its records wins.
-    transcript.last_active = min(transcript.last_active or file.modified, file.modified)
-    transcript.started = transcript.started or file.modified
-    return transcript
-
-
-def thread_names(index: Path | None) -> dict[str, str]:
-    """Codex's names for its threads. Without them, a title is the first prompt."""
-    try:
-        return codex.thread_names(_JsonLines(index).records()) if index else {}
-    except Unusable:
-        return {}
-
-
-class _JsonLines:
-    """A file's objects. An agent that crashes leaves a torn line, which must not cost the rest."""
-
-    modified: datetime
-
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self.line_count = 0
-        self.faults = 0
-        self.first_fault = ""
-
-    def records(self, most_lines: int | None = None) -> Iterator[tuple[int, Record]]:
-        for number, line in enumerate(islice(self._lines(), most_lines), 1):
-            if lines.is_blank(line):
-                continue
-            self.line_count += 1
-            try:
-                value = _decode(line)
-            except _json.Unreadable as error:
-                self.faults += 1
-                self.first_fault = self.first_fault or f"line {number}: {error}"
-            else:
-                if isinstance(value, dict):
-                    yield number, value
-
-    def _lines(self) -> Iterator[bytes]:
-        try:
-            with self._open() as stream:
-                while block := lines.read_block(stream, _BLOCK_BYTES):
-                    yield from lines.split(block)
-        except OSError as error:
-            raise Unusable(f"it cannot be read ({error.strerror})") from error
-        except (zstd.ZstdError, EOFError) as error:
-            raise Unusable(f"it cannot be decompressed ({error})") from error
-
-    def _open(self) -> BinaryIO:
-        status = self._path.stat()
-        if stat.S_IFMT(status.st_mode) not in (stat.S_IFREG, stat.S_IFDIR):
-            raise Unusable("it is not a regular file")  # A pipe could not be read twice.
-        self.modified = datetime.fromtimestamp(status.st_mtime, UTC)
-        if self._path.suffix == ".zst":
-            return cast(BinaryIO, zstd.ZstdFile(self._path))
-        return self._path.open("rb")
-
-
-def _decode(line: bytes) -> Any:
-    try:
-        return msgspec.json.decode(line)
-    except (ValueError, RecursionError):  # `load` accepts more than msgspec, and names faults.
-        return _json.load(line)
+        unknown = ", ".join(sorted(transcript.unknown)[:3])
+        raise Unusable("it holds no messages" + f", only records such as {unknown}" * bool(unknown))
+    return transcript, file.damage()

@@ -13,6 +13,7 @@ from outcome_contract.analyses.sessions.measured import measured_columns
 from outcome_contract.analyses.sessions.pages import Page, paginate, utf8_length
 from outcome_contract.analyses.sessions.session import require_editable
 from outcome_contract.analyses.sessions.threads import (
+    Hints,
     Thread,
     Threads,
     mask_events,
@@ -37,7 +38,7 @@ class Edit:
 
     values: dict[str, Any]
     threads: dict[str, list[Event]]
-    imported: bool = False
+    hints: dict[str, Hints] | None = None  # Only an import has them.
     secrets: int = 0
     change: Change = "created"
     id: int = 0
@@ -56,6 +57,11 @@ class Edit:
             self.values["created_at"] = whole_seconds(created_at)
         self.pages = {agent: list(paginate(events)) for agent, events in self.threads.items()}
         self._measured = self._measure(self.threads) if self.threads else {}
+
+    @property
+    def size(self) -> int:
+        """The bytes of its pages."""
+        return sum(len(page.events) for pages in self.pages.values() for page in pages)
 
     @classmethod
     def of(cls, record: SessionRecord) -> "Edit":
@@ -79,24 +85,26 @@ class Edit:
         An import keeps a thread that it lacks, or has only the beginning of. An add keeps none.
         """
         require_editable(session)
-        given = self.threads
-        if not self.imported:
+        given, hints, imported = self.threads, self.hints or {}, self.hints is not None
+        if not imported:
             given = {agent: [] for agent in stored} | given
         differences = {
-            agent: stored.get(agent, Thread([])).difference(events)
+            agent: stored.get(agent, Thread([])).difference(
+                events, hints.get(agent, Hints()) if imported else None
+            )
             for agent, events in given.items()
         }
-        kept = ("none", "shorter") if self.imported else ("none",)
+        kept = ("none", "shorter") if imported else ("none",)
         self.threads = {agent: given[agent] for agent in given if differences[agent] not in kept}
         changes = {differences[agent] for agent in self.threads}
         self.outdates = bool(changes - {"keys"})
         self.erases = bool(changes & {"text", "shorter"}) or any(
             stored[agent].secrets for agent in self.threads if agent in stored
         )
-        shorter = self.imported and differences.get(MAIN) == "shorter"
+        shorter = imported and differences.get(MAIN) == "shorter"
         if shorter:
             self.values = {}
-        elif self.imported and session.status == "archived" and not self.outdates:
+        elif imported and session.status == "archived" and not self.outdates:
             self.values.pop("status", None)  # Without new events, it stays archived.
         self.id, self.title = session.id, self.values.get("title", session.title)
         title = {"title": self.title} if "title" in self.values else {}
@@ -115,7 +123,7 @@ class Edit:
         if not self.threads:
             self.timeline = None
             return
-        if self.imported and (self.threads.keys() != self.pages.keys() | stored.keys()):
+        if self.hints is not None and self.threads.keys() != self.pages.keys() | stored.keys():
             self._measured = self._measure({**stored, **self.threads})
         self.values |= self._measured
         self.values["transcript_version"] = session.transcript_version + self.outdates

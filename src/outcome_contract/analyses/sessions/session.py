@@ -15,6 +15,7 @@ from outcome_contract.analyses.sessions.times import iso
 from outcome_contract.errors import Refused
 from outcome_contract.store import Store
 from outcome_contract.store.tables import analyses, sessions
+from outcome_contract.store.tables.search import purge
 
 SessionRef = int | str
 """A session's id, as a number or as digits, or else its slug."""
@@ -185,5 +186,6 @@ def delete_session(
                 status=409,
             )
         db.execute(delete(sessions).where(sessions.c.id == session.id))
+        purge(db)
     store.scrub()
     return describe_session(session), count

@@ -1,7 +1,7 @@
 """A transcript as it is stored: the main thread, and one for each sub-agent."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, Literal
 
@@ -25,6 +25,15 @@ _BEFORE_A_CUT = 900
 
 
 @dataclass
+class Hints:
+    """What an import knows of a thread that it read, beyond its events. Each set has event ids."""
+
+    dropped: set[str] = field(default_factory=set)  # Inherited, and stored elsewhere.
+    unsettled: set[str] = field(default_factory=set)  # The rest of the file would replace them.
+    mirrored: bool = False  # It was read from its parent's file, which may not have it all.
+
+
+@dataclass
 class Thread:
     """One agent's stored events, masked. `released` says that 0.1.0 stored them, unmasked."""
 
@@ -32,41 +41,57 @@ class Thread:
     released: bool = False
     secrets: int = 0
 
-    def difference(self, events: Sequence[Event]) -> Difference:
-        """What storing `events` in this thread's place would change."""
-        if self.released:
-            return self._difference_from_released(events)
+    def difference(self, events: Sequence[Event], hints: Hints | None) -> Difference:
+        """What storing `events` in this thread's place would change. An import has `hints`."""
         if events == self.events:
-            return "none"
-        if not all(map(_says_the_same, self.events, events)):
-            return "text"
-        if len(events) == len(self.events):
-            return "keys"
-        return "shorter" if len(events) < len(self.events) else "longer"
-
-    def _difference_from_released(self, events: Sequence[Event]) -> Difference:
-        """0.1.0 read the same file with other roles and cuts, and without some `system` events."""
-        stored_ids = {event["id"] for event in self.events}
-        known = [event for event in events if event["id"] in stored_ids]
-        if not all(map(_reads_the_same, self.events, known)):
-            return "text"
-        added = any(e["id"] not in stored_ids and e["role"] != "system" for e in events)
-        if len(known) < len(self.events):
-            last = events[-1]["id"] if events else None
-            ends_early = not added or last in stored_ids or events[-1]["role"] == "system"
-            return "shorter" if ends_early else "text"
-        return "longer" if added or len(known) > len(self.events) else "keys"
+            return "keys" if self.released else "none"
+        if hints is None:
+            return _difference(self.events, events)
+        stored = [event for event in self.events if event["id"] not in hints.dropped]
+        compare = _difference_from_released if self.released else _difference
+        settled = [event for event in events if event["id"] not in hints.unsettled]
+        lacks_some = hints.mirrored and not _ids(stored) <= _ids(events)
+        found = compare(stored, events)
+        if lacks_some or (found == "text" and compare(stored, settled) == "shorter"):
+            return "shorter"
+        return found
 
 
-def _says_the_same(old: Event, new: Event) -> bool:
-    return all(old[key] == new[key] for key in ("text", "id", "role"))
+def _ids(events: Iterable[Event]) -> set[str]:
+    return {event["id"] for event in events}
+
+
+def _difference(old: Sequence[Event], new: Sequence[Event]) -> Difference:
+    pairs = list(zip(old, new, strict=False))
+    if any(
+        before["text"] != after["text"] or before["id"] != after["id"] for before, after in pairs
+    ):
+        return "text"
+    if len(new) != len(old):
+        return "shorter" if len(new) < len(old) else "longer"
+    return "keys" if all(before["role"] == after["role"] for before, after in pairs) else "text"
+
+
+def _difference_from_released(old: Sequence[Event], new: Sequence[Event]) -> Difference:
+    """0.1.0 read the same file with other roles and cuts, and without some events."""
+    old_ids = _ids(old)
+    known = [event for event in new if event["id"] in old_ids]
+    if not all(map(_reads_the_same, old, known)):
+        return "text"
+    if len(known) < len(old):
+        return "shorter"
+    return (
+        "longer" if any(e["id"] not in old_ids and e["role"] != "system" for e in new) else "keys"
+    )
 
 
 def _reads_the_same(old: Event, new: Event) -> bool:
+    """It also kept the markup around a prompt, and added no note to a script's output."""
     before, after = old["text"], new["text"]
-    if before != after and _CUT_MARK in before:
-        before, after = before[:_BEFORE_A_CUT], after[:_BEFORE_A_CUT]
-    return bool(old["id"] == new["id"] and before == after)
+    if _CUT_MARK in before:
+        before = before[:_BEFORE_A_CUT]
+    wrapped = old["role"] == "user" and before.startswith(("<", "#"))
+    return bool(old["id"] == new["id"] and (wrapped or after.startswith(before)))
 
 
 def split_threads(events: Iterable[Event]) -> dict[str, list[Event]]:

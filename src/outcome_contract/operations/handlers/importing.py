@@ -3,11 +3,17 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
+from typing import Any
 
 from outcome_contract._json.values import to_json_value
 from outcome_contract._text import plural
 from outcome_contract.actions import next_step, outcome
-from outcome_contract.analyses.importing import Imported, import_transcripts, transcript_files
+from outcome_contract.analyses.importing import (
+    NAMES,
+    Imported,
+    import_transcripts,
+    transcript_files,
+)
 from outcome_contract.errors import Refused
 from outcome_contract.models import ActionOutcome, Postcondition
 from outcome_contract.store import open_store
@@ -30,9 +36,9 @@ def outcome_of(imported: Imported, paths: Sequence[str]) -> ActionOutcome:
         raise Refused(
             "no-transcripts",
             paths[0] if len(paths) == 1 else "the paths",
-            "every file was skipped" if imported.skipped else "no .jsonl file is there",
-            "name Claude Code, Codex, pi or Zi transcripts, or a folder that holds some",
-            data=to_json_value(imported),
+            "every file was skipped" if imported.skipped else "no transcript is there",
+            f"name {NAMES} transcripts, or a folder that holds some",
+            data=_lists(imported),
         )
     changes = Counter(session.change for session in sessions)
     counts = {
@@ -40,10 +46,18 @@ def outcome_of(imported: Imported, paths: Sequence[str]) -> ActionOutcome:
         "active": sum(not session.idle for session in sessions),
         "stale": sum(session.stale for session in sessions),
         "skipped": len(imported.skipped),
+        "secrets": imported.secrets,
+        "unknown_records": imported.unknown_records,
+        "unpriced": imported.unpriced,
     }
     listed = ", ".join(f"{count:,} {change}" for change, count in sorted(changes.items()))
     summary = f"Read {plural(len(sessions), 'session')}: {listed}."
+    if imported.cost_usd:
+        summary += f" What was stored cost about ${imported.cost_usd:,.2f}, at list prices."
     for key, sentence in {
+        "unpriced": "Replies that could not be priced: {:,}.",
+        "secrets": "Secrets masked: {:,}.",
+        "unknown_records": "Records of an unknown type, left out: {:,}.",
         "active": "Active in the last 30 minutes, so not archived by this import: {:,}.",
         "stale": "Analyses now stale: {:,}.",
         "skipped": "Files skipped: {:,}.",
@@ -55,6 +69,14 @@ def outcome_of(imported: Imported, paths: Sequence[str]) -> ActionOutcome:
         state="done",
         summary=summary,
         postcondition=Postcondition(checked=True, holds=True, how="the database committed them"),
-        next=[next_step("outcomes analysis ledger", "list the archived sessions")],
-        extra={"counts": counts, **to_json_value(imported)},
+        next=[
+            next_step("outcomes analysis ledger", "list the archived sessions"),
+            next_step("outcomes analysis tools", "see which tools fail"),
+        ],
+        extra={"counts": counts, **_lists(imported)},
     )
+
+
+def _lists(imported: Imported) -> dict[str, Any]:
+    whole = to_json_value(imported)
+    return {key: whole[key] for key in ("sessions", "skipped", "warnings")}

@@ -1,1 +1,1 @@
-"""A module for each format, with `identify` and `read`. `runtimes` lists them."""
+"""A module for each format, which knows that format and nothing else. `runtimes` lists them."""

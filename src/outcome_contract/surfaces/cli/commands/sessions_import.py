@@ -18,16 +18,19 @@ from outcome_contract.surfaces.cli.output import PROGRAM, json_option, print_tex
 )
 @json_option
 def command(paths: tuple[str, ...], as_json: bool) -> None:
-    """Import Claude Code, Codex, pi and Zi transcripts.
+    """Import the transcripts of coding agents.
 
     Each PATH is a transcript, or a folder to search. A session that has been idle for 30 minutes
-    is archived, and can then be analyzed. It is safe to repeat, and sends nothing anywhere.
+    is archived, and can then be analyzed. Secrets are masked. It is safe to repeat, and sends
+    nothing anywhere.
 
     \b
     Claude Code  ~/.claude/projects
     Codex        ~/.codex/sessions
+    Gemini CLI   ~/.gemini/tmp
     pi           ~/.pi/agent/sessions
     Zi           ~/.zi/agent/sessions
+    ATIF         wherever Harbor put its trajectory.json
     """
     imported = handlers.importing.import_paths(paths, _progress_bar)
     if not as_json:

@@ -1,0 +1,75 @@
+"""Counting inherited history once: it is dropped where the store has its original."""
+
+from collections.abc import Container
+from typing import Any
+
+from sqlalchemy import Connection, select
+
+from outcome_contract.analyses.events import MAIN, Event
+from outcome_contract.analyses.importing.assembling import FORK_MARK, Assembled
+from outcome_contract.analyses.importing.inheritance import inherited_by_fork
+from outcome_contract.analyses.importing.titles import title_of
+from outcome_contract.analyses.sessions.session import lookup_session
+from outcome_contract.analyses.sessions.threads import Hints, load_threads
+from outcome_contract.analyses.trees.segments import walk
+from outcome_contract.store.tables import analyses, sessions, trees
+
+
+def drop_inherited(db: Connection, session: Assembled) -> None:
+    """Take out what another thread or session holds. What a tree cites stays, uncounted."""
+    values, main = session.values, session.threads[MAIN]
+    if "forked_from" in values and (
+        count := inherited_by_fork(main, _history(db, values["forked_from"], values["slug"]))
+    ):
+        ids = {event["id"] for event in main[:count]} - {FORK_MARK}
+        session.inherited.setdefault(MAIN, set()).update(ids)
+    if not any(session.inherited.values()):
+        return
+    cited, title = _cited(db, values["slug"]), title_of(main)
+    for agent, ids in session.inherited.items():
+        events = session.threads[agent]
+        if cited.isdisjoint(ids):
+            session.threads[agent] = [event for event in events if event["id"] not in ids]
+            session.hints.setdefault(agent, Hints()).dropped.update(ids)
+        else:
+            marked = [e | {"inherited": True} if e["id"] in ids else e for e in events]
+            session.threads[agent] = marked
+    if values.get("title") == title:
+        values["title"] = title_of(session.threads[MAIN]) or title
+
+
+def forks_of(db: Connection, origins: Container[str]) -> list[str]:
+    """The slugs of the stored forks of these sessions."""
+    query = select(sessions.c["slug", "forked_from"]).where(sessions.c.forked_from.is_not(None))
+    return [slug for slug, origin in db.execute(query) if origin in origins]
+
+
+def stored_fork(db: Connection, slug: str) -> Assembled | None:
+    """A fork as it is stored, since its origin may have come only after it."""
+    session = lookup_session(db, slug)
+    main = load_threads(db, session.id).get(MAIN) if session else None
+    if session is None or main is None:
+        return None
+    values: dict[str, Any] = {"slug": slug, "forked_from": session.forked_from}
+    return Assembled(values=values | {"title": session.title}, threads={MAIN: main.events})
+
+
+def _history(db: Connection, slug: str | None, fork: str) -> list[Event]:
+    """A session's main thread, after those of the sessions that it was itself forked from."""
+    history: list[Event] = []
+    seen = {fork}
+    while slug and slug not in seen and (session := lookup_session(db, slug)):
+        seen.add(slug)
+        if main := load_threads(db, session.id).get(MAIN):
+            history[:0] = [event for event in main.events if not event.get("inherited")]
+        slug = session.forked_from
+    return [] if slug in seen else history  # In a ring of forks, none is the original.
+
+
+def _cited(db: Connection, slug: str) -> set[str]:
+    """The events at the ends of any range in any tree of this session, superseded or not."""
+    owner = select(sessions.c.id).where(sessions.c.slug == slug).scalar_subquery()
+    saved = select(analyses.c.id).where(analyses.c.session_id == owner)
+    roots = db.scalars(select(trees.c.root).where(trees.c.analysis_id.in_(saved)))
+    segments = (segment for root in roots for segment, _ in walk(root))
+    return {id_ for segment in segments for id_ in segment["meta"]["event_range"] or ()}
