@@ -115,7 +115,7 @@ def test_each_skipped_file_is_named_with_its_reason(importer, tmp_path):
         tmp_path / "broken.jsonl.zst": "it cannot be decompressed",
         tmp_path / "gone.jsonl": "No such file",
         tmp_path / "pipe.jsonl": "it is not a regular file",
-        write(tmp_path / "other.jsonl", [{"level": "info"}]): "not a Claude Code, Codex, pi or Zi",
+        write(tmp_path / "other.jsonl", [{"level": "info"}]): "it is not a Claude Code, Co",
         claude_code(tmp_path, 2, [{"aiTitle": "Stub", "sessionId": uuid(2)}]): "no messages",
         zi(tmp_path, 3, [{"type": "operation_outcome"}]): "it holds no messages",
         claude_code(tmp_path, 4, agent="a1"): f"import it with session {uuid(4)}",

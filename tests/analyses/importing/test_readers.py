@@ -64,6 +64,10 @@ PI = [
 ]
 
 
+def spoken(session):
+    return [(event["id"], event["role"], event["text"]) for event in session["events"]]
+
+
 def facts(session):
     keys = ("slug", "title", "status", "agent_root", "agent_runtime", "model", "created_at")
     return [session[key] for key in keys]
@@ -75,9 +79,9 @@ def test_claude_code(importer, tmp_path):
         f"claude_code-{uuid(1)}",
         *("Fix the build", "archived", "shop", "claude_code", "model-a", "2026-03-01T09:00:00Z"),
     ]
-    assert [tuple(event.values()) for event in session["events"]] == [
+    assert spoken(session) == [
         ("u1", "system", "Caveat: local commands follow"),
-        ("u2", "user", "<command-name>/clear</command-name>"),
+        ("u2", "user", "/clear"),
         ("u3", "user", "Fix the\n  build"),
         ("u3.1", "user", "[image]"),
         ("u4", "assistant", "Running it."),
@@ -118,9 +122,8 @@ def test_naming_a_claude_code_file_brings_its_sub_agents(importer, tmp_path):
     claude_code(tmp_path, 1, [said("user", "Search the docs")], agent="a1")
     session = importer.only(claude_code(tmp_path, 1))
     assert session["title"] == "Fix bug 1"
-    assert session["events"][2:] == [
-        {"id": "a10", "role": "user", "text": "Search the docs", "agent": "a1"}
-    ]
+    assert spoken(session)[2:] == [("a10", "system", "Search the docs")]
+    assert session["events"][2]["agent"] == "a1"
 
 
 def test_an_older_sub_agent_file_beside_its_session_is_attached(importer, tmp_path):
@@ -136,7 +139,7 @@ def test_codex(importer, tmp_path):
         f"codex-{uuid(2)}",
         *("Add a route", "archived", "api", "codex", "model-b", "2026-03-01T09:00:00Z"),
     ]
-    assert [tuple(event.values()) for event in session["events"]] == [
+    assert spoken(session) == [
         ("line-3", "system", "<environment_context>…</environment_context>"),
         ("line-4", "user", "Add a route"),
         ("line-8", "tool_call", 'shell {"command":["ls"]}'),
@@ -218,7 +221,7 @@ def test_zi_operation_outcomes_never_reach_the_transcript(importer, tmp_path):
         zi(tmp_path, 4, [entry("user", "Build it"), *({"type": kind} | private for kind in kinds)])
     )
     assert session["slug"] == f"zi-{uuid(4)}"
-    assert session["events"] == [{"id": "e0", "role": "user", "text": "Build it"}]
+    assert spoken(session) == [("e0", "user", "Build it")]
 
 
 def test_long_output_keeps_both_ends_and_says_what_was_cut(importer, tmp_path):

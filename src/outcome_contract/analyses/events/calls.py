@@ -26,6 +26,11 @@ class Call:
     duration_ms: int | None = None
 
     @property
+    def tool(self) -> str | None:
+        """The tool's name, if the call or its result has it."""
+        return self.start.get("tool") or (self.end or {}).get("tool")
+
+    @property
     def result(self) -> str | None:
         """`succeeded`, `failed` or `cancelled`, or None if the transcript does not say."""
         return result_of(self.end) if self.end else None
@@ -59,7 +64,7 @@ def tally_calls(timeline: Timeline) -> Iterator[dict[str, Any]]:
     tallies: dict[tuple[str, str, str], dict[str, Any]] = {}
     for call in tool_calls(timeline):
         week = "" if call.started is None else _monday(call.started // 86_400)
-        key = call.start.get("tool") or (call.end or {}).get("tool", ""), call.model or "", week
+        key = call.tool or "", call.model or "", week
         tally = tallies.get(key) or tallies.setdefault(key, dict(_NO_CALLS))
         tally["total"] += 1
         if result := call.result:

@@ -21,8 +21,6 @@ from outcome_contract.analyses.importing.transcript import Identity, Transcript
 from outcome_contract.analyses.sessions.names import as_name
 from outcome_contract.analyses.sessions.threads import Hints
 
-FORK_MARK = "forked-from"
-
 _WORKTREE = re.compile(r"[\\/](?:\.claude[\\/]worktrees|\.worktrees)[\\/].*", re.DOTALL)
 _TYPES_NAMED = 5
 
@@ -158,9 +156,6 @@ class _Assembler:
         }
         session.values = {key: value for key, value in known.items() if value is not None}
         session.secrets = self._keeper.secrets + secrets
-        if "forked_from" in session.values:
-            text = f"This session was forked from {origin}."
-            session.threads[MAIN].insert(0, {"id": FORK_MARK, "role": "system", "text": text})
 
 
 def _busiest_model(events: list[Event]) -> str | None:

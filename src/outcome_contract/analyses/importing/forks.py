@@ -6,13 +6,15 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from outcome_contract.analyses.events import MAIN, Event
-from outcome_contract.analyses.importing.assembling import FORK_MARK, Assembled
+from outcome_contract.analyses.importing.assembling import Assembled
 from outcome_contract.analyses.importing.inheritance import inherited_by_fork
 from outcome_contract.analyses.importing.titles import title_of
 from outcome_contract.analyses.sessions.session import lookup_session
 from outcome_contract.analyses.sessions.threads import Hints, load_threads
 from outcome_contract.analyses.trees.segments import walk
 from outcome_contract.store.tables import analyses, sessions, trees
+
+_MARK = "forked-from"
 
 
 def drop_inherited(db: Connection, session: Assembled) -> None:
@@ -21,7 +23,7 @@ def drop_inherited(db: Connection, session: Assembled) -> None:
     if "forked_from" in values and (
         count := inherited_by_fork(main, _history(db, values["forked_from"], values["slug"]))
     ):
-        ids = {event["id"] for event in main[:count]} - {FORK_MARK}
+        ids = {event["id"] for event in main[:count]} - {_MARK}
         session.inherited.setdefault(MAIN, set()).update(ids)
     if not any(session.inherited.values()):
         return
@@ -34,6 +36,11 @@ def drop_inherited(db: Connection, session: Assembled) -> None:
         else:
             marked = [e | {"inherited": True} if e["id"] in ids else e for e in events]
             session.threads[agent] = marked
+    if "forked_from" in values and session.inherited.get(MAIN):
+        text = f"This session was forked from {values['forked_from']}, which has what came before."
+        rest = [event for event in session.threads[MAIN] if event["id"] != _MARK]
+        session.threads[MAIN] = [{"id": _MARK, "role": "system", "text": text}, *rest]
+        session.hints.setdefault(MAIN, Hints()).dropped.add(_MARK)
     if values.get("title") == title:
         values["title"] = title_of(session.threads[MAIN]) or title
 

@@ -75,6 +75,7 @@ class Transcript:
     #: The time of the record that is being read.
     at: str | None = None
     _tools: dict[str, str] = field(default_factory=dict)
+    _without_id: str | None = None  # The last call, if the file gave it no id.
     _replies: list[Reply] = field(default_factory=list)
 
     def saw_time(self, timestamp: object) -> None:
@@ -113,6 +114,7 @@ class Transcript:
         shown = arguments if isinstance(arguments, str) else _json.encode(arguments).decode()
         event = self._add(event_id, "tool_call", f"{tool} {shown}".strip() or "?", OTHER_LIMIT)
         event["call"] = (words(call) or event_id)[:_ID_LIMIT]
+        self._without_id = None if words(call) else event["call"]
         self.name_tool(event, tool)
         return event
 
@@ -127,7 +129,7 @@ class Transcript:
         """Keep a call's output, and how the call ended if that is known."""
         text = content_text(content).strip() or "[no output]"
         event = self._add(event_id, "tool_result", text, OTHER_LIMIT)
-        if call := words(call):
+        if call := words(call) or self._without_id:
             event["call"] = call = call[:_ID_LIMIT]
             if tool := self._tools.get(call):
                 event["tool"] = tool

@@ -113,7 +113,6 @@ class Edit:
             self.change = "shorter" if shorter else "unchanged"
             return
         self.change = "updated"
-        self.erases |= "title" in self.values
         self.values |= title  # One that 0.1.0 stored reads as masked, but is not.
         if "status" in self.values:
             self.values["archived_at"] = now if self.values["status"] == "archived" else None

@@ -11,7 +11,9 @@ from msgspec.structs import replace
 from outcome_contract import _json
 from outcome_contract._json import lines
 from outcome_contract._text import plural, show
-from outcome_contract.analyses.sessions.names import name_fault
+from outcome_contract.analyses.sessions.names import MAX_NAME_LENGTH, name_fault
+from outcome_contract.analyses.sessions.pages import utf8_length
+from outcome_contract.analyses.sessions.threads import LIMITS, MAX_TEXT_BYTES
 from outcome_contract.analyses.sessions.times import whole_seconds
 from outcome_contract.checking import shape_problems
 from outcome_contract.errors import Refused
@@ -74,12 +76,34 @@ def _beyond_shape(record: dict[str, Any]) -> Iterator[Finding]:
     for key in ("slug", "agent_root", "model"):
         if fault := name_fault(record.get(key) or ""):
             yield Finding(codes.SCHEMA_PATTERN, f"/{key}", fault)
-    if created_at := record.get("created_at"):
-        try:
-            whole_seconds(created_at)
-        except (ValueError, OverflowError):
-            message = f"found {show(created_at)}; expected a time in the years 1 to 9999, in UTC"
-            yield Finding(codes.SCHEMA_RANGE, "/created_at", message)
+    yield from _in_transcript(record.get("transcript") or [])
+    if (created_at := record.get("created_at")) and (fault := _time_fault(created_at)):
+        yield Finding(codes.SCHEMA_RANGE, "/created_at", fault)
+
+
+def _in_transcript(events: list[Any]) -> Iterator[Finding]:
+    """An event of the wrong shape has a problem already, and is passed over."""
+    text_bytes = 0
+    for index, event in enumerate(events):
+        given = event if isinstance(event, dict) else {}
+        texts = {key: value for key, value in given.items() if isinstance(value, str)}
+        text_bytes += utf8_length(texts.get("text", ""))
+        for key in texts.keys() & {"tool", "model", "agent"}:
+            if fault := name_fault(texts[key][:MAX_NAME_LENGTH]):
+                yield Finding(codes.SCHEMA_PATTERN, f"/transcript/{index}/{key}", fault)
+        if (at := texts.get("at", "")).startswith(("000", "9999")) and (fault := _time_fault(at)):
+            yield Finding(codes.SCHEMA_RANGE, f"/transcript/{index}/at", fault)
+    if text_bytes > MAX_TEXT_BYTES:
+        message = f"found {text_bytes:,} bytes of text; expected at most {LIMITS}"
+        yield Finding(codes.SCHEMA_RANGE, "/transcript", message)
+
+
+def _time_fault(text: str) -> str | None:
+    try:
+        whole_seconds(text)
+    except (ValueError, OverflowError):
+        return f"found {show(text)}; expected a time in the years 1 to 9999, in UTC"
+    return None
 
 
 def _refuse(problems: list[Problem]) -> None:

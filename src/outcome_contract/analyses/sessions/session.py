@@ -102,12 +102,12 @@ def require_analyzable(session: Row[Any]) -> None:
 
 def require_editable(session: Row[Any]) -> None:
     """Refuse to change an analysis session: its status says whether its run is in flight."""
-    if session.analysis_target_id is not None:
+    if (target := session.analysis_target_id) is not None:
         raise Refused(
             "analysis-session",
             session_name(session),
             "it records a run of the analyzer, and only that run changes it",
-            f"use another session, or end the run with `outcomes sessions delete {session.id}`",
+            f"use another session, or end the run with `outcomes analysis cancel-run {target}`",
             status=409,
         )
 

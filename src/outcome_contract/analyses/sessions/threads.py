@@ -10,9 +10,10 @@ from sqlalchemy import Connection, select
 from outcome_contract._text.secrets import mask_all
 from outcome_contract.analyses.events import MAIN, Event, Timeline
 from outcome_contract.analyses.sessions.pages import join_pages
+from outcome_contract.catalogue import schema
 from outcome_contract.store.tables import transcript_pages as pages
 
-MAX_EVENTS = 100_000
+MAX_EVENTS: int = schema("session-input")["properties"]["transcript"]["maxItems"]
 MAX_TEXT_BYTES = 32 << 20
 LIMITS = f"{MAX_EVENTS:,} events and {MAX_TEXT_BYTES >> 20} MiB of text"
 
@@ -28,7 +29,7 @@ _BEFORE_A_CUT = 900
 class Hints:
     """What an import knows of a thread that it read, beyond its events. Each set has event ids."""
 
-    dropped: set[str] = field(default_factory=set)  # Inherited, and stored elsewhere.
+    dropped: set[str] = field(default_factory=set)  # Inherited, and the mark in their place.
     unsettled: set[str] = field(default_factory=set)  # The rest of the file would replace them.
     mirrored: bool = False  # It was read from its parent's file, which may not have it all.
 
@@ -48,6 +49,7 @@ class Thread:
         if hints is None:
             return _difference(self.events, events)
         stored = [event for event in self.events if event["id"] not in hints.dropped]
+        events = [event for event in events if event["id"] not in hints.dropped]
         compare = _difference_from_released if self.released else _difference
         settled = [event for event in events if event["id"] not in hints.unsettled]
         lacks_some = hints.mirrored and not _ids(stored) <= _ids(events)

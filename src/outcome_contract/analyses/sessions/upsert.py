@@ -13,6 +13,7 @@ from outcome_contract.analyses.sessions.session import command_on, describe_sess
 from outcome_contract.analyses.sessions.threads import load_threads
 from outcome_contract.store import Store
 from outcome_contract.store.tables import CURRENT, analyses, sessions, transcript_pages
+from outcome_contract.store.tables.search import purge
 from outcome_contract.store.tables.session import tool_tallies
 
 _GROUP_SIZE = 1000
@@ -84,6 +85,8 @@ def _apply(db: Connection, edits: list[Edit], now: datetime) -> list[Upserted]:
     stale = _outdate(db, [edit.id for edit in changed if edit.outdates])
     if changed:
         refresh(db, [Written(e.id, e.change == "created", e.title, e.timeline) for e in changed])
+    if any(edit.erases for edit in changed):
+        purge(db)
     return [Upserted(e.id, e.slug, e.change, e.id in stale, e.secrets) for e in edits]
 
 

@@ -48,22 +48,22 @@ def outcome_of(imported: Imported, paths: Sequence[str]) -> ActionOutcome:
         "skipped": len(imported.skipped),
         "secrets": imported.secrets,
         "unknown_records": imported.unknown_records,
-        "unpriced": imported.unpriced,
     }
     listed = ", ".join(f"{count:,} {change}" for change, count in sorted(changes.items()))
     summary = f"Read {plural(len(sessions), 'session')}: {listed}."
-    if imported.cost_usd:
-        summary += f" What was stored cost about ${imported.cost_usd:,.2f}, at list prices."
     for key, sentence in {
-        "unpriced": "Replies that could not be priced: {:,}.",
-        "secrets": "Secrets masked: {:,}.",
-        "unknown_records": "Records of an unknown type, left out: {:,}.",
         "active": "Active in the last 30 minutes, so not archived by this import: {:,}.",
         "stale": "Analyses now stale: {:,}.",
         "skipped": "Files skipped: {:,}.",
+        "unknown_records": "Records of an unknown type, left out: {:,}.",
+        "secrets": "Secrets masked: {:,}.",
     }.items():
         if counts[key]:
             summary += " " + sentence.format(counts[key])
+    if imported.cost_usd:
+        summary += f" Estimated cost of those stored, at list prices: ${imported.cost_usd:,.2f}"
+        unpriced = f", without the replies that have no price ({imported.unpriced:,})"
+        summary += f"{unpriced * bool(imported.unpriced)}."
     return outcome(
         action="sessions.import",
         state="done",

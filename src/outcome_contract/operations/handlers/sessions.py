@@ -2,8 +2,9 @@
 
 from codecs import BOM_UTF8
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from outcome_contract import _json
 from outcome_contract._text import plural
 from outcome_contract.analyses.sessions import (
     archive_session,
@@ -13,6 +14,7 @@ from outcome_contract.analyses.sessions import (
     is_json_lines,
     read_records,
     require_reachable,
+    session_journal,
     show_session,
     transcript_page,
     upsert_session,
@@ -101,6 +103,11 @@ def transcript(arguments: Json, caller: Caller) -> Json:
         arguments.get("from_event"),
         arguments.get("to_event"),
     )
+
+
+def journal(ref: str) -> Iterator[bytes]:
+    """The lines of a journal of a session's tool calls."""
+    return (_json.encode(entry) + b"\n" for entry in session_journal(open_store(), ref))
 
 
 def _masked(secrets: int) -> str:

@@ -1,9 +1,12 @@
-"""`outcomes sessions`. Only `add` is written here, since only a file can hold many sessions."""
+"""`outcomes sessions`. Written here are the commands that read or print JSON Lines."""
+
+import sys
 
 import click
 
 from outcome_contract.operations import Caller, perform
 from outcome_contract.operations.declarations.sessions import ADD_FROM_FILE
+from outcome_contract.operations.deferred import handlers
 from outcome_contract.surfaces.cli.declared import finish
 from outcome_contract.surfaces.cli.output import json_option, read_input
 
@@ -28,3 +31,19 @@ def add(file: str, as_json: bool) -> None:
      "transcript": [{"id": "e1", "role": "user", "text": "Login is broken."}]}
     """
     finish(perform(ADD_FROM_FILE, {}, Caller("cli", {"file": read_input(file)})), as_json)
+
+
+@command.command()
+@click.argument("session")
+def journal(session: str) -> None:
+    """Print a session's tool calls as a journal.
+
+    SESSION is an id or a slug. Each call that ended is an operation outcome of the capability
+    `tool`, whose evidence has ids, names and the exit code, and no text.
+
+    \b
+    outcomes sessions journal 1 > calls.jsonl
+    outcomes report calls.jsonl
+    """
+    sys.stdout.buffer.writelines(handlers.sessions.journal(session))
+    sys.stdout.buffer.flush()

@@ -82,9 +82,9 @@ class _Reader:
                 self._system(ids, line)
             case "queue-operation":
                 self._queued(ids, line)
-            case "custom-title" | "ai-title":
-                if title := words(line.get("customTitle") or line.get("aiTitle")):
-                    self._titles[kind] = title
+            case _ if "customTitle" in line or "aiTitle" in line:
+                given = {key: words(line.get(key)) for key in ("customTitle", "aiTitle")}
+                self._titles |= {key: title for key, title in given.items() if title}
             case "summary":
                 self._summaries[words(line.get("leafUuid")) or ""] = content_text(
                     line.get("summary")
@@ -99,7 +99,7 @@ class _Reader:
         transcript = self.transcript
         # A summary may be of another session, which the line that it ends at would show.
         summaries = [text for leaf, text in self._summaries.items() if leaf in self._seen]
-        named = self._titles.get("custom-title") or self._titles.get("ai-title")
+        named = self._titles.get("customTitle") or self._titles.get("aiTitle")
         transcript.name = named or words(summaries[-1] if summaries else None)
         transcript.unsettled.update(event["id"] for _, event in self._queue.waiting)
         for mirror in self._mirrors.values():
