@@ -45,12 +45,12 @@ def is_of_type(value: str, kind: str) -> str:
     return _TYPE_TESTS.get(kind, f'typeof {{0}} === "{kind}"').format(value)
 
 
-def member(value: str, key: str) -> str:
+def member(value: str, key: str, dotted: bool = True) -> str:
     """An object's value for a key, which is `undefined` if it has none."""
     quoted = json.dumps(key)
     if _INHERITED.fullmatch(key):
         return f"Object.getOwnPropertyDescriptor({value}, {quoted})?.value"
-    return f"{value}.{key}" if _is_name(key) else f"{value}[{quoted}]"
+    return f"{value}.{key}" if dotted and _is_name(key) else f"{value}[{quoted}]"
 
 
 def block(head: str, lines: Iterable[str], tail: str = "") -> str:

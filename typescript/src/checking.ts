@@ -1,5 +1,7 @@
 /** The library's ways to get a verdict, or a typed document. */
 
+import { DOCUMENT_TYPES } from "../../generated/typescript/document-types.js";
+import type { DocumentTypes } from "./document-type.js";
 import { checkText, checkValue, type Job } from "./documents.js";
 import {
   CONTRACTS,
@@ -39,9 +41,7 @@ export class InvalidDocument extends Error {
  * @throws RangeError for an unknown contract or rule code.
  */
 export function validateJson(text: JsonText, contract?: Contract, options?: Options): Validation {
-  const job = jobFor(contract, false, options);
-  checkText(asText(text), job);
-  return job.verdict.validation();
+  return verdictOn(text, checkJsonText, jobFor(DOCUMENT_TYPES, contract, false, options));
 }
 
 /**
@@ -53,9 +53,7 @@ export function validateJson(text: JsonText, contract?: Contract, options?: Opti
  * @throws RangeError for an unknown contract or rule code.
  */
 export function validate(value: unknown, contract?: Contract, options?: Options): Validation {
-  const job = jobFor(contract, false, options);
-  checkValue(value, job);
-  return job.verdict.validation();
+  return verdictOn(value, checkValue, jobFor(DOCUMENT_TYPES, contract, false, options));
 }
 
 /**
@@ -64,7 +62,7 @@ export function validate(value: unknown, contract?: Contract, options?: Options)
  * @throws InvalidDocument with every problem.
  */
 export function parseJson<C extends Contract>(text: JsonText, contract?: C): Documents[C] {
-  return parsed((job) => checkText(asText(text), job), contract) as Documents[C];
+  return documentIn(text, checkJsonText, jobFor(DOCUMENT_TYPES, contract, true)) as Documents[C];
 }
 
 /**
@@ -73,24 +71,43 @@ export function parseJson<C extends Contract>(text: JsonText, contract?: C): Doc
  * @throws InvalidDocument with every problem.
  */
 export function parse<C extends Contract>(value: unknown, contract?: C): Documents[C] {
-  return parsed((job) => checkValue(value, job), contract) as Documents[C];
+  return documentIn(value, checkValue, jobFor(DOCUMENT_TYPES, contract, true)) as Documents[C];
 }
 
-function parsed(check: (job: Job) => unknown, contract?: Contract): unknown {
-  const job = jobFor(contract, true);
-  const document = check(job);
+/**
+ * For tests: passes a valid value, as `validate` judges it.
+ *
+ * @throws InvalidDocument, whose message lists the problems.
+ */
+export function assertValid(value: unknown, contract?: Contract, options?: Options): void {
+  documentIn(value, checkValue, jobFor(DOCUMENT_TYPES, contract, false, options));
+}
+
+type Check<Input> = (input: Input, job: Job) => unknown;
+
+export function checkJsonText(text: JsonText, job: Job): unknown {
+  return checkText(asText(text), job);
+}
+
+export function verdictOn<Input>(input: Input, check: Check<Input>, job: Job): Validation {
+  check(input, job);
+  return job.verdict.validation();
+}
+
+export function documentIn<Input>(input: Input, check: Check<Input>, job: Job): unknown {
+  const document = check(input, job);
   const validation = job.verdict.validation();
   if (validation.ok) return document;
   throw new InvalidDocument(validation);
 }
 
-function jobFor(contract: Contract | null | undefined, keep: boolean, options?: Options): Job {
+export function jobFor(types: DocumentTypes, contract: Contract | null | undefined, keep: boolean, options?: Options): Job {
   if (contract !== undefined && contract !== null && !KNOWN.has(contract)) {
     const hint = didYouMean(contract, CONTRACTS);
     throw new RangeError(phrases.notAContract(show(contract), hint, oneOf(CONTRACTS, String)));
   }
   if (options?.ignore) checkCodes(options.ignore);
-  return { contract: contract ?? undefined, verdict: new Verdict(options), keep };
+  return { contract: contract ?? undefined, verdict: new Verdict(options), keep, types };
 }
 
 function checkCodes(ignored: Options["ignore"]): void {
@@ -112,13 +129,19 @@ function asText(text: JsonText): Text {
 
 function summary({ problems, omitted }: Validation): string {
   const errors = problems.filter(({ severity }) => severity === "error");
-  const count = errors.length === 1 ? phrases.oneError() : phrases.errors(errors.length);
-  const lines = errors.slice(0, LISTED).map(({ line, pointer, message, code }) => {
+  const faults = errors.length ? errors : problems; // With `strict`, warnings alone can fail it.
+  const count = counted(faults.length, faults === errors);
+  const lines = faults.slice(0, LISTED).map(({ line, pointer, message, code }) => {
     // A key may hold control characters, which must not reach a terminal.
     const where = JSON.stringify(pointer).slice(1, -1) || phrases.wholeDocument();
     return `  ${line ? phrases.onLine(String(line), where) : where}: ${message} [${code}]`;
   });
   // While a warning is listed, no error has been left out.
-  const isCut = omitted && errors.length === problems.length;
+  const isCut = omitted && faults.length === problems.length;
   return [phrases.invalidDocument(isCut ? phrases.orMore(count) : count), ...lines].join("\n");
+}
+
+function counted(count: number, areErrors: boolean): string {
+  if (areErrors) return count === 1 ? phrases.oneError() : phrases.errors(count);
+  return count === 1 ? phrases.oneWarning() : phrases.warnings(count);
 }

@@ -15,6 +15,8 @@ export interface DocumentType {
   check(value: unknown, source?: Text): Finding[];
 }
 
+export type DocumentTypes = Record<keyof Shapes, DocumentType>;
+
 export function documentType(name: keyof Shapes, shape: (value: unknown) => Faults): DocumentType {
   const { limit, check: rules = () => [] } = (RULES[name] ?? {}) as Rules<unknown>;
 

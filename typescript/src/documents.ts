@@ -1,7 +1,7 @@
 /** Checking one document, from its text or from memory, into a verdict. */
 
 import { detect, nearMiss, wrapper } from "../../generated/typescript/detection.js";
-import { DOCUMENT_TYPES } from "../../generated/typescript/document-types.js";
+import type { DocumentTypes } from "./document-type.js";
 import { isObject, Unreadable } from "./findings.js";
 import type { Contract } from "./generated.js";
 import { checkJournal } from "./journals.js";
@@ -14,6 +14,8 @@ export interface Job {
   contract: Contract | undefined;
   verdict: Verdict;
   keep: boolean;
+  /** The package's own, or those with a team's rule for evidence. */
+  types: DocumentTypes;
 }
 
 /** Check JSON text, and return the document. That is of use only if the verdict passes it. */
@@ -38,11 +40,11 @@ export function checkValue(value: unknown, job: Job): unknown {
   return checkText(lines.join("\n"), job);
 }
 
-function checkJson(value: unknown, { contract, verdict }: Job, source?: Text): unknown {
+function checkJson(value: unknown, { contract, verdict, types }: Job, source?: Text): unknown {
   const name = contract ?? detect(value);
   const wrapped = wrapper(value);
   if (wrapped || !name || name === "journal") return verdict.stop(wrapped ?? nearMiss(value));
-  const { limit, check } = DOCUMENT_TYPES[name];
+  const { limit, check } = types[name];
   const pastLimit = isObject(value) && limit?.(value);
   if (pastLimit) verdict.stop(pastLimit);
   else verdict.add(check(value, source));
@@ -56,9 +58,9 @@ function startsWithHeader(body: Text, whole: unknown): boolean {
   return detect(first.length === body.length ? whole : read(first)) === "journal";
 }
 
-function journalOf(text: Text, { verdict, keep }: Job): unknown {
+function journalOf(text: Text, { verdict, keep, types }: Job): unknown {
   const values: unknown[] = [];
-  checkJournal(text, verdict, keep ? values : undefined);
+  checkJournal(text, types, verdict, keep ? values : undefined);
   return { header: values[0], entries: values.slice(1) };
 }
 

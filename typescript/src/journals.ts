@@ -1,6 +1,6 @@
 /** Checking a journal, a line at a time. */
 
-import { DOCUMENT_TYPES } from "../../generated/typescript/document-types.js";
+import type { DocumentTypes } from "./document-type.js";
 import { type Finding, isObject, type JsonObject, Unreadable } from "./findings.js";
 import { codes, limits } from "./generated.js";
 import * as messages from "./messages.js";
@@ -11,21 +11,21 @@ import type { Verdict } from "./verdict.js";
 const TEARS: string[] = [codes.JSON_SYNTAX, codes.JSON_ENCODING];
 
 /** Check a whole journal. The value of each readable line is added to `values`, if that is given. */
-export function checkJournal(text: Text, verdict: Verdict, values?: unknown[]): void {
+export function checkJournal(text: Text, types: DocumentTypes, verdict: Verdict, values?: unknown[]): void {
   let chain: Chain | undefined;
   for (const [line, number] of linesOf(withoutBom(text))) {
     const value = read(line);
     if (!(value instanceof Unreadable)) values?.push(value);
     if (chain) {
-      verdict.add(checkEntry(value, line, chain), number);
+      verdict.add(checkEntry(value, line, chain, types), number);
       continue;
     }
-    const foreign = isHeader(value) && DOCUMENT_TYPES["journal-header"].limit?.(value);
+    const foreign = isHeader(value) && types["journal-header"].limit?.(value);
     if (foreign) {
       verdict.stop(foreign, number);
       return;
     }
-    const findings = checkHeader(value);
+    const findings = checkHeader(value, types);
     verdict.add(findings, number);
     chain = new Chain(findings.length ? undefined : null);
   }
@@ -38,22 +38,22 @@ function isHeader(value: unknown): value is JsonObject {
   return isObject(value) && value.type === "session";
 }
 
-function checkHeader(value: unknown): Finding[] {
+function checkHeader(value: unknown, types: DocumentTypes): Finding[] {
   if (value instanceof Unreadable) return [value.finding];
   if (!isHeader(value)) return [messages.journalHeaderMissing("")];
-  return DOCUMENT_TYPES["journal-header"].check(value);
+  return types["journal-header"].check(value);
 }
 
-function checkEntry(value: unknown, line: Text, chain: Chain): Finding[] {
+function checkEntry(value: unknown, line: Text, chain: Chain, types: DocumentTypes): Finding[] {
   if (value instanceof Unreadable) {
     const torn = TEARS.includes(value.finding.code) && !lineEnding(line);
     return [torn ? messages.journalTornLine("") : value.finding, ...chain.link()];
   }
   if (isHeader(value)) return [messages.journalHeaderSecond(""), ...chain.link()];
-  if (!isObject(value)) return [...DOCUMENT_TYPES["journal-entry"].check(value), ...chain.link()];
+  if (!isObject(value)) return [...types["journal-entry"].check(value), ...chain.link()];
 
   const isOutcome = value.type === "operation_outcome";
-  const type = isOutcome ? DOCUMENT_TYPES["operation-outcome"] : DOCUMENT_TYPES["journal-entry"];
+  const type = isOutcome ? types["operation-outcome"] : types["journal-entry"];
   const findings = type.check(value, line);
   const misplaced = chain.link(
     sound<string>(value.id, "/id", findings),

@@ -1,5 +1,6 @@
 /** Each contract as a Standard Schema (version 1), which Hono, tRPC and others take directly. */
 
+import { DOCUMENT_TYPES } from "../../generated/typescript/document-types.js";
 import { checkValue } from "./documents.js";
 import { type JsonObject, keysOf } from "./findings.js";
 import { type Contract, type Documents, type Problem, words } from "./generated.js";
@@ -25,7 +26,7 @@ export interface ContractSchema<Document> {
 export function schemaOf<C extends Contract>(contract: C): ContractSchema<Documents[C]> {
   function validate(value: unknown) {
     const verdict = new Verdict({ ignore: words.WARNINGS }); // The standard has no place for them.
-    const document = checkValue(value, { contract, verdict, keep: true });
+    const document = checkValue(value, { contract, verdict, keep: true, types: DOCUMENT_TYPES });
     const { ok, problems } = verdict.validation();
     if (ok) return { value: document as Documents[C] };
     return { issues: problems.map((problem) => ({ ...problem, path: pathOf(problem, value) })) };

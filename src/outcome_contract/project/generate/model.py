@@ -1,13 +1,11 @@
 """A team's evidence schemas, as types to declare and checks to make, for a target to spell.
 
-A check is a list of steps, and a value's faults are those of all the steps. Which of them become
-problems is the same in every language: `typescript/src/evidence/problems.ts` is the shortest
-statement of it.
+A check is a list of steps, and a value's faults are those of all the steps. A fault's pointer stops
+before the first key that the schema does not name, and the first fault at each pointer is a problem.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import IntEnum
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -28,23 +26,6 @@ class Unsupported(Refused):
         super().__init__("unsupported-schema", f"evidence schema {place}", problem, fix)
 
 
-class Rank(IntEnum):
-    """Of a scalar's faults, and of a container's that are not `PART`, only the first is reported.
-
-    The first is the one for its type, or else the one with the least message.
-    """
-
-    TYPE = 0
-    WHOLE = 1
-    PART = 2
-
-
-@dataclass(frozen=True)
-class Fault:
-    text: str
-    rank: Rank = Rank.PART
-
-
 @dataclass(frozen=True)
 class Test:
     """One keyword that looks at no other check.
@@ -63,15 +44,15 @@ class Test:
 
     keyword: str
     bound: Any
-    fault: Fault
+    message: str
 
 
 @dataclass(frozen=True)
 class Required:
-    """The fault points at the missing key; or, if only the key `given` needs it, at the object."""
+    """The fault points at the missing key, which may be needed only beside the key `given`."""
 
     key: str
-    fault: Fault
+    message: str
     given: str | None = None
 
 
@@ -102,19 +83,19 @@ class Others:
 
 @dataclass(frozen=True)
 class Closed:
-    """Any such keys are one fault: "found 2 unknown keys{hint}; expected {expected}".
+    """Any such keys are one fault: the message unknown-keys, or with no `choices`, no-keys.
 
     The hint is for the first of them, from the `known` keys that the object lacks.
     """
 
     known: tuple[str, ...]
     patterns: tuple[Pattern, ...]
-    expected: str
+    choices: str
 
 
 @dataclass(frozen=True)
 class Keys:
-    """Each key is held to `check`. Its faults are the object's, after "among its keys, "."""
+    """Each key is held to `check`. Its faults are the object's, in the message among-keys."""
 
     check: str
 
@@ -134,7 +115,7 @@ class Count:
     check: str
     at_least: bool
     bound: int
-    fault: Fault
+    message: str
 
 
 @dataclass(frozen=True)
@@ -147,7 +128,7 @@ class Also:
 @dataclass(frozen=True)
 class Not:
     check: str
-    fault: Fault
+    message: str
 
 
 @dataclass(frozen=True)
@@ -161,15 +142,15 @@ class If:
 
 @dataclass(frozen=True)
 class Choice:
-    """anyOf, or oneOf if there is a fault for `several` alternatives that fit.
+    """anyOf, or oneOf if there is a message for `several` alternatives that fit.
 
     An alternative is a guard, which tests only its type and tags, and a check, which is run only if
     the guard passes. If none fits and just one guard passed, the faults are that alternative's.
     """
 
     alternatives: tuple[tuple[str, str], ...]
-    none: Fault
-    several: Fault | None
+    none: str
+    several: str | None
 
 
 Step: TypeAlias = (Test | Required | Member | Matching | Others | Closed | Keys | Items | Count) | (
@@ -219,6 +200,8 @@ class Model:
     types: Declarations
     #: Whether an operation without a schema is an error.
     require: bool
+    #: What needs none even so: some "CAPABILITY/OPERATION", and some whole "CAPABILITY".
+    spared: tuple[str, ...]
     #: Raises `Unsupported` for a keyword that is not on the documented list.
     checks: Callable[[], Checks]
 

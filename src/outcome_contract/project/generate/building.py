@@ -1,0 +1,90 @@
+"""From a project's schema files to the model that targets spell."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, get_args
+
+from outcome_contract.checking.evidence.loading import Bundle, load_bundle
+from outcome_contract.checking.evidence.names import SPARED_CAPABILITY, zi_operations
+from outcome_contract.checking.evidence.schemas import definition_for
+from outcome_contract.models import Result
+from outcome_contract.project.generate.checks import Compiler
+from outcome_contract.project.generate.inference import Inference, required_by
+from outcome_contract.project.generate.model import Checks, Model, Operation, Unsupported
+from outcome_contract.project.generate.nodes import Graph, Node, as_schema, reachable
+from outcome_contract_codegen import types
+from outcome_contract_codegen.naming import Names
+
+#: The names that some target declares, imports or relies on.
+_RESERVED = """
+    Any Array Checker Contract Error Evidence Exclude Extract Omit False Faults Final InvalidDocument Literal Map
+    Never None NotRequired Object OperationOutcome Options OtherOutcome KnownOutcome Outcome Parse
+    ParseJSON ParseJournal Pick Problem Record RegExp Required Result Set True TypeAlias TypedChecker
+    TypedDict Union Unlisted Validate ValidateJSON Validation CHECKER SCHEMAS
+""".split()  # noqa: SIM905
+
+
+def build(files: Mapping[str, Path], require: bool) -> Model:
+    """`files` holds each CAPABILITY/OPERATION's schema. Raises `BrokenSchema`."""
+    graph, names = Graph(), Names(_RESERVED)
+    bundles = {key: load_bundle(key, files[key]) for key in sorted(files)}
+    read = {key: graph.add(each.schemas, files[key].as_posix(), key) for key, each in bundles.items()}
+    # Operations are named first, so that a new definition never renames one.
+    called = {key: (names.claim(f"{key} Outcome"), names.claim(f"{key} Evidence")) for key in read}
+    inference = Inference(names)
+    for key, (root, _) in read.items():
+        inference.reserve(root, called[key][1])
+
+    operations, entries = [], {}
+    for key, (root, definitions) in read.items():
+        outcome, evidence = called[key]
+        inference.declare(root, evidence)
+        when = {
+            result: definitions[name]
+            for result in get_args(Result)
+            if (name := definition_for(result)) in definitions
+        }
+        entries[key] = {"": root, **when}
+        capability, operation = key.split("/")
+        required = _required_when(when, inference.declarations[evidence])
+        schema, keys = _whole(bundles[key], root, definitions), tuple(bundles[key].keys)
+        operations.append(
+            Operation(capability, operation, outcome, evidence, required, schema, keys)
+        )
+    spared = (SPARED_CAPABILITY, *sorted(zi_operations()))
+    checks = cache(lambda: _checks(entries))
+    return Model(tuple(operations), inference.declarations, require, spared, checks)
+
+
+def _checks(roots: dict[str, dict[str, Node]]) -> Checks:
+    compiler = Compiler()
+    entries = {
+        key: {result: compiler.check(node, f"{key} When {result}") for result, node in each.items()}
+        for key, each in roots.items()
+    }
+    return Checks(compiler.named, entries, compiler.patterns)
+
+
+def _required_when(
+    when: dict[str, Node], evidence: types.Record | types.Alias
+) -> dict[str, tuple[str, ...]]:
+    fields = evidence.fields if isinstance(evidence, types.Record) else ()
+    optional = [field.key for field in fields if not field.required]
+    required = {result: required_by(node) for result, node in when.items()}
+    return {
+        result: keys
+        for result in when
+        if (keys := tuple(key for key in optional if key in required[result]))
+    }
+
+
+def _whole(bundle: Bundle, root: Node, definitions: dict[str, Node]) -> Any:
+    """A schema as it was written, or if it takes several files, as one."""
+    if not bundle.files:
+        return next(iter(bundle.schemas.values()))
+    for node in reachable(root, *definitions.values()):
+        for keyword in node.keywords.keys() & {"$dynamicRef", "$recursiveRef"}:
+            problem = f"its {keyword} cannot be embedded along with other files"
+            raise Unsupported(node.place, problem, "use $ref")
+    return as_schema(root, definitions)
