@@ -30,7 +30,8 @@ def synchronize(root: Path, targets: list[str], write: bool) -> list[tuple[str, 
                 if write:
                     path.parent.mkdir(parents=True, exist_ok=True)
                     path.write_bytes(text.encode())
-    for path in sorted((root / "generated").rglob("*")) if targets == TARGETS else ():
+    owned = [*(root / "generated").rglob("*"), *root.glob("go/*_gen.go")]
+    for path in sorted(owned) if targets == TARGETS else ():
         if path.is_file() and path not in known and "__pycache__" not in path.parts:
             drift.append(("orphaned", path))
             if write:

@@ -7,8 +7,8 @@ from codegen.source import Source
 from codegen.typescript.modules import SRC, module
 from outcome_contract_codegen.typescript import PURE, block, camel_case, is_of_type, member
 
-#: The contracts whose other top-level keys carry data, such as an action's results.
-_WITH_EXTRA = ("action-outcome",)
+#: The contracts whose documents have more to their type than their shape: see models.ts.
+_REFINED = {"action-outcome": "WithExtra<ValidAction>"}
 
 
 def contracts(source: Source) -> str:
@@ -24,7 +24,8 @@ def contracts(source: Source) -> str:
         f"export const CONTRACTS: readonly Contract[] = {PURE} Object.freeze({names});",
     ]
     titles = ", ".join(f"type {_title(source, name)}" for name in source.documents)
-    return module(parts, {f"{SRC}/models": "type JournalFile, type WithExtra", "./types": titles})
+    refined = "type ActionOutcome as ValidAction, type JournalFile, type WithExtra"
+    return module(parts, {f"{SRC}/models": refined, "./types": titles})
 
 
 def detection(source: Source) -> str:
@@ -92,7 +93,7 @@ def _document(source: Source, contract: Contract) -> str:
     title = _title(source, contract.schema)
     if contract.lines:
         return f"{title}File"
-    return f"WithExtra<{title}>" if contract.name in _WITH_EXTRA else title
+    return _REFINED.get(contract.name, title)
 
 
 def _borne(marks: tuple[Mark, ...]) -> str:

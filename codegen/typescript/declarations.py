@@ -1,48 +1,43 @@
 """An interface or an alias for each class of the schemas."""
 
 import json
-import textwrap
 
 from codegen.source import Schema, pairs_as_tuples, types_of
-
-_SCALARS = {"integer": "number", "object": "Record<string, unknown>", "any": "unknown"}
-
-
-def declarations(types: dict[str, Schema]) -> str:
-    return "\n".join(_declaration(name, types) for name in types)
+from outcome_contract_codegen import types
+from outcome_contract_codegen.typescript import declaration
 
 
-def _declaration(name: str, types: dict[str, Schema]) -> str:
-    """An interface or an alias. Where an object may be null, the field that holds it says so."""
-    schema = types[name]
+def declarations(classes: dict[str, Schema]) -> str:
+    return "\n".join(f"{declaration(name, _declared(name, classes))}\n" for name in classes)
+
+
+def _declared(name: str, classes: dict[str, Schema]) -> types.Record | types.Alias:
+    """Where an object may be null, the field that holds it says so."""
+    schema = classes[name]
     if "properties" not in schema:
-        return f"{_comment(schema)}export type {name} = {_type(schema, types)};\n"
-    fields = "".join(
-        f"{_comment(field)}{key}{'' if key in schema.get('required', ()) else '?'}: "
-        f"{_type(field, types)};\n"
+        return types.Alias(_type(schema, classes), schema["description"])
+    required = schema.get("required", ())
+    fields = tuple(
+        types.Field(key, _type(field, classes), key in required, field["description"])
         for key, field in schema["properties"].items()
     )
-    return f"{_comment(schema)}export interface {name} {{\n{textwrap.indent(fields, '  ')}}}\n"
+    return types.Record(fields, description=schema["description"])
 
 
-def _type(schema: Schema, types: dict[str, Schema]) -> str:
+def _type(schema: Schema, classes: dict[str, Schema]) -> types.Type:
     if "$ref" in schema:
-        name: str = schema["$ref"].rpartition("/")[2]
-        return f"{name} | null" if "null" in types[name]["type"] else name
+        named = types.Named(schema["$ref"].rpartition("/")[2])
+        return types.union(named, types.NULL) if "null" in classes[named.name]["type"] else named
     if "const" in schema or "enum" in schema:
-        return " | ".join(map(json.dumps, schema.get("enum") or [schema["const"]]))
-    return " | ".join(
-        _array(schema, types) if kind == "array" else _SCALARS.get(kind, kind)
-        for kind in types_of(schema) or ["any"]
-    )
+        choices = schema.get("enum") or [schema["const"]]
+        return types.union(*(types.Constant(json.dumps(choice)) for choice in choices))
+    return types.union(*(_of_kind(kind, schema, classes) for kind in types_of(schema) or ["any"]))
 
 
-def _array(schema: Schema, types: dict[str, Schema]) -> str:
+def _of_kind(kind: str, schema: Schema, classes: dict[str, Schema]) -> types.Type:
+    if kind != "array":
+        return types.Map(types.ANY) if kind == "object" else types.Primitive(kind)
     items = pairs_as_tuples(schema)["items"]
     if isinstance(items, list):
-        return f"[{', '.join(_type(item, types) for item in items)}]"
-    return f"Array<{_type(items, types)}>"
-
-
-def _comment(schema: Schema) -> str:
-    return f"/** {schema['description']} */\n"
+        return types.Tuple(tuple(_type(item, classes) for item in items))
+    return types.Array(_type(items, classes))

@@ -1,15 +1,18 @@
-// Bundles the package into one ES module. `tsc` then adds the declarations.
+// Builds dist/: the package as one ES module and as one CommonJS module, each with declarations.
 
-import { copyFile, rm } from "node:fs/promises";
+import { execSync } from "node:child_process";
+import { copyFile, cp, rm, writeFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+const shared = { entryPoints: ["src/index.ts"], bundle: true, target: "es2022" };
 await rm("dist", { recursive: true, force: true });
-await build({
-  entryPoints: ["src/index.ts"],
-  outdir: "dist",
-  bundle: true,
-  format: "esm",
-  platform: "neutral",
-  target: "es2022",
-});
+execSync("tsc", { stdio: "inherit" });
+await build({ ...shared, outdir: "dist", format: "esm", platform: "neutral" });
+await build({ ...shared, outdir: "dist/cjs", format: "cjs", platform: "neutral" });
+// TypeScript takes declarations to be of the format of the nearest package.json.
+await cp("dist/types", "dist/cjs/types", { recursive: true });
+await writeFile("dist/cjs/package.json", '{ "type": "commonjs" }\n');
 await copyFile("../LICENSE", "dist/LICENSE");

@@ -21,7 +21,7 @@ export { nextStep, OUTCOME_STATES, OUTCOME_VERSION, outcome } from "./kit/buildi
 export * from "./kit/exits.js";
 export { outcomeText } from "./kit/text.js";
 export * from "./kit/verdicts.js";
-export type { JournalFile, WithExtra } from "./models.js";
+export type { ActionOutcome, JournalFile, WithExtra } from "./models.js";
 export { isOperationOutcome } from "./models.js";
 export { isGenericAudience } from "./rules/action.js";
 export type { ContractSchema, Issue } from "./standard.js";

@@ -1,6 +1,24 @@
 /** The documents' types that no schema states. */
 
-import type { JournalEntry, JournalHeader, OperationOutcome } from "./generated.js";
+import type {
+  ActionError,
+  Human,
+  JournalEntry,
+  JournalHeader,
+  OperationOutcome,
+  Receipt,
+  ActionOutcome as Shape,
+} from "./generated.js";
+
+/** What the `action.*` rules make each state carry. `Error` lets a builder ask for less. */
+export type ByState<Error = ActionError> =
+  | { state: "done" | "planned" }
+  | { state: "queued" | "uncertain"; receipt: Receipt }
+  | { state: "needs-human"; human: Human }
+  | { state: "refused" | "failed"; error: Error };
+
+/** A valid `outcome/1`. It narrows by `state`: one that is queued has its `receipt`. */
+export type ActionOutcome = Shape & ByState;
 
 /** An object with the other top-level keys that it came with: an action's results, a payload. */
 export type WithExtra<Known> = Known & { [key: string]: unknown };

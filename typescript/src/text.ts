@@ -14,8 +14,10 @@ const BOM = [0xef, 0xbb, 0xbf];
 /** A UTF-16 or UTF-32 byte order mark, or the NULs that pad an ASCII character in them. */
 const WIDE = /^(\xff\xfe|\xfe\xff|\0{1,3}[^\0]|[^\0]\0)/;
 
-const encoder = new TextEncoder();
-const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+const encoder = /* @__PURE__ */ new TextEncoder();
+const decoder = /* @__PURE__ */ new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+/** Text is measured by encoding it into this, which is quicker than any scan. */
+const scratch = /* @__PURE__ */ new Uint8Array(32_768);
 
 /** The one value in the text, or an `Unreadable`. */
 export function read(text: Text): unknown {
@@ -74,7 +76,14 @@ export function isWide(text: Text): boolean {
 
 /** The size in UTF-8, where a lone surrogate counts three. */
 export function byteLength(text: Text): number {
-  return (typeof text === "string" && /[^\0-\x7f]/.test(text) ? encoder.encode(text) : text).length;
+  if (typeof text !== "string") return text.length;
+  let bytes = 0;
+  for (let rest = text; rest; ) {
+    const { read, written } = encoder.encodeInto(rest, scratch);
+    bytes += written;
+    rest = rest.slice(read);
+  }
+  return bytes;
 }
 
 /** Whether the text takes more than `limit` bytes. It is encoded only in a close case. */

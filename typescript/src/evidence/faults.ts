@@ -100,9 +100,11 @@ export function once(check: Check, value: unknown): Faults {
 
 /** A whole value's faults. Nothing is remembered afterwards, since the caller may change it. */
 export function faultsOf(check: Check, evidence: unknown): Faults {
-  const faults = check(evidence);
-  if (results.size) results.clear();
-  return faults;
+  try {
+    return check(evidence);
+  } finally {
+    if (results.size) results.clear();
+  }
 }
 
 function add(all: Faults = [], one: Fault): Fault[] {

@@ -1,10 +1,11 @@
 /** Building an outcome, with defaults that claim nothing. */
 
 import { type ActionError, type ActionOutcome, type NextStep, words } from "../generated.js";
+import type { ByState, ActionOutcome as Complete } from "../models.js";
 import { errorMessage, NOT_CHECKED } from "./text.js";
 
-export const OUTCOME_VERSION = words.ACTION_VERSION;
-export const OUTCOME_STATES = Object.freeze(words.ACTION_STATES);
+export const OUTCOME_VERSION = /* @__PURE__ */ (() => words.ACTION_VERSION)();
+export const OUTCOME_STATES = /* @__PURE__ */ (() => Object.freeze(words.ACTION_STATES))();
 
 type Needed = "action" | "state" | "summary";
 
@@ -18,6 +19,8 @@ export type OutcomeFields = Pick<ActionOutcome, Needed> &
  * An error's `message` is written from its parts. Nothing is validated here: pass what is known,
  * and `validateOutcome` says what is missing.
  */
+export function outcome(fields: OutcomeFields & ByState<unknown>): Complete;
+export function outcome(fields: OutcomeFields): ActionOutcome;
 export function outcome(fields: OutcomeFields): ActionOutcome {
   const { error, human } = fields;
   return {

@@ -10,7 +10,6 @@ import * as messages from "../messages.js";
 import { byteLength, isOver, type Text } from "../text.js";
 import { MOST_NUMBER_BYTES, MOST_UNIT_BYTES } from "../values.js";
 
-const { MAX_EVIDENCE_BYTES, MAX_EVIDENCE_DEPTH, MAX_EVIDENCE_VALUES } = limits;
 
 /** `source` is the text that the outcome was read from, if any. It only makes the check quicker. */
 export function checkOperation(outcome: OperationOutcome, source?: Text): Finding[] {
@@ -18,24 +17,21 @@ export function checkOperation(outcome: OperationOutcome, source?: Text): Findin
   if (isOver(outcome.operationId, limits.MAX_OPERATION_ID_BYTES)) {
     found.push(messages.operationIdTooLong("/operationId", byteLength(outcome.operationId)));
   }
-  const broken = brokenBound(outcome.evidence, source);
+  const broken = !(source && isSurelyWithin(outcome.evidence, source)) && brokenBound(outcome.evidence);
   if (broken) found.push(broken);
   return found;
 }
 
 /** The finding for the first bound that the evidence breaks. */
-function brokenBound(evidence: unknown, source?: Text): Finding | undefined {
+function brokenBound(evidence: unknown): Finding | undefined {
   const census = new Census(evidence);
-  if (census.values > MAX_EVIDENCE_VALUES) return messages.operationEvidenceValues("/evidence");
-  if (census.depth > MAX_EVIDENCE_DEPTH) {
+  if (census.values > limits.MAX_EVIDENCE_VALUES) return messages.operationEvidenceValues("/evidence");
+  if (census.depth > limits.MAX_EVIDENCE_DEPTH) {
     return messages.operationEvidenceDepth("/evidence", census.depth);
   }
   if (census.overflows) return messages.jsonNumberRange("/evidence");
-  if (source && isShort(source, MAX_EVIDENCE_BYTES - MOST_NUMBER_BYTES * census.numbers)) {
-    return undefined;
-  }
   const text = JSON.stringify(evidence ?? null);
-  if (!isOver(text, MAX_EVIDENCE_BYTES)) return undefined;
+  if (!isOver(text, limits.MAX_EVIDENCE_BYTES)) return undefined;
   return messages.operationEvidenceBytes("/evidence", byteLength(text));
 }
 
@@ -43,13 +39,12 @@ function brokenBound(evidence: unknown, source?: Text): Finding | undefined {
 class Census {
   values = 0;
   depth = 1;
-  numbers = 0;
   overflows = false;
   private containers: object[] = [];
 
   constructor(root: unknown) {
     this.add(root);
-    while (this.containers.length && this.values <= MAX_EVIDENCE_VALUES) {
+    while (this.containers.length && this.values <= limits.MAX_EVIDENCE_VALUES) {
       const { containers, values } = this;
       this.containers = [];
       for (const container of containers) {
@@ -63,7 +58,6 @@ class Census {
   private add(value: unknown): void {
     this.values++;
     if (typeof value === "number") {
-      this.numbers++;
       this.overflows ||= !Number.isFinite(value);
     } else if (typeof value === "object" && value !== null) {
       this.containers.push(value);
@@ -71,10 +65,28 @@ class Census {
   }
 }
 
-/** Whether the source, but for its numbers, surely fits `limit` once JSON.stringify rewrites it. */
-function isShort(source: Text, limit: number): boolean {
-  if (source.length > limit) return false;
-  if (typeof source !== "string" || MOST_UNIT_BYTES * source.length <= limit) return true;
-  const notAscii = source.replace(/[\0-\x7f]+/g, "");
-  return source.length + MOST_UNIT_BYTES * notAscii.length <= limit;
+/** Whether the source shows that evidence is within every bound, as nearly all is. */
+function isSurelyWithin(evidence: unknown, source: Text): boolean {
+  // With its comma, a value takes two characters at least.
+  if (source.length > Math.min(limits.MAX_EVIDENCE_BYTES, 2 * limits.MAX_EVIDENCE_VALUES)) return false;
+  const room = limits.MAX_EVIDENCE_BYTES - growth(evidence, limits.MAX_EVIDENCE_DEPTH);
+  if (typeof source !== "string") return source.length <= room;
+  if (MOST_UNIT_BYTES * source.length <= room) return true;
+  // A lone surrogate takes three bytes here, and six as an escape.
+  return source.length + 2.5 * (byteLength(source) - source.length) <= room;
+}
+
+/** The most bytes that JSON.stringify adds in respelling numbers; infinite past another bound. */
+function growth(value: unknown, levels: number): number {
+  if (levels < 1) return Infinity;
+  if (typeof value === "number") {
+    const size = Math.abs(value); // 1e3 and 1e-3 are the first to grow.
+    if (size < 1000 && (size >= 0.01 || !size)) return 0;
+    return size === Infinity ? size : MOST_NUMBER_BYTES;
+  }
+  if (typeof value !== "object" || value === null) return 0;
+  let sum = 0;
+  if (Array.isArray(value)) for (const item of value) sum += growth(item, levels - 1);
+  else for (const key in value) sum += growth((value as JsonObject)[key], levels - 1);
+  return sum;
 }
