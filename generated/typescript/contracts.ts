@@ -1,11 +1,11 @@
 // Generated from schemas/ by `nox -s generate`. Do not edit.
 
-import { type JournalFile, type WithExtra } from "../../typescript/src/models.js";
+import { type ActionOutcome as ValidAction, type JournalFile, type WithExtra } from "../../typescript/src/models.js";
 import { type ActionOutcome, type OperationOutcome, type JournalHeader, type JournalEntry, type Analysis, type Segment } from "./types.js";
 
 /** The type of each contract's document. */
 export interface Documents {
-  "action-outcome": WithExtra<ActionOutcome>;
+  "action-outcome": WithExtra<ValidAction>;
   "operation-outcome": OperationOutcome;
   "journal": JournalFile;
   "analysis": Analysis;

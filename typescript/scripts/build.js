@@ -1,6 +1,6 @@
 // Builds dist/: the package as one ES module and as one CommonJS module, each with declarations.
 
-import { execSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { copyFile, cp, rm, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -9,7 +9,7 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const shared = { entryPoints: ["src/index.ts"], bundle: true, target: "es2022" };
 await rm("dist", { recursive: true, force: true });
-execSync("tsc", { stdio: "inherit" });
+if (spawnSync("tsc", { shell: true, stdio: "inherit" }).status !== 0) process.exit(1);
 await build({ ...shared, outdir: "dist", format: "esm", platform: "neutral" });
 await build({ ...shared, outdir: "dist/cjs", format: "cjs", platform: "neutral" });
 // TypeScript takes declarations to be of the format of the nearest package.json.

@@ -101,7 +101,12 @@ export function documentIn<Input>(input: Input, check: Check<Input>, job: Job): 
   throw new InvalidDocument(validation);
 }
 
-export function jobFor(types: DocumentTypes, contract: Contract | null | undefined, keep: boolean, options?: Options): Job {
+export function jobFor(
+  types: DocumentTypes,
+  contract: Contract | null | undefined,
+  keep: boolean,
+  options?: Options,
+): Job {
   if (contract !== undefined && contract !== null && !KNOWN.has(contract)) {
     const hint = didYouMean(contract, CONTRACTS);
     throw new RangeError(phrases.notAContract(show(contract), hint, oneOf(CONTRACTS, String)));

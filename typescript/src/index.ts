@@ -3,9 +3,16 @@
 export * from "../../generated/typescript/standard.js";
 export type * from "../../generated/typescript/types.js";
 export type { JsonText } from "./checking.js";
-export { evidenceRuntime } from "./evidence/runtime.js";
+export {
+  assertValid,
+  InvalidDocument,
+  parse,
+  parseJson,
+  validate,
+  validateJson,
+} from "./checking.js";
 export type { EvidenceChecker } from "./evidence/checker.js";
-export { assertValid, InvalidDocument, parse, parseJson, validate, validateJson } from "./checking.js";
+export { evidenceRuntime } from "./evidence/runtime.js";
 export type { Code } from "./findings.js";
 export type {
   ActionOutcome as Outcome,

@@ -8,10 +8,13 @@ import { Chain } from "./rules/journal.js";
 import { byteLength, isOver, lineEnding, linesOf, read, type Text, withoutBom } from "./text.js";
 import type { Verdict } from "./verdict.js";
 
-const TEARS: string[] = [codes.JSON_SYNTAX, codes.JSON_ENCODING];
-
 /** Check a whole journal. The value of each readable line is added to `values`, if that is given. */
-export function checkJournal(text: Text, types: DocumentTypes, verdict: Verdict, values?: unknown[]): void {
+export function checkJournal(
+  text: Text,
+  types: DocumentTypes,
+  verdict: Verdict,
+  values?: unknown[],
+): void {
   let chain: Chain | undefined;
   for (const [line, number] of linesOf(withoutBom(text))) {
     const value = read(line);
@@ -46,7 +49,8 @@ function checkHeader(value: unknown, types: DocumentTypes): Finding[] {
 
 function checkEntry(value: unknown, line: Text, chain: Chain, types: DocumentTypes): Finding[] {
   if (value instanceof Unreadable) {
-    const torn = TEARS.includes(value.finding.code) && !lineEnding(line);
+    const { code } = value.finding;
+    const torn = (code === codes.JSON_SYNTAX || code === codes.JSON_ENCODING) && !lineEnding(line);
     return [torn ? messages.journalTornLine("") : value.finding, ...chain.link()];
   }
   if (isHeader(value)) return [messages.journalHeaderSecond(""), ...chain.link()];

@@ -14,7 +14,7 @@ export type Keys = { key: string; standIn?: unknown; nullable?: true }[];
 
 /** Looking for misspellings is slow, so it is done among this many of an object's keys. */
 const KEYS_COMPARED = 50;
-const NOT_BLANK = /* @__PURE__ */ new RegExp(words.NOT_BLANK_PATTERN);
+const NOT_BLANK = /* @__PURE__ */ (() => new RegExp(words.NOT_BLANK_PATTERN))();
 
 /** Whether a string is not blank. Its first character nearly always settles that. */
 export function isText(value: string): boolean {

@@ -8,8 +8,6 @@ import { kindOf } from "./wording.js";
 /** A control character or a lone surrogate is written as an escape. */
 export const MOST_UNIT_BYTES = 6;
 export const MOST_NUMBER_BYTES = 25;
-/** Far enough past the promised depth, and well short of any engine's stack. */
-const MOST_LEVELS = 8 * limits.MIN_JSON_DEPTH;
 
 /** Whether a value is plain JSON and well within the limits, judged without writing it. */
 export function isSurelyJson(value: unknown): boolean {
@@ -18,7 +16,8 @@ export function isSurelyJson(value: unknown): boolean {
 
 /** The JSON text of a value, or an `Unreadable`. A key whose value is `undefined` is absent. */
 export function textOf(value: unknown): string | Unreadable {
-  const fault = firstFault(value, "", MOST_LEVELS);
+  // Far enough past the promised depth, and well short of any engine's stack.
+  const fault = firstFault(value, "", 8 * limits.MIN_JSON_DEPTH);
   return fault ? new Unreadable(fault) : JSON.stringify(value);
 }
 

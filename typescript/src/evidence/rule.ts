@@ -32,7 +32,10 @@ export function withEvidenceRule(
     if (!schema) return spared && noSchema(capability, operation, spared, schemas);
     if (found.length && isFaulty(found, "/evidence")) return undefined;
     const further = found.length && isFaulty(found, "/result") ? undefined : schema[result];
-    const [always, when] = [faultsOf(schema.always, evidence), further && faultsOf(further, evidence)];
+    const [always, when] = [
+      faultsOf(schema.always, evidence),
+      further && faultsOf(further, evidence),
+    ];
     return (always || when) && findingsOf(always ?? [], when ?? [], result, schema.keys);
   }
 

@@ -21,7 +21,7 @@ export type OutcomeFields = Pick<ActionOutcome, Needed> &
  */
 export function outcome(fields: OutcomeFields & ByState<unknown>): Complete;
 export function outcome(fields: OutcomeFields): ActionOutcome;
-export function outcome(fields: OutcomeFields): ActionOutcome {
+export function outcome(fields: OutcomeFields): ActionOutcome | Complete {
   const { error, human } = fields;
   return {
     ax: OUTCOME_VERSION,

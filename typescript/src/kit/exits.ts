@@ -8,7 +8,7 @@ export type OutcomeExits = Readonly<Record<State, string>>;
 /** A tool's exit codes, by name. */
 export type ExitTable = Readonly<Record<string, number>>;
 
-export const DEFAULT_OUTCOME_EXITS: OutcomeExits = Object.freeze({
+export const DEFAULT_OUTCOME_EXITS: OutcomeExits = /* @__PURE__ */ Object.freeze({
   done: "ok",
   queued: "ok",
   planned: "ok",

@@ -6,9 +6,9 @@ import * as messages from "../messages.js";
 import { isText } from "../shape.js";
 
 const HOLDS = "/postcondition/holds";
-const TIMESTAMP = new RegExp(words.TIMESTAMP_PATTERN);
+const TIMESTAMP = /* @__PURE__ */ (() => new RegExp(words.TIMESTAMP_PATTERN))();
 /** Without the `u` flag, only ASCII letters match each other's case. */
-const GENERIC = new RegExp(`^\\s*(?:${words.GENERIC_AUDIENCES.join("|")})\\.?\\s*$`, "i");
+const GENERIC = /* @__PURE__ */ (() => new RegExp(`^\\s*(?:${words.GENERIC_AUDIENCES.join("|")})\\.?\\s*$`, "i"))();
 
 export function checkAction(outcome: ActionOutcome): Finding[] {
   const found: Finding[] = [];

@@ -5,14 +5,14 @@ import { type JournalEntry, words } from "../generated.js";
 import * as messages from "../messages.js";
 import { didYouMean, oneOf } from "../wording.js";
 
-const VERSIONS: readonly unknown[] = words.JOURNAL_VERSIONS;
-const TYPES: readonly string[] = [...words.ENTRY_TYPES, "operation_outcome"];
+const TYPES: readonly string[] = /* @__PURE__ */ (() => [...words.ENTRY_TYPES, "operation_outcome"])();
 
 /** Why a file with this header is not checked further: it is in another format. */
 export function headerLimit({ version }: JsonObject): Finding | undefined {
-  if (!Number.isFinite(version) || VERSIONS.includes(version)) return undefined;
-  if (version === 3) return messages.journalVersionPi("/version", oneOf(VERSIONS));
-  return messages.journalVersionOther("/version", version, oneOf(VERSIONS));
+  const versions: readonly unknown[] = words.JOURNAL_VERSIONS;
+  if (!Number.isFinite(version) || versions.includes(version)) return undefined;
+  if (version === 3) return messages.journalVersionPi("/version", oneOf(versions));
+  return messages.journalVersionOther("/version", version, oneOf(versions));
 }
 
 export function checkEntry({ type }: JournalEntry): Finding[] {

@@ -10,14 +10,14 @@ import * as messages from "../messages.js";
 import { byteLength, isOver, type Text } from "../text.js";
 import { MOST_NUMBER_BYTES, MOST_UNIT_BYTES } from "../values.js";
 
-
 /** `source` is the text that the outcome was read from, if any. It only makes the check quicker. */
 export function checkOperation(outcome: OperationOutcome, source?: Text): Finding[] {
   const found = [];
   if (isOver(outcome.operationId, limits.MAX_OPERATION_ID_BYTES)) {
     found.push(messages.operationIdTooLong("/operationId", byteLength(outcome.operationId)));
   }
-  const broken = !(source && isSurelyWithin(outcome.evidence, source)) && brokenBound(outcome.evidence);
+  const broken =
+    !(source && isSurelyWithin(outcome.evidence, source)) && brokenBound(outcome.evidence);
   if (broken) found.push(broken);
   return found;
 }
@@ -25,7 +25,8 @@ export function checkOperation(outcome: OperationOutcome, source?: Text): Findin
 /** The finding for the first bound that the evidence breaks. */
 function brokenBound(evidence: unknown): Finding | undefined {
   const census = new Census(evidence);
-  if (census.values > limits.MAX_EVIDENCE_VALUES) return messages.operationEvidenceValues("/evidence");
+  if (census.values > limits.MAX_EVIDENCE_VALUES)
+    return messages.operationEvidenceValues("/evidence");
   if (census.depth > limits.MAX_EVIDENCE_DEPTH) {
     return messages.operationEvidenceDepth("/evidence", census.depth);
   }
@@ -68,7 +69,8 @@ class Census {
 /** Whether the source shows that evidence is within every bound, as nearly all is. */
 function isSurelyWithin(evidence: unknown, source: Text): boolean {
   // With its comma, a value takes two characters at least.
-  if (source.length > Math.min(limits.MAX_EVIDENCE_BYTES, 2 * limits.MAX_EVIDENCE_VALUES)) return false;
+  if (source.length > Math.min(limits.MAX_EVIDENCE_BYTES, 2 * limits.MAX_EVIDENCE_VALUES))
+    return false;
   const room = limits.MAX_EVIDENCE_BYTES - growth(evidence, limits.MAX_EVIDENCE_DEPTH);
   if (typeof source !== "string") return source.length <= room;
   if (MOST_UNIT_BYTES * source.length <= room) return true;

@@ -29,7 +29,9 @@ def build(files: Mapping[str, Path], require: bool) -> Model:
     """`files` holds each CAPABILITY/OPERATION's schema. Raises `BrokenSchema`."""
     graph, names = Graph(), Names(_RESERVED)
     bundles = {key: load_bundle(key, files[key]) for key in sorted(files)}
-    read = {key: graph.add(each.schemas, files[key].as_posix(), key) for key, each in bundles.items()}
+    read = {
+        key: graph.add(each.schemas, files[key].as_posix(), key) for key, each in bundles.items()
+    }
     # Operations are named first, so that a new definition never renames one.
     called = {key: (names.claim(f"{key} Outcome"), names.claim(f"{key} Evidence")) for key in read}
     inference = Inference(names)

@@ -106,7 +106,9 @@ class Inference:
         self._records.setdefault(nodes, types.Named(name))
         required, fields = {key for node in nodes for key in node.get("required")}, []
         for key in _keys(nodes):
-            stated = [node.get("properties")[key] for node in nodes if key in node.get("properties")]
+            stated = [
+                node.get("properties")[key] for node in nodes if key in node.get("properties")
+            ]
             about = next((each.description for each in stated if each.description), "")
             held = self._of(stated, f"{name} {key}")
             fields.append(types.Field(key, held, key in required, about))

@@ -53,7 +53,9 @@ def _helpers(code: str) -> list[str]:
 
 
 def _outcome(operation: Operation) -> str:
-    head = f'Omit<OperationOutcome, "evidence"> & {_marks(operation.capability, operation.operation)}'
+    head = (
+        f'Omit<OperationOutcome, "evidence"> & {_marks(operation.capability, operation.operation)}'
+    )
     plain = [result for result in get_args(Result) if result not in operation.required_when]
     cases = [(plain, operation.evidence)] if plain else []
     for result, keys in operation.required_when.items():

@@ -28,7 +28,9 @@ class Functions:
     def code(self) -> list[str]:
         functions = [text for name in self._wanted for text in self._functions(name)]
         constants = "\n".join(f"const {name} = {code};" for code, name in self._constants.items())
-        return list(filter(None, [functions and f"type Faults = {_FAULTS};", constants, *functions]))
+        return list(
+            filter(None, [functions and f"type Faults = {_FAULTS};", constants, *functions])
+        )
 
     def _functions(self, name: str) -> Iterator[str]:
         check, head = self._checks[name], "function {}({}: unknown): Faults"
@@ -47,7 +49,9 @@ class Functions:
 
     def _step(self, step: model.Step) -> Iterator[str]:
         match step:
-            case model.Keys(check) | model.Also(check) | model.Member(_, check) if self._idle(check):
+            case model.Keys(check) | model.Also(check) | model.Member(_, check) if self._idle(
+                check
+            ):
                 pass
             case model.Matching(_, check) | model.Others(_, _, check) if self._idle(check):
                 pass

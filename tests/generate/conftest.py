@@ -1,0 +1,1 @@
+from tests.typescript.conftest import project  # noqa: F401
