@@ -2,15 +2,17 @@
 
 from codegen.checks import checks
 from codegen.classes import classes
+from codegen.declarations import declarations
 from codegen.source import NOTICE, Source
 from codegen.typescript import contracts, messages
-from codegen.typescript.declarations import declarations
 from codegen.typescript.shapes import shapes
+from outcome_contract_codegen.typescript import declaration
 
 
 def emit(source: Source) -> dict[str, str]:
+    declared = declarations(classes(source, (*source.documents, "problem", "validation")))
     modules = {
-        "types": declarations(classes(source, (*source.documents, "problem", "validation"))),
+        "types": "\n".join(f"{declaration(*each)}\n" for each in declared.items()),
         "shapes": shapes(checks(source, classes(source, source.documents))),
         "messages": messages.messages(source),
         "phrases": messages.phrases(source),
