@@ -19,7 +19,7 @@ export type OutcomeFields = Pick<ActionOutcome, Needed> &
  * An error's `message` is written from its parts. Nothing is validated here: pass what is known,
  * and `validateOutcome` says what is missing.
  */
-export function outcome(fields: OutcomeFields & ByState<unknown>): Complete;
+export function outcome(fields: OutcomeFields & ByState<object>): Complete;
 export function outcome(fields: OutcomeFields): ActionOutcome;
 export function outcome(fields: OutcomeFields): ActionOutcome | Complete {
   const { error, human } = fields;

@@ -8,7 +8,8 @@ import { isText } from "../shape.js";
 const HOLDS = "/postcondition/holds";
 const TIMESTAMP = /* @__PURE__ */ (() => new RegExp(words.TIMESTAMP_PATTERN))();
 /** Without the `u` flag, only ASCII letters match each other's case. */
-const GENERIC = /* @__PURE__ */ (() => new RegExp(`^\\s*(?:${words.GENERIC_AUDIENCES.join("|")})\\.?\\s*$`, "i"))();
+const GENERIC = /* @__PURE__ */ (() =>
+  new RegExp(`^\\s*(?:${words.GENERIC_AUDIENCES.join("|")})\\.?\\s*$`, "i"))();
 
 export function checkAction(outcome: ActionOutcome): Finding[] {
   const found: Finding[] = [];

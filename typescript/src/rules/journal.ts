@@ -5,7 +5,10 @@ import { type JournalEntry, words } from "../generated.js";
 import * as messages from "../messages.js";
 import { didYouMean, oneOf } from "../wording.js";
 
-const TYPES: readonly string[] = /* @__PURE__ */ (() => [...words.ENTRY_TYPES, "operation_outcome"])();
+const TYPES: readonly string[] = /* @__PURE__ */ (() => [
+  ...words.ENTRY_TYPES,
+  "operation_outcome",
+])();
 
 /** Why a file with this header is not checked further: it is in another format. */
 export function headerLimit({ version }: JsonObject): Finding | undefined {
