@@ -2,20 +2,20 @@
 
 from typing import Literal, assert_type
 
-from team_outcomes import BuildRunOutcome, KnownOutcome, MailSendEvidence, MailSendOutcome, parse
+from team_outcomes import BuildRunOutcome, MailSendEvidence, MailSendOutcome, OtherOutcome, parse
 
 
-def narrows(value: object, known: KnownOutcome) -> None:
+def narrows(value: object) -> None:
     outcome = parse(value)
     if isinstance(outcome, BuildRunOutcome):
         assert_type(outcome.evidence["sizes"], dict[str, list[float]])
         if (root := outcome.evidence["root"]) and root["left"]["kind"] == "leaf":
             assert_type(root["left"]["price"], float | str)
     if outcome.capability == "mail" and outcome.operation == "send":
-        outcome.evidence["recipient"]  # type: ignore[typeddict-item]
-    if known.capability == "mail" and known.operation == "send":
-        assert_type(known, MailSendOutcome)
-        assert_type(known.evidence["error"]["code"], Literal["rejected", "timed_out"])
+        assert_type(outcome, MailSendOutcome)
+        assert_type(outcome.evidence["error"]["code"], Literal["rejected", "timed_out"])
+    if outcome.capability == "mail":
+        assert_type(outcome, MailSendOutcome | OtherOutcome)
 
 
 def builds() -> MailSendOutcome:

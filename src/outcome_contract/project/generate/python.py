@@ -26,7 +26,13 @@ from typing import Any, Literal, Never, NotRequired, TypeAlias, TypedDict
 from outcome_contract.models import OperationOutcome
 from outcome_contract.project.generated import TypedChecker'''
 _OTHER = '''class OtherOutcome(OperationOutcome, kw_only=True):
-    """An outcome whose operation has no schema, so that its evidence is unchecked."""'''
+    """An outcome whose operation has no schema, so that its evidence is unchecked.
+
+    To a type checker, "(unlisted)" stands for every other name. As `str`, none would narrow.
+    """
+
+    capability: Literal[{}"(unlisted)"]
+    operation: Literal["(unlisted)"]'''
 _TAIL = """_typed = TypedChecker[Outcome](
     SCHEMAS,
     {{{classes}
@@ -48,12 +54,13 @@ def emit(model: Model, path: Path) -> dict[Path, str]:
     keyed = {f"{each.capability}/{each.operation}": each for each in model.operations}
     schemas = {key: each.schema for key, each in keyed.items()}
     classes = "".join(f"\n        {_text(key)}: {each.outcome}," for key, each in keyed.items())
+    capabilities = dict.fromkeys(each.capability for each in model.operations)
     known = "\n    | ".join(each.outcome for each in model.operations) or "Never"
     parts = [
         _HEAD,
         *_declarations(model.types),
         *map(_outcome, model.operations),
-        _OTHER,
+        _OTHER.format("".join(f"{_text(each)}, " for each in capabilities)),
         f"KnownOutcome: TypeAlias = (\n    {known}\n)\n"
         "#: Narrows by `isinstance` or `match`, and by `capability` and `operation`.\n"
         "Outcome: TypeAlias = KnownOutcome | OtherOutcome",
