@@ -216,3 +216,27 @@ def test_standard_schemas_give_the_value_or_issues_with_paths(project):
         assert.deepEqual(issues(journalSchema, file), [[unknown, "entries", 0, "a/b"]]);""",
         [tree, JOURNAL],
     )
+
+
+def test_assert_valid_says_what_is_wrong_and_follows_strict(project):
+    body = """
+        const unchecked = outcome({ action: "a.b", state: "done", summary: "Done." });
+        assertValid(unchecked);
+        return [[{ ...unchecked, next: 1 }], [unchecked, undefined, { strict: true }]].map((given) => {
+          try { assertValid(...given); } catch (error) { return error.message; }
+        });"""
+    error, warning = project.evaluate(body)
+    assert error.endswith("1 error:\n  /next: found 1; expected an array [schema.type]")
+    assert "1 warning:\n  /postcondition/checked: " in warning
+
+
+def test_evidence_that_grows_when_it_is_rewritten_is_held_to_the_byte_limit(project):
+    """Each text is under the limit as it stands, so only its rewriting can pass it."""
+    body = """return ["1e3", "1e-3", "1e20", "100", '"\\ud83d"', '"é"'].map((item) => {
+        const text = (count) => input.replace("null}", `[${Array(count).fill(item)}]}`);
+        const each = Buffer.byteLength(JSON.stringify(JSON.parse(item))) + 1;
+        const most = Math.floor((limits.MAX_EVIDENCE_BYTES - 1) / each);
+        return [most, most + 1].map((count) => validateJson(text(count)).ok);
+    });"""
+    text = json.dumps(record("a/b", None))
+    assert project.evaluate(body, text) == [[True, False]] * 6

@@ -4,6 +4,7 @@ import json
 import random
 import re
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
@@ -23,7 +24,7 @@ def folder(project):
     """A folder in the project, from which the frameworks that the tests use can be imported."""
     made = Path(tempfile.mkdtemp(dir=project.folder))
     (made / "node_modules").mkdir()
-    for name in ("hono", "@hono", "@standard-schema"):
+    for name in ("hono", "@hono", "@standard-schema", "@types", "undici-types"):
         (made / "node_modules" / name).symlink_to(TOOLS / name)
     return made
 
@@ -32,9 +33,10 @@ def test_it_is_one_module_that_needs_nothing(project):
     manifest = json.loads((project.installed / "package.json").read_text())
     assert manifest["version"] == __version__
     assert [path.name for path in project.installed.parent.glob("[!.]*")] == ["outcome-contract"]
-    (bundle,) = project.installed.rglob("*.js")
+    bundles = sorted(project.installed.rglob("*.js"))
+    assert [path.parent.name for path in bundles] == ["cjs", "dist"]
     foreign = r"^import\b|\b(?:import|require|eval|Function)\(|\b(?:process|Buffer)\.|node:"
-    assert re.findall(foreign, bundle.read_text("utf-8"), re.M) == []
+    assert [re.findall(foreign, path.read_text("utf-8"), re.M) for path in bundles] == [[], []]
     assert (project.installed / "dist/LICENSE").exists()
 
 
@@ -48,9 +50,16 @@ def test_the_sources_pass_the_linter():
     run("npm", "run", "lint", cwd=PACKAGE)
 
 
-@pytest.mark.parametrize(("module", "resolution"), [("nodenext",) * 2, ("esnext", "bundler")])
-def test_the_declarations_hold_under_strict(folder, module, resolution):
-    usage = shutil.copy(Path(__file__).with_name("usage.ts"), folder)
+@pytest.mark.parametrize(
+    ("name", "module", "resolution"),
+    [
+        ("usage.mts", "nodenext", "nodenext"),
+        ("usage.cts", "node16", "node16"),
+        ("usage.ts", "esnext", "bundler"),
+    ],
+)
+def test_the_declarations_hold_under_strict(folder, name, module, resolution):
+    usage = shutil.copy(Path(__file__).with_name("usage.ts"), folder / name)
     flags = ["--module", module, "--moduleResolution", resolution, "--lib", "es2022"]
     run(*TSC, *flags, "--exactOptionalPropertyTypes", "--noEmit", usage, cwd=folder)
 
@@ -65,6 +74,21 @@ def test_examples_compile_and_print_what_their_comments_say(folder, manual):
     for path, code in files.items():
         printed = run("node", path.with_suffix(".mjs"), cwd=folder)
         assert printed.splitlines() == re.findall(r"(?:^| )// (.*)", code, re.M)
+
+
+def test_a_bundler_keeps_only_what_is_imported(project):
+    entry = 'export { outcomeExit } from "outcome-contract";'
+    flags = ["--bundle", "--minify", "--format=esm"]
+    assert len(run(TOOLS / ".bin/esbuild", *flags, cwd=project.folder, stdin=entry)) < 1000
+
+
+def test_the_example_consumer_reads_what_the_example_producer_wrote(folder):
+    team = shutil.copytree(ROOT / "examples/team", folder / "team")
+    run(sys.executable, team / "producer/produce.py", journal := team / "night.jsonl", cwd=team)
+    run(TOOLS / ".bin/tsc", cwd=team / "consumer")
+    printed = run("node", "dist/consume.js", journal, cwd=team / "consumer")
+    assert printed == "release of 1.4.0 to eu and us succeeded\nmail failed: timed_out\n"
+    assert printed in (ROOT / "docs/sharing.md").read_text("utf-8")
 
 
 def test_it_validates_in_chromium_and_in_a_worker(project, page):  # noqa: F811

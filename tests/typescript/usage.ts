@@ -16,6 +16,15 @@ export function usage(text: string, value: unknown) {
   const result: unknown = action.position;
   // @ts-expect-error a receipt may be null
   action.receipt.id;
+  if (action.state === "queued") action.receipt.id;
+  if (action.state === "needs-human") action.human.resume;
+  if (action.state === "failed" || action.state === "refused") action.error.exit;
+  const planned: contract.ActionOutcome = contract.outcome({ action: "a", state: "planned", summary: "s" });
+  const unchecked: contract.Outcome = contract.outcome({ ...planned, state: "queued", receipt: null });
+  // @ts-expect-error one that is queued needs its receipt
+  const queued: contract.ActionOutcome = contract.outcome({ action: "a", state: "queued", summary: "s" });
+  // @ts-expect-error its shape alone does not promise a receipt
+  if (contract.isOutcome(value) && value.state === "queued") value.receipt.id;
   // @ts-expect-error there is no such state
   contract.outcome({ action: "a", state: "sent", summary: "s" });
   if (contract.isOutcome(value)) contract.outcomeText(value, "tool");
@@ -29,5 +38,5 @@ export function usage(text: string, value: unknown) {
 
   const schema: StandardSchemaV1<contract.Segment> = contract.segmentSchema;
   const inferred: StandardSchemaV1.InferOutput<typeof contract.segmentSchema> = tree;
-  return [range, verdict, result, schema, inferred];
+  return [range, verdict, result, schema, inferred, unchecked, queued];
 }
