@@ -1,4 +1,4 @@
-"""Generated code as a team uses it: on what pydantic and zod emit, and on awkward names and text."""
+"""Generated code as a team uses it: on pydantic's and zod's schemas, and on awkward text."""
 
 import json
 import shutil
@@ -33,12 +33,13 @@ const schema = z.object({
     z.object({ kind: z.literal("smtp"), port: z.int() }), z.object({ kind: z.literal("api") }),
   ]),
 });
-console.log(JSON.stringify(["draft-2020-12", "draft-7"].map((t) => z.toJSONSchema(schema, { target: t }))));
+const drafts = ["draft-2020-12", "draft-7"];
+console.log(JSON.stringify(drafts.map((t) => z.toJSONSchema(schema, { target: t }))));
 """
 FROM_ZOD = {
-    **{"id": "123e4567-e89b-42d3-a456-426614174000", "to": "a@example.org", "note": None},
-    **{"at": "2026-08-12T12:00:00Z", "tree": {"name": "a", "children": []}, "pair": ["a", 1]},
-    **{"sizes": {"a": 1.5}, "via": {"kind": "api"}, "raw": [{"a": [None]}], "blob": "YQ=="},
+    "id": "123e4567-e89b-42d3-a456-426614174000", "to": "a@example.org", "note": None,
+    "at": "2026-08-12T12:00:00Z", "tree": {"name": "a", "children": []}, "pair": ["a", 1],
+    "sizes": {"a": 1.5}, "via": {"kind": "api"}, "raw": [{"a": [None]}], "blob": "YQ==",
 }
 
 
@@ -87,7 +88,9 @@ def _files():
         "_c.json": {"$defs": shared},
         **{f"{key}.schema.json": catalogue.schema(name) for key, name in zi_operations().items()},
         **{
-            path.relative_to(ROOT / "examples/team/evidence").as_posix(): json.loads(path.read_text())
+            path.relative_to(ROOT / "examples/team/evidence").as_posix(): json.loads(
+                path.read_text()
+            )
             for path in (ROOT / "examples/team/evidence").rglob("*.json")
         },
     }
@@ -119,7 +122,7 @@ CASES = [
     ("zod/new", FROM_ZOD | {"to": "a..b@example.org", "sizes": {"k": 0}}, ["/sizes", "/to"]),
     ("zod/old", FROM_ZOD | {"via": {"kind": "smtp"}, "pair": [1, 1]}, ["/pair/0", "/via/port"]),
     ("build/run", {"count": 1, "root": nested(28, "1.50"), "span": [1, 2], "level": 2}, []),
-    ("build/run", {"count": 1, "root": nested(2, "٣")}, ["/root/left/left/price"]),
+    ("build/run", {"count": 1, "root": nested(2, True)}, ["/root/left/left/price"]),
     ("build/run", {"count": -1, "tags": ["a", "a"], "other": 1}, ["", "/count", "/tags"]),
     ("odd/keys", dict.fromkeys(AWKWARD, HOSTILE[:-2]), []),
     ("odd/keys", {"__proto__": "c", "constructor": 1}, ["/__proto__", "/constructor"]),

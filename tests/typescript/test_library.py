@@ -6,6 +6,7 @@ import random
 import pytest
 
 from outcome_contract import validate, validate_json
+from tests.generate.fuzz import record
 from tests.support import documents
 from tests.support.mutations import mutate
 from tests.typescript.differential import said
@@ -222,7 +223,8 @@ def test_assert_valid_says_what_is_wrong_and_follows_strict(project):
     body = """
         const unchecked = outcome({ action: "a.b", state: "done", summary: "Done." });
         assertValid(unchecked);
-        return [[{ ...unchecked, next: 1 }], [unchecked, undefined, { strict: true }]].map((given) => {
+        const calls = [[{ ...unchecked, next: 1 }], [unchecked, undefined, { strict: true }]];
+        return calls.map((given) => {
           try { assertValid(...given); } catch (error) { return error.message; }
         });"""
     error, warning = project.evaluate(body)

@@ -24,13 +24,18 @@ export class Verdict {
   private errors = 0;
   private warnings = 0;
   private documents = 1;
+  private ignored = 0;
+  private skipped = 0;
 
   constructor(private readonly options: Options = {}) {}
 
   /** Record findings, which in a journal are those of one `line`. */
   add(findings: Finding[], line?: number): void {
     for (const { code, pointer, message, place } of findings) {
-      if (this.options.ignore?.includes(code)) continue;
+      if (this.options.ignore?.includes(code)) {
+        this.ignored++;
+        continue;
+      }
       const severity = (words.WARNINGS as readonly Code[]).includes(code) ? "warning" : "error";
       if ((severity === "error" ? ++this.errors : ++this.warnings) > this.most) continue;
       this.kept.push({ code, severity, pointer, message, ...place, ...(line && { line }) });
@@ -39,7 +44,8 @@ export class Verdict {
 
   /** Record why the document was not checked. Ignoring that skips it, which is no pass. */
   stop(reason: Finding, line?: number): void {
-    this.add([reason], line);
+    if (this.options.ignore?.includes(reason.code)) this.skipped++;
+    else this.add([reason], line);
     if (!this.errors || reason.code === codes.JSON_EMPTY) this.documents = 0;
   }
 
@@ -49,7 +55,16 @@ export class Verdict {
     const problems = warnings ? kept.filter((p) => p.severity === "error" || room-- >= 1) : kept;
     const invalid = errors || (warnings && this.options.strict) ? documents : 0;
     const omitted = errors + warnings - problems.length;
-    return { ok: documents > invalid, documents, invalid, problems, omitted };
+    const validation: Validation = {
+      ok: documents > invalid,
+      documents,
+      invalid,
+      problems,
+      omitted,
+    };
+    if (this.skipped) validation.skipped = this.skipped;
+    if (this.ignored) validation.ignored = this.ignored;
+    return validation;
   }
 
   private get most(): number {

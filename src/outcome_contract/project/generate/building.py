@@ -18,10 +18,11 @@ from outcome_contract_codegen.naming import Names
 
 #: The names that some target declares, imports or relies on.
 _RESERVED = """
-    Any Array Checker Contract Error Evidence Exclude Extract Omit False Faults Final InvalidDocument Literal Map
-    Never None NotRequired Object OperationOutcome Options OtherOutcome KnownOutcome Outcome Parse
-    ParseJSON ParseJournal Pick Problem Record RegExp Required Result Set True TypeAlias TypedChecker
-    TypedDict Union Unlisted Validate ValidateJSON Validation CHECKER SCHEMAS
+    Any Array CHECKER Checker Contract Error Evidence Exclude Extract False Faults Final
+    InvalidDocument KnownOutcome Literal Map Never None NotRequired Object Omit OperationOutcome
+    Options OtherOutcome Outcome Parse ParseJSON ParseJournal Pick Problem Record RegExp Required
+    Result SCHEMAS Set True TypeAlias TypedChecker TypedDict Union Unlisted Validate ValidateJSON
+    Validation
 """.split()  # noqa: SIM905
 
 

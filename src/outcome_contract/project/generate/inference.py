@@ -218,5 +218,5 @@ def _constant(value: Any) -> Type:
 def _tag(alternative: Node) -> str:
     """The constant that tells an object from the other alternatives, if it has one."""
     members = alternative.get("properties", {}).values()
-    tags = (values[0] for each in members if len(values := _values((each,)) or ()) == 1)
+    tags = (values[0] for each in members if len(values := _values((each,)) or []) == 1)
     return next((tag for tag in tags if isinstance(tag, str)), "")

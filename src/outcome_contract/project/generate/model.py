@@ -1,7 +1,7 @@
 """A team's evidence schemas, as types to declare and checks to make, for a target to spell.
 
 A check is a list of steps, and a value's faults are those of all the steps. A fault's pointer stops
-before the first key that the schema does not name, and the first fault at each pointer is a problem.
+before the first key that the schema does not name, and each pointer's first fault is a problem.
 """
 
 from collections.abc import Callable

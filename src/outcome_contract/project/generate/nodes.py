@@ -37,7 +37,6 @@ _LIFETIMES = {
         ("draft2019-09", "draft2020-12", "unevaluatedItems unevaluatedProperties"),
         ("draft2020-12", "draft2020-12", "prefixItems"),
         ("draft-03", "draft2019-09", "additionalItems"),
-        ("draft-03", "draft-07", "dependencies"),
     ]
     for keyword in keywords.split()
 }
@@ -68,6 +67,8 @@ class Graph:
         #: By the `id` of each object in a file: its place, its draft, and a name for it.
         self._about: dict[int, tuple[str, str, str]] = {}
         self._nodes: dict[int, Node] = {}
+        #: Held, so that no other object is given the `id` of one that has a node.
+        self._read: list[Any] = []
 
     def add(self, schemas: dict[str, Any], file: str, prefix: str) -> tuple[Node, dict[str, Node]]:
         """A bundle's root and its definitions. The names of its own parts start with `prefix`."""
@@ -104,6 +105,7 @@ class Graph:
             return Node(within, {"type": []} if schema is False else {})
         if id(schema) in self._nodes:
             return self._nodes[id(schema)]
+        self._read.append(schema)
         place, draft, _ = self._about.get(id(schema), (within, DRAFT202012.name, ""))
         node = self._nodes[id(schema)] = Node(place.removesuffix("#"))
         if isinstance(description := schema.get("description"), str):
@@ -194,7 +196,7 @@ def _modernized(schema: dict[str, Any], draft: str) -> dict[str, Any]:
             schema["maxItems"] = min(len(first), schema.get("maxItems", len(first)))
     for key, needed in schema.pop("dependencies", {}).items():
         keyword = "dependentRequired" if isinstance(needed, list) else "dependentSchemas"
-        schema.setdefault(keyword, {})[key] = needed
+        schema["allOf"] = [*schema.get("allOf", ()), {keyword: {key: needed}}]
     for bound in ("minimum", "maximum") if draft == "draft-04" else ():
         if schema.pop(exclusive := f"exclusive{bound.title()}", False):
             schema[exclusive] = schema.pop(bound)

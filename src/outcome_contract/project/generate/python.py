@@ -10,8 +10,12 @@ from outcome_contract.project.generate.model import NOTICE, Model, Operation
 from outcome_contract_codegen import types
 
 _PRIMITIVES = {
-    **{"string": "str", "integer": "int", "number": "float", "boolean": "bool"},
-    **{"null": "None", "any": "Any"},
+    "string": "str",
+    "integer": "int",
+    "number": "float",
+    "boolean": "bool",
+    "null": "None",
+    "any": "Any",
 }
 #: A key with such a name would hide the type from the annotations that follow it.
 _BUILT_IN = {*_PRIMITIVES.values(), "list", "dict"}
@@ -76,7 +80,8 @@ def _declarations(declarations: types.Declarations) -> Iterator[str]:
         if isinstance(each, types.Record):
             yield _record(name, each, declared, declarations)
         else:
-            yield f"{_comment(each.description, '')}{name}: TypeAlias = {_held(each.type, declared)}"
+            held = _held(each.type, declared)
+            yield f"{_comment(each.description, '')}{name}: TypeAlias = {held}"
         declared.add(name)
 
 
@@ -130,10 +135,10 @@ def _type(type_: types.Type, used: set[str]) -> str:
             return name
         case types.Array(items):
             return f"list[{_type(items, used)}]"
-        case types.Tuple(each):  # which JSON gives as a list
-            return f"list[{_type(types.union(*each), used)}]"
-        case types.Map(values):
-            return f"dict[str, {_type(values, used)}]"
+        case types.Tuple(held):  # which JSON gives as a list
+            return f"list[{_type(types.union(*held), used)}]"
+        case types.Map(inner):
+            return f"dict[str, {_type(inner, used)}]"
     members = types.members_of(type_)
     values = [json.loads(each.json) for each in members if isinstance(each, types.Constant)]
     literals = ", ".join(_literal(each, "") for each in values if not isinstance(each, float))

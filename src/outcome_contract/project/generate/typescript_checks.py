@@ -28,9 +28,8 @@ class Functions:
     def code(self) -> list[str]:
         functions = [text for name in self._wanted for text in self._functions(name)]
         constants = "\n".join(f"const {name} = {code};" for code, name in self._constants.items())
-        return list(
-            filter(None, [functions and f"type Faults = {_FAULTS};", constants, *functions])
-        )
+        head = [f"type Faults = {_FAULTS};", constants] if functions else []
+        return [*filter(None, head), *functions]
 
     def _functions(self, name: str) -> Iterator[str]:
         check, head = self._checks[name], "function {}({}: unknown): Faults"
