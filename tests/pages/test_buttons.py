@@ -110,7 +110,9 @@ def test_an_agents_batch_and_a_missing_instructions_file_show(add, page, analyze
         expect(page.locator(".banner:visible")).to_contain_text("missing.md")
         expect(button(page, "Analyze All (1)")).to_be_enabled()
         expect(page.locator("#batch-1")).to_contain_text("via MCP")
-        expect(page.locator("#batch-1 small a")).to_have_attribute("href", f"/outcomes/{requester}")
+        expect(page.locator("#batch-1 small a")).to_have_attribute(
+            "href", f"./outcomes/{requester}"
+        )
     expect(page.locator("#offline")).to_be_visible()
 
 

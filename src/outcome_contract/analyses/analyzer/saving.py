@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Row, select, update
 from outcome_contract._text import plural, show
 from outcome_contract.analyses.analyzer.labels import Labels, cites_labels, fill_ids
 from outcome_contract.analyses.analyzer.output import Rejected
-from outcome_contract.analyses.sessions.session import find_session, lookup_session
+from outcome_contract.analyses.sessions.session import LIVE_STATUSES, find_session, lookup_session
 from outcome_contract.analyses.sessions.transcript import load_transcript
 from outcome_contract.analyses.trees import Saved, grounding_problems, save_analysis
 from outcome_contract.checking import validate
@@ -38,7 +38,9 @@ def save_answer(
     if run_id is not None:
         payload = {**payload, "analyzer_session_id": run_id}
     with store.read() as db:
-        run = _saving_run(db, payload, is_inside=run_id is not None)
+        if run_id is not None:
+            _require_in_flight(db, run_id)
+        run = _saving_run(db, payload)
         if run is None:
             payload = _resolved_outside_a_run(db, payload)
     if run is None:
@@ -54,19 +56,22 @@ def save_answer(
         raise
 
 
-def _saving_run(db: Connection, payload: Mapping[str, Any], is_inside: bool) -> Row[Any] | None:
+def _require_in_flight(db: Connection, run_id: int) -> None:
+    own = lookup_session(db, run_id)
+    if own is None or own.status not in LIVE_STATUSES:
+        fix = "start another with `outcomes analysis analyze SESSION`"
+        problem = "it has ended, so nothing was saved"
+        raise Refused("run-ended", f"run {run_id}", problem, fix, status=409)
+
+
+def _saving_run(db: Connection, payload: Mapping[str, Any]) -> Row[Any] | None:
     """The open run, on the payload's session, that the payload names as its analyzer."""
     named = payload.get("analyzer_session_id")
     analyzer = None if named is None else lookup_session(db, named)
     target = lookup_session(db, payload.get("session_id", ""))
     if analyzer is None or target is None or analyzer.analysis_target_id != target.id:
         return None
-    run = db.execute(select(runs).where(runs.c.id == analyzer.id, OPEN)).first()
-    if run is None and is_inside:
-        problem = "it has ended, so nothing was saved"
-        fix = f"start another with `outcomes analysis analyze {target.id}`"
-        raise Refused("run-ended", f"run {analyzer.id}", problem, fix, status=409)
-    return run
+    return db.execute(select(runs).where(runs.c.id == analyzer.id, OPEN)).first()
 
 
 def _resolved_outside_a_run(db: Connection, payload: Mapping[str, Any]) -> Mapping[str, Any]:
@@ -89,7 +94,7 @@ def _grounded(store: Store, run: Row[Any], payload: Mapping[str, Any]) -> Mappin
     if not validate(payload, "analysis").ok:
         return payload  # The save says why.
     with store.read() as db:
-        problems = grounding_problems(db, find_session(db, run.id).analysis_target_id, root)
+        problems = grounding_problems(db, find_session(db, payload["session_id"]).id, root)
     if problems:
         raise Refused(
             INVALID_TREE,

@@ -8,8 +8,8 @@ from outcome_contract.analyses.events import Event
 
 _EDITING_TOOL = re.compile(r"edit|write|patch|replace|create_?file", re.IGNORECASE)
 _LISTING_TOOL = re.compile(r"todo|update_plan", re.IGNORECASE)
-# A harness puts its reminders and standing instructions in a tag. A summary or an error has none.
-_BOILERPLATE = re.compile(r"<[a-zA-Z]|# AGENTS\.md")
+# A harness puts its reminders and standing instructions in a tag. A summary is neither.
+_BOILERPLATE = re.compile(r"<(?!summary|analysis)[a-zA-Z]|# AGENTS\.md")
 
 
 class Worth(IntEnum):

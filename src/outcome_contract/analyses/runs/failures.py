@@ -23,7 +23,7 @@ def advice(session_id: int, command: str | None) -> str:
     """For an operator: what was run, where that is set, and how to try it and to retry."""
     setting = f"`{command}`, set by" if command else "the command in"
     return (
-        f"The analyzer is {setting} OUTCOMES_ANALYZER. A server reads that when it starts.\n"
+        f"The analyzer was {setting} OUTCOMES_ANALYZER, which a server reads when it starts.\n"
         f"To try it by hand: outcomes analysis prompt {session_id} | {command or 'COMMAND'}\n"
         f"To retry: outcomes analysis analyze {session_id} --wait"
     )

@@ -40,7 +40,7 @@ from outcome_contract.store.tables import OPEN, runs
 _T = TypeVar("_T")
 
 _WATCH_SECONDS = 1
-_OPEN_FILES = 10_240  # A run holds two pipes, and macOS allows no more than this.
+_OPEN_FILES = 10_240  # A run holds three, and macOS allows no more than this.
 # An answer has been paid for, so a run waits out a database that is restarting.
 _PAUSES = (1, 2, 4, 8, 15, 30, 60, 60, 60, 60)
 

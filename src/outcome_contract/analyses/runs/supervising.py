@@ -86,7 +86,7 @@ class Supervisor:
             (process.stdout, self._files.stdout, MAX_DOCUMENT_BYTES),
             (process.stderr, self._files.stderr, _MAX_STDERR_BYTES),
         ]
-        with selectors.PollSelector() as pipes:
+        with selectors.DefaultSelector() as pipes:
             for pipe, path, limit in outputs:
                 pipes.register(cast(IO[bytes], pipe), selectors.EVENT_READ, (path, limit))
             while process.poll() is None:

@@ -97,6 +97,7 @@ def finished(view: Json) -> ActionOutcome:
         action="analysis.analyze_all",
         state="done",
         summary=f"Batch {batch['id']} is {batch['status']}: {counts or 'it has no items left'}."
+        + (f" {batch['stop_reason']}" if batch["stop_reason"] else "")
         + left_out(batch["held_count"]),
         target=_target(batch),
         postcondition=Postcondition(checked=True, holds=True, how="no item is queued or running"),
