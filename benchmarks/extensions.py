@@ -1,40 +1,19 @@
-"""Evidence schemas and the pydantic models, beside the quickest other ways to do less."""
+"""The pydantic models, beside the quickest other way to do less."""
 
-import json
 import random
 
-import jsonschema_rs
-import orjson
-
 from benchmarks.measure import COMPARED, duration, race, scaled, table, versus
-from outcome_contract import catalogue, dumps, parse
+from outcome_contract import dumps, parse
 from outcome_contract import pydantic as checked
-from outcome_contract.checking import validate_text
 from outcome_contract_generated import pydantic_models as unchecked
 from tests.support import documents
 from tests.support.evidence import record
 from tests.support.pydantic_cases import segment
 
 
-def _record(number, origin="requested"):
-    evidence = {"taskId": f"t{number}", "origin": origin, "outputBytes": number, "exitCode": 0}
+def _record(number):
+    evidence = {"taskId": f"t{number}", "origin": "requested", "outputBytes": number, "exitCode": 0}
     return record(evidence, "shell/background_task", id=f"e{number}")
-
-
-def _evidence(label, count, origin):
-    text = "".join(f"{json.dumps(_record(n, origin))}\n" for n in range(count)).encode()
-    envelope = jsonschema_rs.validator_for(catalogue.schema("operation-outcome"))
-    schema = catalogue.schema("zi-shell-background-task")
-    schema["allOf"] = [{"$ref": "#/definitions/whenSucceeded"}]
-    evidence = jsonschema_rs.validator_for(schema)
-
-    def peer():
-        for value in map(orjson.loads, text.splitlines()):
-            if not (envelope.is_valid(value) and evidence.is_valid(value["evidence"])):
-                list(evidence.iter_errors(value["evidence"]))
-
-    times = race(lambda: validate_text(text, zi_evidence=True), peer, rounds=5)
-    return versus(f"{count:,} {label} records, against orjson + jsonschema-rs", *times, 2)
 
 
 def _model(label, ours, peer, values):
@@ -52,10 +31,7 @@ def _growth(label, prepare, work):
 
 
 def main():
-    count = scaled(50_000, least=50)
     rows = [
-        _evidence("valid", count, "requested"),
-        _evidence("invalid", count // 50, "unknown"),
         _model(
             "1,000 operation outcomes",
             checked.OperationOutcome,
@@ -69,7 +45,7 @@ def main():
             [segment("S0", *(segment(f"S0.{n}") for n in range(999)))],
         ),
     ]
-    table("Evidence and pydantic", COMPARED, rows, peers=["orjson", "jsonschema-rs", "pydantic"])
+    table("pydantic", COMPARED, rows, peers=["pydantic"])
     fill = checked.Segment.model_validate
     rows = [
         _growth("pydantic's `model_validate`", dict, fill),

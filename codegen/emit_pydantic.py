@@ -32,6 +32,8 @@ def emit(source: Source) -> dict[str, str]:
         "--target-pydantic-version=2.14",
         "--base-class=outcome_contract_generated.pydantic_base.Part",
         "--use-missing-sentinel",
+        "--no-use-annotated",  # a type checker sees an alias only in `name: T = Field(alias=...)`
+        "--use-default-kwarg",
         "--no-allow-population-by-field-name",
         "--field-extra-keys-without-x-prefix",
         *(f"x-{keyword}" for keyword in (*_CONSTRAINTS, "allOf")),

@@ -173,7 +173,8 @@ def test_a_fault_deep_in_a_recursive_choice_is_found_at_once():
     evidence = SECRET
     for _ in range(30):
         evidence = {"kind": "b", "left": evidence}
-    [(_, pointer, message)] = found({"oneOf": [*operations, {"type": "number"}]}, evidence)
+    schema = {"oneOf": [*operations, {"type": "number"}], "$defs": {"whenSucceeded": {}}}
+    [(_, pointer, message)] = found(schema, evidence)
     assert pointer == "/evidence" + "/left" * 30
     assert message == "found a string; expected an object or a number"
 

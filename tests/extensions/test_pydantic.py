@@ -8,7 +8,7 @@ import sys
 from datetime import date
 
 import pytest
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from outcome_contract import parse, validate
 from outcome_contract._json import load, without_surrogates
@@ -148,6 +148,33 @@ def test_a_subclass_types_its_evidence():
     assert json.loads(mail.model_dump_json()) == record({"on": "2026-08-12"})
 
 
+def test_absent_keys_of_a_users_models_stay_absent():
+    class Hop(BaseModel):
+        host: str | None = None
+
+    class Delivery(BaseModel):
+        error_code: str | None = Field(None, alias="errorCode")
+        tries: int = 1
+        hops: list[Hop] = []
+
+    class Mail(OperationOutcome):
+        evidence: Delivery
+
+    class Batch(BaseModel):
+        outcomes: list[Mail]
+
+    for evidence in ({}, {"errorCode": None, "tries": 1}, {"hops": [{}, {"host": None}]}):
+        mail = Mail.model_validate(sent := record(evidence))
+        batch = Batch(outcomes=[mail])
+        assert mail.model_dump(by_alias=True) == json.loads(mail.model_dump_json()) == sent
+        assert batch.model_dump(by_alias=True) == {"outcomes": [sent]}
+        assert json.loads(batch.model_dump_json(by_alias=True)) == {"outcomes": [sent]}
+    built = Mail(**record(Delivery()))
+    assert built.model_dump()["evidence"] == {"tries": 1, "hops": []}
+    (changed := Mail(**record({}))).evidence.hops.append(Hop())
+    assert changed.model_dump()["evidence"] == {"hops": [{}]}
+
+
 def test_a_subclass_checks_evidence():
     class Mail(OperationOutcome):
         evidence_schemas = {"mail/send": {"items": {"type": "string"}}}  # noqa: RUF012
@@ -176,7 +203,9 @@ def test_a_missing_extra_gives_the_install_command():
 
 
 USER_CODE = """
+from typing import TYPE_CHECKING
 from outcome_contract.pydantic import MISSING, ActionOutcome, Goal, OperationOutcome, Segment
+from outcome_contract.pydantic import NextStep
 
 class Checked(OperationOutcome):
     zi_evidence = True
@@ -187,7 +216,16 @@ def describe(text: str) -> tuple[int, str, int]:
     children = 0 if tree.children is MISSING or tree.children is None else len(tree.children)
     return Checked.model_validate_json(text).duration_ms, code, children
 
-Goal(text="Read", kind="Dream")
+built = OperationOutcome(
+    type="operation_outcome", id="e1", parentId=None, timestamp="2026-08-12T12:00:00Z",
+    operationId="1", capability="mail", operation="send", result="failed", durationMs=84,
+    evidence=1,
+)
+assert built.duration_ms == 84
+assert NextStep(command="ls", why="see", sourceCheckout=True).source_checkout is True
+
+if TYPE_CHECKING:
+    Goal(text="Read", kind="Dream")
 """
 
 
@@ -198,6 +236,7 @@ def test_users_code_type_checks(tmp_path):
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     [error] = [line for line in done.stdout.splitlines() if ": error:" in line]
     assert "Dream" in error
+    exec(USER_CODE, {"__name__": "user"})
 
 
 @pytest.mark.parametrize("enabled", [True, False])

@@ -46,9 +46,9 @@ class Engine:
         """Whether a value fits all these subschemas. A lone surrogate raises `ValueError`."""
         return self._compiled(addresses, None).is_valid
 
-    def _explainer(self, *addresses: str) -> Callable[[Any], Any]:
-        """The errors of a value. Step 1 of each `evaluation_path` is its subschema's index."""
-        return self._compiled(addresses, self._closed).iter_errors
+    def _explainer(self, address: str) -> Callable[[Any], Any]:
+        """The errors of a value against a subschema."""
+        return self._compiled((address,), self._closed).iter_errors
 
     def _subschema(self, address: str) -> Any:
         return self._registry.resolver(self.address).lookup(address).contents

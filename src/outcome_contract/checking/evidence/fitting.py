@@ -43,7 +43,6 @@ class Fit:
         self._is_old = any("/draft-04/" in each["$schema"] for each in schema.schemas.values())
         if self._is_old:
             self._accepts = lambda value: decide(load(encode(value)))
-        self._explain: Callable[[Any], Any] | None = None
 
     def findings(self, evidence: Any) -> list[Finding]:
         """One for each pointer at which the evidence has a fault."""
@@ -54,17 +53,17 @@ class Fit:
             return [] if self._accepts(evidence) else self._explained(evidence)
 
     def _explained(self, evidence: Any) -> list[Finding]:
-        explain = self._explain = self._explain or self._engine.explainer(*self._addresses)
         if self._is_old:
             evidence = load(encode(evidence))
         faults = []
-        for error in explain(evidence):
-            fault = Fault(error, path_to(error, evidence))
-            for_result = len(self._addresses) > 1 and error.evaluation_path[1] != 0
-            if type(error.kind) in _CHOICES:
-                faults += [(for_result, each) for each in self._narrowed(fault)]
-            else:
-                faults.append((for_result, fault))
+        for address in self._addresses:
+            for_result = address is not self._addresses[0]
+            for error in self._engine.explainer(address)(evidence):
+                fault = Fault(error, path_to(error, evidence))
+                if type(error.kind) in _CHOICES:
+                    faults += [(for_result, each) for each in self._narrowed(fault)]
+                else:
+                    faults.append((for_result, fault))
         if len(faults) > 1:
             faults.sort(key=lambda pair: (pair[0], type(pair[1].error.kind) is not Kind.Type))
         found: dict[str, Finding] = {}

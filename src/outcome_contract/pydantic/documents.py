@@ -1,8 +1,4 @@
-"""The contracts as pydantic models, which refuse exactly what `validate` refuses.
-
-The checker runs first, and pydantic only holds what it has accepted. An error's `type` is the rule
-code and its `loc` is the pointer. It carries no `input`, which could hold evidence.
-"""
+"""The models of whole documents, each of which runs the checker."""
 
 import gc
 import json
@@ -12,53 +8,22 @@ from os import PathLike
 from typing import Any, ClassVar, Self
 
 import msgspec
+from pydantic import (
+    BaseModel,
+    ValidationError,
+    model_serializer,
+    model_validator,
+)
+from pydantic_core import InitErrorDetails, PydanticCustomError
 
 from outcome_contract._json import Unreadable, as_bytes, load, without_surrogates
-from outcome_contract._json.values import text_of, to_json_value
+from outcome_contract._json.values import text_of
 from outcome_contract.checking import Settings, validate
-from outcome_contract.errors import Refused, needs_extra
+from outcome_contract.errors import Refused
 from outcome_contract.models import Contract, Problem
+from outcome_contract.pydantic.dumping import is_ours, plain, serialized
 from outcome_contract_generated import codes
-
-with needs_extra("pydantic"):
-    from pydantic import MISSING, BaseModel, ValidationError, model_serializer, model_validator
-    from pydantic_core import InitErrorDetails, PydanticCustomError, to_jsonable_python
-
-    from outcome_contract_generated import pydantic_models as fields
-    from outcome_contract_generated.pydantic_models import (
-        ActionError,
-        Audience,
-        Goal,
-        Human,
-        NextStep,
-        Postcondition,
-        Receipt,
-        SegmentMeta,
-        SegmentNode,
-        SegmentOutcome,
-        Target,
-        Trigger,
-    )
-
-__all__ = [
-    "MISSING",
-    "ActionError",
-    "ActionOutcome",
-    "Analysis",
-    "Audience",
-    "Goal",
-    "Human",
-    "NextStep",
-    "OperationOutcome",
-    "Postcondition",
-    "Receipt",
-    "Segment",
-    "SegmentMeta",
-    "SegmentNode",
-    "SegmentOutcome",
-    "Target",
-    "Trigger",
-]
+from outcome_contract_generated import pydantic_models as fields
 
 
 class _Document(BaseModel):
@@ -79,17 +44,17 @@ class _Document(BaseModel):
         """Without options, the document's exact JSON, even where pydantic could not write it."""
         if not options:
             with suppress(Unreadable):  # it was given a value that only pydantic can write
-                return text_of(_plain(self)).decode()
+                return text_of(plain(self)).decode()
         return super().model_dump_json(**options)
 
     @model_validator(mode="wrap")
     @classmethod
     def _check(cls, given: Any, fill: Callable[[Any], Self]) -> Self:
-        value = _plain(given) if isinstance(given, BaseModel | msgspec.Struct) else given
+        value = plain(given) if isinstance(given, BaseModel | msgspec.Struct) else given
         errors = cls._errors(value)
         if errors and errors[0].code == codes.JSON_NOT_JSON:  # perhaps for a model inside it
             with suppress(RecursionError):
-                value = _plain(value)
+                value = plain(value)
                 errors = cls._errors(value)
         if errors:
             raise cls._refusal(errors, value)
@@ -101,14 +66,12 @@ class _Document(BaseModel):
         # pydantic cannot keep an unknown key that has a lone surrogate in its name.
         return fill(json.loads(json.dumps(value), object_hook=_with_writable_keys))
 
-    @model_serializer(mode="wrap", when_used="json")
-    def _write(self, dump):  # type: ignore[no-untyped-def]  # a return type would become the schema
-        """pydantic's writer, which FastAPI uses, fails on a lone surrogate, so it gets U+FFFD."""
-        with suppress(ValueError):
-            msgspec.json.encode(dumped := dump(self))
-            return dumped
-        text = json.dumps(self.model_dump(), ensure_ascii=False, default=to_jsonable_python)
-        return dump(self.model_validate(json.loads(without_surrogates(text))))
+    _write = model_serializer(mode="wrap", when_used="json")(serialized)
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if not is_ours(cls):  # its own fields may have defaults, in a dump of any mode
+            cls._write = model_serializer(mode="wrap")(serialized)
 
     @classmethod
     def _filled(cls, fill: Callable[[Any], Self], value: Any) -> Self:
@@ -174,7 +137,7 @@ class OperationOutcome(_Document, fields.OperationOutcome):
         return {}
 
 
-class Segment(_Tree, SegmentNode):
+class Segment(_Tree, fields.SegmentNode):
     """A whole tree of Segments, from its root."""
 
     _contract = "segment"
@@ -196,19 +159,6 @@ def _collector_paused() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
-
-
-def _plain(value: Any) -> Any:
-    """The value with each model in it as a dict."""
-    if isinstance(value, BaseModel):
-        # Ours hold plain JSON already. A user's may have dates and serializers of its own.
-        ours = type(value).__module__ in (__name__, fields.__name__)
-        return value.model_dump(mode="python" if ours else "json", by_alias=True, warnings=False)
-    if isinstance(value, msgspec.Struct):
-        return to_json_value(value)
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items() if item is not MISSING}
-    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
 
 
 def _with_writable_keys(members: dict[str, Any]) -> dict[str, Any]:
