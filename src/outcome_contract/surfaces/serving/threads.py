@@ -14,6 +14,8 @@ from outcome_contract.operations import Json, Operation
 
 _THREADS_A_KIND = 16
 _THREADS_A_SUBJECT = 2
+# Pages mostly compute. More at once would finish no sooner, and would slow writes that hold locks.
+_THREADS_OF = {"pages": 3}
 #: The arguments that name what a request may have to wait for.
 _SUBJECTS = ("journal", "session_id", "slug")
 
@@ -37,7 +39,7 @@ async def in_thread(
     with CancelScope(shield=True) as scope:
         _unfinished.add(scope)
         try:
-            async with own, _turn(kind, _THREADS_A_KIND):
+            async with own, _turn(kind, _THREADS_OF.get(kind, _THREADS_A_KIND)):
                 started = True
                 return await to_thread.run_sync(
                     work, abandon_on_cancel=True, limiter=CapacityLimiter(1)

@@ -97,7 +97,7 @@ def page_route(
 ) -> Route:
     """A route whose handler may block, and may raise. A POST must come from one of our forms."""
 
-    check = "outcomes analysis batches" if method == "POST" else None
+    kind, check = ("buttons", "outcomes analysis batches") if method == "POST" else ("pages", None)
 
     async def endpoint(request: Request) -> Response:
         page = PageRequest(request)
@@ -107,7 +107,7 @@ def page_route(
                 page.form = {name: str(value) for name, value in fields.items()}
                 if signed_in:
                     _require_own_form(page)
-            return await in_thread("pages", partial(handler, page), check=check)
+            return await in_thread(kind, partial(handler, page), check=check)
         except HTTPException:
             raise
         except Exception as raised:
