@@ -1,0 +1,130 @@
+"""Comparing two versions of one schema."""
+
+from collections.abc import Iterator
+from typing import Any, get_args
+
+from msgspec import UNSET
+
+from outcome_contract._text import show
+from outcome_contract.checking.evidence.loading import SchemaSource
+from outcome_contract.checking.evidence.names import BrokenSchema
+from outcome_contract.models import Result
+from outcome_contract.project.diff.changes import Change
+from outcome_contract.project.diff.outlook import Outlook
+from outcome_contract.project.diff.search import Refusal, Search, Spot, is_required
+from outcome_contract.project.diff.versions import Version
+from outcome_contract.project.diff.wording import Edit, name_edit
+from outcome_contract.project.values import NONE, Clause, Formulas, Miss, Place, Solver
+
+RESULTS: tuple[str, ...] = get_args(Result)
+
+
+def compare_schemas(name: str, old: SchemaSource, new: SchemaSource) -> list[Change]:
+    """The changes from `old` to `new`, each a schema or a `Path`. Raises `BrokenSchema`."""
+    try:
+        versions = Version(name, old), Version(name, new)
+        solver = Solver(Formulas())
+        numbers = solver.formulas.number(each for v in versions for each in v.parts.values())
+        return [
+            change
+            for narrows in (True, False)
+            for change in _Direction(name, *versions, narrows, solver, numbers).changes()
+        ]
+    except RecursionError:
+        raise BrokenSchema(f"for {name}", "it is nested too deeply to compare") from None
+
+
+class _Direction:
+    """The changes that narrow, or those that widen."""
+
+    def __init__(
+        self,
+        name: str,
+        old: Version,
+        new: Version,
+        narrows: bool,
+        solver: Solver,
+        numbers: dict[Clause, int],
+    ) -> None:
+        self._name, self._old, self._new, self._narrows = name, old, new, narrows
+        self._accepting, self._refusing = (old, new) if narrows else (new, old)
+        self._solver, self._formulas, self._numbers = solver, solver.formulas, numbers
+
+    def changes(self) -> Iterator[Change]:
+        """One edit is one change, though it may show under every result."""
+        seen = set()
+        by_result = len(self._old.parts) + len(self._new.parts) > 2
+        for result in RESULTS if by_result else RESULTS[:1]:
+            for key, change in self._under(result):
+                if (key, change.kind, change.severity) not in seen:
+                    seen.add((key, change.kind, change.severity))
+                    yield change
+
+    def _under(self, result: str) -> Iterator[tuple[object, Change]]:
+        accepting, refusing = self._accepting.clauses(result), self._refusing.clauses(result)
+        accepted, here = (self._all(side, self._numbers) for side in (accepting, refusing))
+        search = Search(self._solver, self._numbers, accepted)
+        other = Outlook(self._solver, self._numbers, accepted, (*accepting,), self._accepting.top)
+        waived, settled = set(), False
+        for clause in refusing:
+            is_whole = clause is refusing[0]
+            named = not is_whole or result != RESULTS[0]
+            for refusal in search.walk(clause, Spot((), here, other)):
+                if refusal.cause == "key" and is_required(search, refusal.spot, refusal.clause.arg):
+                    continue  # `required` speaks for it
+                edit = name_edit(search, refusal, self._narrows)
+                change = self._change(edit, refusal, result, named)
+                if self._narrows and change.severity == "warning":
+                    waived.add(refusal.clause)
+                else:
+                    settled = True
+                yield (edit.words, is_whole or result), change
+        if not settled:
+            # The walk only names changes. That there is no other, or no worse one, is proved here.
+            numbers = self._formulas.number(refusing, waived) if waived else self._numbers
+            witness = self._solver.find(self._formulas.all(accepted, -self._all(refusing, numbers)))
+            if witness is not NONE:
+                edit = Edit("the schema changed", refusing[0], accepting[0])
+                refusal = Refusal("keyword", refusing[0], Spot((), here, other), witness)
+                yield edit.words, self._change(edit, refusal, result, result != RESULTS[0])
+
+    def _all(self, clauses: list[Clause], numbers: dict[Clause, int]) -> int:
+        return self._formulas.all(*(numbers[clause] for clause in clauses))
+
+    def _change(self, edit: Edit, refusal: Refusal, result: str, named: bool) -> Change:
+        refusing, accepting = (each and each.place for each in (edit.refusing, edit.accepting))
+        old, new = (accepting, refusing) if self._narrows else (refusing, accepting)
+        around = refusal.clause.place if self._narrows else refusal.spot.other.place
+        site = self._new.site(new or around)
+        place: Place = new or old or around
+        message = f"when the result is {show(result)}, {edit.words}" if named else edit.words
+        version = self._old if old and not new else self._new
+        if place.address != version.top.address:
+            message += f" (in {place.address.rpartition('/')[2]})"
+        witness, said = self._confirmed(refusal.witness, result)
+        if isinstance(witness, Miss):
+            effect = "narrows" if self._narrows else "widens"
+            message = f"cannot tell whether this {effect}, since {witness.doubt}: {message}"
+        decided = not isinstance(witness, Miss)
+        mild = decided and (refusal.cause == "key" or not self._narrows)
+        return Change(
+            schema=self._name,
+            pointer=place.pointer,
+            kind=("narrows" if self._narrows else "widens") if decided else "unknown",
+            severity="warning" if mild else "error",
+            message=message,
+            witness=witness if decided else UNSET,
+            refusal=said,
+            old=old and self._old.site(old),
+            new=new and site,
+            site=site,
+        )
+
+    def _confirmed(self, witness: Any, result: str) -> tuple[Any, str]:
+        """The witness and why it is refused, if the engine agrees that one version alone takes it."""
+        if isinstance(witness, Miss):
+            return witness, ""
+        said = self._refusing.refusal(witness, result)
+        if not said or self._accepting.refusal(witness, result):
+            return Miss("the evidence engine does not confirm the witness that was found"), ""
+        return witness, said

@@ -1,0 +1,179 @@
+"""Finding each clause of one version of a schema that refuses a value which the other accepts.
+
+A schema holds if each of its clauses does, so the walk splits it down to single keywords, and asks
+the solver for a value that fits the other version and breaks that keyword. A part for which it is
+proved that there is none is not entered.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple
+
+from outcome_contract.project.diff.alternatives import pair, selector
+from outcome_contract.project.diff.conditions import condition
+from outcome_contract.project.diff.outlook import Outlook, Step
+from outcome_contract.project.values import FALSE, NONE, TRUE, Clause, Solver
+
+#: keyword: `clause` itself. key: a key that only the refusing version describes. closed: one that
+#: only the accepting version allows. alternative: one that the refusing union lacks. overlap: the
+#: value fits several alternatives of a oneOf.
+Cause = Literal["keyword", "key", "closed", "alternative", "overlap"]
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A place in a value, and what both versions say there."""
+
+    route: tuple[Step, ...]
+    #: The formula of the refusing version's whole schema for this place.
+    here: int
+    other: Outlook
+
+
+class Refusal(NamedTuple):
+    cause: Cause
+    clause: Clause
+    spot: Spot
+    #: A whole value, or a `Miss` with the reason that none could be found or ruled out.
+    witness: Any
+    #: The accepting version's clause for that key or alternative.
+    counterpart: Clause | None = None
+
+
+class Search:
+    """`accepted` is the formula of the version that the witnesses fit."""
+
+    def __init__(self, solver: Solver, numbers: dict[Clause, int], accepted: int) -> None:
+        self.solver, self.formulas, self.numbers = solver, solver.formulas, numbers
+        self._accepted = accepted
+        self._seen: set[object] = set()
+        self._entered: Counter[Clause] = Counter()
+
+    def witness(self, spot: Spot, fitting: int) -> Any:
+        """An accepted value that has, at that spot, a part which fits the formula; or a `Miss`."""
+        formulas = self.formulas
+        if self.solver.find(formulas.all(spot.other.sure, fitting)) is NONE:
+            return NONE
+        for kind, arg, _ in reversed(spot.route):
+            if kind == "given":
+                fitting = formulas.all(arg, fitting)
+            elif kind == "keys":
+                fitting = -formulas.make(kind, None, arg, -fitting)
+            else:
+                fitting = -formulas.make(kind, arg, -fitting)
+        return self.solver.find(formulas.all(self._accepted, fitting))
+
+    def walk(self, clause: Clause, spot: Spot) -> Iterator[Refusal]:
+        visit = (clause, spot.other.sure, spot.other.near)
+        if visit in self._seen or self._entered[clause] > 1:  # a recursive schema, come round
+            return
+        if (witness := self.witness(spot, -self.numbers[clause])) is NONE:
+            return
+        self._seen.add(visit)
+        self._entered[clause] += 1
+        match clause.kind:
+            case "all":
+                yield from self._each(clause, spot)
+            case "any" | "one" if clause.parts:
+                yield from self._union(clause, spot)
+            case "if":
+                test = self.numbers[clause.parts[0]]
+                for sign, part in zip((1, -1), clause.parts[1:], strict=True):
+                    words = condition(self.formulas, test, holds=sign > 0)
+                    yield from self.walk(part, self._given(spot, sign * test, words))
+            case "property" if self._is_only_here(clause, spot):
+                yield Refusal("key", clause, spot, witness)
+            case "property" | "item":
+                yield from self._into(clause.parts[0], spot, Step(clause.kind, clause.arg))
+            case "items":
+                yield from self._items(clause, spot)
+            case "keys" if clause.keyword != "propertyNames":
+                yield from self._keys(clause, spot)
+            case _:
+                yield Refusal("keyword", clause, spot, witness)
+        self._entered[clause] -= 1
+
+    def _given(self, spot: Spot, formula: int, words: str = "", twin: Clause | None = None) -> Spot:
+        route = (*spot.route, Step("given", formula, words))
+        return Spot(route, spot.here, spot.other.given(formula, twin))
+
+    def _into(self, clause: Clause, spot: Spot, step: Step) -> Iterator[Refusal]:
+        inside = Spot((*spot.route, step), self.numbers[clause], spot.other.inside(step))
+        return self.walk(clause, inside)
+
+    def _each(self, clause: Clause, spot: Spot) -> Iterator[Refusal]:
+        """A value of the wrong type is put down to `type`, and not to its neighbours too."""
+        types = [part for part in clause.parts if part.kind == "type"]
+        typed = self._given(spot, self.numbers[types[0]]) if types else spot
+        same = {*self.formulas.conjuncts(spot.other.sure)}
+        for part in clause.parts:
+            if self.numbers[part] not in same:
+                yield from self.walk(part, spot if part in types else typed)
+
+    def _is_only_here(self, clause: Clause, spot: Spot) -> bool:
+        return self.numbers[clause.parts[0]] != FALSE and not spot.other.about(clause.arg)
+
+    def _items(self, clause: Clause, spot: Spot) -> Iterator[Refusal]:
+        starts = [each.arg + (each.kind == "item") for each in spot.other.clauses("item", "items")]
+        tail = max([clause.arg, *starts])
+        for index in range(clause.arg, tail):
+            yield from self._into(clause.parts[0], spot, Step("item", index))
+        yield from self._into(clause.parts[0], spot, Step("items", tail))
+
+    def _keys(self, clause: Clause, spot: Spot) -> Iterator[Refusal]:
+        """Each key that the other version names is a change of its own."""
+        formulas, schema = self.formulas, clause.parts[1]
+        name = self.numbers[clause.parts[0]]
+        named = {each.arg: each for each in reversed(spot.other.clauses("property"))}
+        named = {key: named[key] for key in reversed(named) if formulas.holds(name, key)}
+        for key, counterpart in named.items():
+            if self.numbers[schema] != FALSE:
+                yield from self._into(schema, spot, Step("property", key))
+            elif (found := self.witness(spot, -formulas.make("property", key, FALSE))) is not NONE:
+                yield Refusal("closed", clause, spot, found, counterpart)
+        rest = formulas.all(name, -formulas.among(named))
+        if self.numbers[schema] != FALSE:
+            yield from self._into(schema, spot, Step("keys", rest))
+        elif (found := self.witness(spot, -formulas.make("keys", None, rest, FALSE))) is not NONE:
+            yield Refusal("keyword", clause, spot, found)
+
+    def _union(self, clause: Clause, spot: Spot) -> Iterator[Refusal]:
+        """Enter each alternative that was edited, with the values that were meant for it."""
+        formulas, numbers = self.formulas, self.numbers
+        own, others = [numbers[part] for part in clause.parts], spot.other.alternatives()
+        kept = {numbers[other] for other in others}
+        rivals = {part: own[:index] + own[index + 1 :] for index, part in enumerate(clause.parts)}
+        selectors = {
+            part: selector(formulas, numbers[part], rivals[part])
+            for part in clause.parts
+            if numbers[part] not in kept
+        }
+        unpaired = [other for other in others if numbers[other] not in own]
+        twins = pair(self.solver, numbers, selectors, unpaired)
+        left = -formulas.any(*own)
+        for part, marks in selectors.items():
+            if (twin := twins.get(part)) or not others:
+                meant = formulas.all(marks, numbers[twin] if twin else TRUE)
+                only = formulas.all(meant, -formulas.any(*rivals[part]))
+                given = self._given(spot, only, condition(formulas, marks, otherwise=""), twin)
+                here = formulas.all(spot.here, numbers[part])
+                yield from self.walk(part, replace(given, here=here))
+                left = formulas.all(left, -meant)
+        for other in unpaired:
+            if (found := self.witness(spot, formulas.all(left, numbers[other]))) is not NONE:
+                yield Refusal("alternative", clause, spot, found, other)
+                left = formulas.all(left, -numbers[other])
+        if (found := self.witness(spot, left)) is not NONE:
+            yield Refusal("keyword", clause, spot, found)
+        if clause.kind == "one":
+            several = formulas.all(formulas.any(*own), -numbers[clause])
+            if (found := self.witness(spot, several)) is not NONE:
+                yield Refusal("overlap", clause, spot, found)
+
+
+def is_required(search: Search, spot: Spot, key: str) -> bool:
+    """Whether the refusing version wants this key wherever it describes it."""
+    formulas = search.formulas
+    without = formulas.all(spot.here, -formulas.make("required", key))
+    return search.solver.find(without) is NONE

@@ -1,0 +1,157 @@
+"""Naming the edit behind a refusal, as its author would: "maximum lowered from 10 to 5"."""
+
+from typing import NamedTuple
+
+from outcome_contract._json.pointers import child
+from outcome_contract._text import located, show
+from outcome_contract.project.diff.alternatives import facts
+from outcome_contract.project.diff.conditions import alternative, types, values
+from outcome_contract.project.diff.search import Refusal, Search
+from outcome_contract.project.values import NONE, TYPES, Clause
+
+_BOUNDS = ("minimum", "maximum", "least", "most")
+
+
+class Edit(NamedTuple):
+    words: str
+    #: The clause in the version that refuses the witness, and in the one that accepts it.
+    refusing: Clause | None
+    accepting: Clause | None
+
+
+def name_edit(search: Search, refusal: Refusal, narrows: bool) -> Edit:
+    """`narrows` says that the refusing version is the new one."""
+    edit = _Wording(search, refusal, narrows).edit()
+    place, conditions = "", []
+    for kind, arg, words in refusal.spot.route:
+        if kind != "given":
+            place = child(place, arg if kind in ("property", "item") else "*")
+        elif words:
+            conditions.append(words)
+    return edit._replace(words=", ".join([located(place, edit.words), *dict.fromkeys(conditions)]))
+
+
+class _Wording:
+    def __init__(self, search: Search, refusal: Refusal, narrows: bool) -> None:
+        self._search, self._formulas, self._refusal = search, search.formulas, refusal
+        self._clause, self._spot, self._narrows = refusal.clause, refusal.spot, narrows
+
+    def _say(self, narrows: str, widens: str, counterpart: Clause | None = None) -> Edit:
+        return Edit(narrows if self._narrows else widens, self._clause, counterpart)
+
+    def _accepts(self, what: str, counterpart: Clause | None = None) -> Edit:
+        return self._say(f"no longer accepts {what}", f"now accepts {what}", counterpart)
+
+    def edit(self) -> Edit:
+        clause, other = self._clause, self._refusal.counterpart
+        match self._refusal.cause:
+            case "key":
+                key = show(clause.arg)
+                return self._say(
+                    f"the new optional key {key} could hold any value before",
+                    f"the key {key} was removed, so it can now hold any value",
+                )
+            case "closed" if other:
+                key = f"the key {show(other.arg)} was"
+                return self._say(f"{key} removed", f"{key} added", other)._replace(refusing=None)
+            case "alternative" if other:
+                what = f"the alternative for {alternative(self._formulas, self._number(other))} was"
+                return self._say(f"{what} removed", f"{what} added", other)._replace(refusing=None)
+            case "overlap":
+                overlap = "fit several alternatives, which oneOf refuses"
+                return self._say(
+                    f"a value can now {overlap}", f"a value could {overlap}, and passes now"
+                )
+        return self._keyword()
+
+    def _keyword(self) -> Edit:
+        clause = self._clause
+        match clause.kind:
+            case "type":
+                return self._type()
+            case "enum":
+                return self._enum()
+            case "required":
+                key = f"the key {show(clause.arg)} is"
+                if not self._narrows or self._spot.other.about(clause.arg):
+                    return self._say(f"{key} now required", f"{key} no longer required")
+                return Edit(f"the new key {show(clause.arg)} is required", clause, None)
+            case "unique":
+                return self._accepts("two equal items")
+            case "keys" if clause.keyword == "patternProperties":
+                return self._accepts(f"keys that match {show(clause.parts[0].arg)}")
+            case "keys" if clause.keyword != "propertyNames":
+                return self._accepts("keys that it does not name", self._counterpart())
+            case "any" if not clause.parts:
+                return self._say("is no longer allowed", "is now allowed")
+        return self._restated(self._counterpart())
+
+    def _type(self) -> Edit:
+        own = [of for of in TYPES if of in self._clause.arg]
+        lost = [of for of in TYPES if of not in own and self._breaks(self._formulas.typed(of))]
+        counterpart = self._counterpart()
+        if len(lost) + len(own) == len(TYPES):
+            return self._say(f"must now be {types(own)}", f"need no longer be {types(own)}")
+        edit = self._accepts(types(lost), counterpart)
+        if counterpart and not counterpart.arg & self._clause.arg:
+            instead = (
+                f"; it must be {types(own)}" if self._narrows else f", in place of {types(own)}"
+            )
+            return edit._replace(words=edit.words + instead)
+        return edit
+
+    def _enum(self) -> Edit:
+        formulas, own = self._formulas, self._number(self._clause)
+        enums = self._spot.other.clauses("enum")
+        listed = {k: v for each in enums for k, v in formulas.choices(self._number(each)).items()}
+        if self._breaks(formulas.all(-own, -formulas.among(listed.values()))):
+            allowed = values(formulas.choices(own).values())
+            return self._say(f"must now be {allowed}", f"need no longer be {allowed}")
+        gone = (value for text, value in listed.items() if text not in formulas.choices(own))
+        lost = [value for value in gone if self._breaks(formulas.among([value]))]
+        return self._accepts(values(lost), self._counterpart())
+
+    def _restated(self, counterpart: Clause | None) -> Edit:
+        """A keyword that was added, removed, or given another value."""
+        clause = self._clause
+        if counterpart is None:
+            return self._say(f"{_stated(clause)} was added", f"{_stated(clause)} was removed")
+        old, new = (counterpart, clause) if self._narrows else (clause, counterpart)
+        if old.keyword != new.keyword or (old.stated == new.stated and old.kind in _BOUNDS):
+            words = f"{_stated(old)} became {_stated(new)}"
+        elif isinstance(new.stated, dict | list | bool):
+            words = f"{new.keyword} changed"
+        else:
+            verb = "changed"
+            if new.kind in _BOUNDS:
+                verb = "raised" if new.stated > old.stated else "lowered"
+            words = f"{new.keyword} {verb} from {show(old.stated)} to {show(new.stated)}"
+        return Edit(words, clause, counterpart)
+
+    def _counterpart(self) -> Clause | None:
+        """The other version's clause that this one replaced, or was replaced by."""
+        clause, other = self._clause, self._spot.other
+        sure, kept = facts(self._formulas, other.sure), facts(self._formulas, self._spot.here)
+        alike = [
+            each
+            for each in other.clauses(clause.kind)
+            if each.keyword == clause.keyword or clause.kind in ("minimum", "maximum", "enum")
+            if self._number(each) not in kept
+        ]
+        in_place = (each for each in alike if each.place.pointer == clause.place.pointer)
+        return next(in_place, next((each for each in alike if self._number(each) in sure), None))
+
+    def _number(self, clause: Clause) -> int:
+        return self._search.numbers[clause]
+
+    def _breaks(self, formula: int) -> bool:
+        return self._search.witness(self._spot, formula) is not NONE
+
+
+def _stated(clause: Clause) -> str:
+    keyword = clause.keyword
+    if keyword in ("minimum", "maximum") and clause.arg[1]:  # as draft 4 says it
+        keyword = f"exclusive {keyword}"
+    if isinstance(clause.stated, dict | list | bool):
+        return keyword
+    return f"{keyword} {show(clause.stated)}"

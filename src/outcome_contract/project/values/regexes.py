@@ -1,0 +1,154 @@
+"""Reading a pattern into a tree, from the portable spelling that the evidence engine runs.
+
+A node is ("set", ranges), ("sequence", nodes), ("either", nodes), ("repeat", node, least, most),
+("edge", one of ^ $ b B) or ("ahead", node, whether it must match).
+"""
+
+import re
+from array import array
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from sys import byteorder
+from typing import Any, NamedTuple
+
+import jsonschema_rs
+
+from outcome_contract._text import show
+from outcome_contract.checking.evidence import patterns
+
+Node = tuple[Any, ...]
+#: Runs of code points, in order, each from its first to just past its last.
+Ranges = tuple[tuple[int, int], ...]
+
+#: Every character. A lone surrogate is none, and no string is made with one.
+EVERY: Ranges = ((0, 0xD800), (0xE000, 0x110000))
+WORD: Ranges = ((48, 58), (65, 91), (95, 96), (97, 123))
+NOTHING: Node = ("sequence", ())
+_COUNT = r"(?:([*+?])|\{([0-9]+)(,([0-9]*))?\})\??"
+
+
+class Pattern(NamedTuple):
+    tree: Node
+    #: Why the tree is only a guess at the pattern, if it is.
+    doubt: str = ""
+
+
+@lru_cache(1024)
+def matcher(pattern: str) -> Callable[[str], bool]:
+    """Whether a string matches, by the engine's own reading."""
+    return jsonschema_rs.Draft202012Validator({"pattern": patterns.for_rust(pattern)}).is_valid
+
+
+@lru_cache(1024)
+def read_pattern(pattern: str) -> Pattern:
+    try:
+        parser = _Parser(patterns.read_pattern(pattern).portable)
+    except patterns.Unportable as error:
+        return Pattern(NOTHING, f"the pattern {show(pattern)} has {show(str(error))}")
+    tree = parser.either()
+    return Pattern(tree, f"the pattern {show(pattern)} looks behind" if parser.looks_behind else "")
+
+
+def literal(text: str) -> Node:
+    return ("sequence", tuple(("set", _one(ord(character))) for character in text))
+
+
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self._text, self._at = text, 0
+        self.looks_behind = False
+
+    def _take(self, pattern: str) -> re.Match[str] | None:
+        if match := re.compile(pattern, re.DOTALL).match(self._text, self._at):
+            self._at = match.end()
+        return match
+
+    def _next(self) -> str:
+        self._at += 1
+        return self._text[self._at - 1]
+
+    def either(self) -> Node:
+        ways = [self._sequence()]
+        while self._take(r"\|"):
+            ways.append(self._sequence())
+        return ("either", tuple(ways))
+
+    def _sequence(self) -> Node:
+        nodes = []
+        while self._at < len(self._text) and self._text[self._at] not in "|)":
+            node = self._atom()
+            if count := self._take(_COUNT):
+                sign, least, comma, most = count.groups()
+                if sign:
+                    node = ("repeat", node, int(sign == "+"), 1 if sign == "?" else None)
+                else:
+                    most = most if comma else least
+                    node = ("repeat", node, int(least), int(most) if most else None)
+            nodes.append(node)
+        return ("sequence", tuple(nodes))
+
+    def _atom(self) -> Node:
+        if edge := self._take(r"[$^]|\\[bB]"):
+            return ("edge", edge[0][-1])
+        if opening := self._take(r"\(\?(:|<?[=!])"):
+            return self._group(opening[1])
+        if not self._take(r"\["):
+            return ("set", self._member())
+        negated, runs = self._take(r"\^"), list[tuple[int, int]]()
+        while not self._take(r"\]"):
+            member = self._member()
+            runs += [(member[0][0], self._member()[0][1])] if self._take("-") else member
+        return ("set", _complement(runs) if negated else _complement(_complement(runs)))
+
+    def _group(self, kind: str) -> Node:
+        inside = self.either()
+        self._next()
+        if kind.startswith("<"):
+            self.looks_behind = True
+            return NOTHING
+        return inside if kind == ":" else ("ahead", inside, kind == "=")
+
+    def _member(self) -> Ranges:
+        if category := self._take(r"\\[pP]\{\w+\}"):
+            return _category(category[0])
+        code = self._take(r"\\x(..)")
+        return _one(int(code[1], 16) if code else ord(self._next()))
+
+
+def _one(code: int) -> Ranges:
+    return ((code, code + 1),)
+
+
+def _complement(runs: Iterable[tuple[int, int]]) -> Ranges:
+    gaps, reached = [], 0
+    for start, end in [*sorted(runs), (0x110000, 0x110000)]:
+        if start > reached:
+            gaps.append((reached, start))
+        reached = max(reached, end)
+    return tuple(gaps)
+
+
+@cache
+def _category(atom: str) -> Ranges:
+    """The characters of a Unicode category, found by halving runs until each is in it or out.
+
+    Asking the engine keeps to its version of Unicode.
+    """
+    some, every = matcher(atom), matcher(f"^{atom}*$")
+    runs, left = [], [*EVERY]
+    while left:
+        start, end = left.pop()
+        text = _characters()[start:end]
+        if not some(text):
+            continue
+        if every(text):
+            runs.append((start, end))
+        else:
+            left += (start, (start + end) // 2), ((start + end) // 2, end)
+    return _complement(_complement(runs))
+
+
+@cache
+def _characters() -> str:
+    codes = array("I", range(0x110000)).tobytes()
+    return codes.decode(f"utf-32-{byteorder[0]}e", "surrogatepass")
