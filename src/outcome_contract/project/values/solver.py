@@ -164,10 +164,10 @@ class Sampler(_Search):
 
     random: Random
 
-    def __init__(self, formulas: Formulas, random: Random) -> None:
-        super().__init__(formulas)
+    def __init__(self, solver: Solver, random: Random) -> None:
+        super().__init__(solver.formulas)
         self.random = random
-        self._solver = Solver(formulas)
+        self._solver = solver
         self._depth = 0
 
     def _plainest(self, formula: int, name: str) -> Any:

@@ -7,7 +7,7 @@ from typing import Any
 from outcome_contract.project.values.automata import language
 from outcome_contract.project.values.goals import NONE, Goal, Miss
 from outcome_contract.project.values.regexes import read_pattern
-from outcome_contract.project.values.words import suggestions
+from outcome_contract.project.words import suggestions
 
 _LONGEST = 2_000_000
 

@@ -1,0 +1,64 @@
+"""Reading the operation outcomes in some files, JSON Lines and journals."""
+
+import sys
+from codecs import BOM_UTF8
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from itertools import chain, islice
+from pathlib import Path
+from typing import BinaryIO
+
+from outcome_contract._json.lines import BLOCK_BYTES, OVERLONG, blocks, is_blank, split
+from outcome_contract.checking import Options
+from outcome_contract.checking.sources import STDIN, find_files
+from outcome_contract.checking.sources.streams import layout_of, read_head
+from outcome_contract.errors import Refused
+from outcome_contract.models import OperationOutcome
+from outcome_contract.project.drafting.shapes import Draft
+from outcome_contract_generated import codes
+
+
+@dataclass
+class Survey:
+    drafts: dict[str, Draft] = field(default_factory=lambda: defaultdict(Draft))
+    #: How many documents were left out, since they are invalid outcomes or cannot be read.
+    invalid: int = 0
+
+
+def survey(paths: Sequence[str], exclude: Sequence[str] = ()) -> Survey:
+    """Raises `Refused` if a path cannot be read, or if they hold no valid operation outcome."""
+    found, check = Survey(), Options().checks.document
+    for file in find_files(paths, exclude):
+        try:
+            if file.error:
+                raise file.error
+            piped = file.path == STDIN
+            with nullcontext(sys.stdin.buffer) if piped else Path(file.path).open("rb") as stream:
+                for findings, _, model in map(check, _documents(stream, file.named_lines)):
+                    if isinstance(model, OperationOutcome) and not findings:
+                        draft = found.drafts[f"{model.capability}/{model.operation}"]
+                        draft.add(model.result, model.evidence)
+                    elif findings and findings[0].code != codes.CONTRACT_UNKNOWN:
+                        found.invalid += findings[0].code not in codes.WARNINGS
+        except OSError as error:
+            problem = f"it cannot be read ({error.strerror})"
+            raise Refused("unreadable", file.path, problem, "check its spelling") from None
+    if paths and not found.drafts:
+        problem = "it holds no valid operation outcome to draft a schema from"
+        fix = "see what is wrong with `outcomes validate`, or name no path to start without drafts"
+        raise Refused("no-documents", "the input", problem, fix)
+    return found
+
+
+def _documents(stream: BinaryIO, named_lines: bool) -> Iterator[bytes]:
+    head = read_head(rest := blocks(stream))
+    layout, head = layout_of(head, named_lines, Options()), head.removeprefix(BOM_UTF8)
+    if layout == "document":
+        yield b"".join(
+            [head, *islice(rest, OVERLONG // BLOCK_BYTES + 1)]
+        )  # or enough to be too large
+    elif layout in ("lines", "journal"):
+        lines = chain.from_iterable(map(split, chain([head], rest)))
+        yield from (line for line in lines if not is_blank(line))
