@@ -1,6 +1,6 @@
-"""List what today's checker answers differently from the fixtures and rules of a git ref.
+"""List how today's checker and schemas differ from the fixtures, rules and schemas of a git ref.
 
-Exits 0 if no verdict changed and no rule code is gone, 3 if one did, and 2 if it cannot compare.
+Exits 0 if nothing breaks, 3 if something does, and 2 if it cannot compare.
 """
 
 import argparse
@@ -10,16 +10,23 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import UNSET
+
 from outcome_contract import catalogue, validate_json
+from outcome_contract._json import encode
 from outcome_contract._text import plural, printable
 from outcome_contract.checking import CONTRACTS
 from outcome_contract.conformance import Case, load_cases
 from outcome_contract.conformance.fixtures import Expected
+from outcome_contract.errors import Refused
+from outcome_contract.project.diff import compare_schemas
 
 _RULES = "schemas/rules.json"
+_SCHEMAS = "generated/schemas"
 
 
 class Change(NamedTuple):
@@ -33,7 +40,18 @@ def compare(folder: Path) -> tuple[int, list[Change]]:
     codes = [rule["code"] for rule in json.loads((folder / _RULES).read_bytes())["rules"]]
     changes = [Change(True, f"code gone: {c}") for c in codes if c not in catalogue.rules()]
     changes += filter(None, map(_change, cases))
+    changes += _schema_changes(folder / _SCHEMAS)
     return len(cases), sorted(changes, key=lambda change: not change.breaks)
+
+
+def _schema_changes(folder: Path) -> Iterator[Change]:
+    """As `outcomes diff --strict` judges them, every change breaks. A new contract is none."""
+    for name in CONTRACTS:
+        if (old := folder / f"{name}.schema.json").exists():
+            for change in compare_schemas(name, old, catalogue.schema(name)):
+                witness = "" if change.witness is UNSET else encode(change.witness).decode()
+                text = f"schema {change.kind}: {name}: {change.message}"
+                yield Change(True, f"{text}; witness {witness[:1000]}" if witness else text)
 
 
 def _change(case: Case) -> Change | None:
@@ -55,8 +73,9 @@ def _answer(ok: bool, problems: list[Expected]) -> str:
 
 
 def _extract(ref: str, folder: Path) -> None:
-    """Write the ref's fixtures and rules, which are only data, into `folder`."""
-    command = ["git", "archive", "--format=zip", "--end-of-options", ref, "conformance", _RULES]
+    """Write the ref's fixtures, rules and schemas, which are only data, into `folder`."""
+    command = ["git", "archive", "--format=zip", "--end-of-options", ref]
+    command += ["conformance", _RULES, _SCHEMAS]
     archive = subprocess.run(command, capture_output=True, check=True).stdout
     zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
 
@@ -71,7 +90,7 @@ def main() -> int:
             count, changes = compare(Path(folder))
         except subprocess.CalledProcessError as error:
             parser.error(f"cannot read {ref}: {error.stderr.decode(errors='replace').strip()}")
-        except (OSError, ValueError, LookupError, TypeError) as error:
+        except (OSError, ValueError, LookupError, TypeError, Refused) as error:
             parser.error(f"cannot read the fixtures and rules of {ref}: {error!r}")
     if not count:
         parser.error(f"{ref} has no fixtures, and comparing nothing is not a pass")

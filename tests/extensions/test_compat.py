@@ -7,6 +7,8 @@ import sys
 
 import pytest
 
+from outcome_contract import catalogue
+from outcome_contract.checking import CONTRACTS
 from tests.support.evidence import record
 from tests.support.programs import ROOT, need
 
@@ -21,14 +23,17 @@ def compat(tmp_path):
     environment = os.environ | {"PYTHONPATH": str(ROOT), "GIT_CONFIG_GLOBAL": os.devnull}
     options = {"cwd": tmp_path, "env": environment, "capture_output": True, "text": True}
 
-    def run(cases, codes=("schema.range",), ref="v1"):
+    def run(cases, codes=("schema.range",), ref="v1", old=lambda schemas: None):
         topic = {"contract": "operation-outcome", "document": record(None), "cases": cases}
+        schemas = {name: catalogue.schema(name) for name in CONTRACTS}
+        old(schemas)
         files = {
+            **{tmp_path / f"generated/schemas/{n}.schema.json": s for n, s in schemas.items()},
             tmp_path / "conformance/cases/operation/duration.json": topic,
             tmp_path / "schemas/rules.json": {"rules": [{"code": code} for code in codes]},
         }
         for path, content in files.items():
-            path.parent.mkdir(parents=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(json.dumps(content))
         for step in (["init"], ["add", "."], ["commit", "-m", "Release"], ["tag", "v1"]):
             subprocess.run([*git, *step], check=True, **options)
@@ -63,6 +68,31 @@ def test_other_problems_with_the_same_verdict_are_listed_and_break_nothing(compa
     done = compat([NEGATIVE | {"ok": False, "problems": [{"code": "schema.type", "pointer": ""}]}])
     assert done.returncode == 0
     assert "problems changed: operation/duration/negative: was invalid (schema.type" in done.stdout
+
+
+def test_a_change_of_shape_that_no_fixture_shows_is_breaking(compat):
+    def old(schemas):
+        schemas["action-outcome"]["definitions"]["Effect"]["enum"].remove("others")
+        del schemas["segment"]["definitions"]["Goal"]["properties"]["text"]["maxLength"]
+        del schemas["analysis"]["properties"]["notes"]
+
+    done = compat([{"id": "plain", "ok": True}], old=old)
+    assert done.returncode == 3
+    assert [line.partition("; witness {")[0] for line in done.stdout.splitlines()] == [
+        'schema widens: action-outcome: /effect: now accepts "others"',
+        'schema narrows: analysis: the new optional key "notes" could hold any value before',
+        "schema narrows: segment: /goal/text: maxLength 500 was added",
+        "1 fixture of v1: 3 breaking changes",
+    ]
+
+
+def test_a_newly_known_entry_type_changes_no_shape(compat):
+    def old(schemas):
+        text = json.dumps(schemas["journal"])
+        schemas["journal"] = json.loads(text.replace('"model_change", ', ""))
+        assert json.dumps(schemas["journal"]) != text
+
+    assert compat([{"id": "plain", "ok": True}], old=old).returncode == 0
 
 
 @pytest.mark.parametrize(

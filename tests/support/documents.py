@@ -3,6 +3,7 @@
 import json
 
 from outcome_contract.project.sampling.documents import (
+    STATES,
     action,
     analysis,
     journal,
@@ -14,6 +15,7 @@ from outcome_contract.project.words import identifier, sentence, timestamp
 
 __all__ = [
     "MAKERS",
+    "STATES",
     "action",
     "analysis",
     "crowded_tree",

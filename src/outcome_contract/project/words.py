@@ -65,7 +65,6 @@ def suggestions(key: str, formats: Sequence[str], random: Random | None) -> Iter
         yield word(random)
     else:
         yield "extra" if key == "(key)" else "text"
-    yield timestamp(random or Random(0))
 
 
 @lru_cache(1024)

@@ -7,7 +7,7 @@ from outcome_contract._text import located, show
 from outcome_contract.project.diff.alternatives import facts
 from outcome_contract.project.diff.conditions import alternative, types, values
 from outcome_contract.project.diff.search import Refusal, Search
-from outcome_contract.project.values import NONE, TYPES, Clause
+from outcome_contract.project.values import FALSE, NONE, TYPES, Clause
 
 _BOUNDS = ("minimum", "maximum", "least", "most")
 
@@ -72,19 +72,25 @@ class _Wording:
             case "enum":
                 return self._enum()
             case "required":
-                key = f"the key {show(clause.arg)} is"
-                if not self._narrows or self._spot.other.about(clause.arg):
-                    return self._say(f"{key} now required", f"{key} no longer required")
-                return Edit(f"the new key {show(clause.arg)} is required", clause, None)
+                return self._required()
             case "unique":
                 return self._accepts("two equal items")
             case "keys" if clause.keyword == "patternProperties":
                 return self._accepts(f"keys that match {show(clause.parts[0].arg)}")
             case "keys" if clause.keyword != "propertyNames":
                 return self._accepts("keys that it does not name", self._counterpart())
-            case "any" if not clause.parts:
-                return self._say("is no longer allowed", "is now allowed")
+            case "any" | "not" if self._number(clause) == FALSE:
+                return self._say("no longer accepts any value", "now accepts a value")
         return self._restated(self._counterpart())
+
+    def _required(self) -> Edit:
+        key, formulas = self._clause.arg, self._formulas
+        named = any(each.arg == key for each in self._spot.other.about(key))
+        own = (formulas[fact] for fact in facts(formulas, self._spot.here))
+        shown = f"key {show(key)}"
+        if not named and ("property", key) in (each[:2] for each in own):
+            return self._say(f"the new {shown} is required", f"the required {shown} was removed")
+        return self._say(f"the {shown} is now required", f"the {shown} is no longer required")
 
     def _type(self) -> Edit:
         own = [of for of in TYPES if of in self._clause.arg]
@@ -120,7 +126,7 @@ class _Wording:
         if old.keyword != new.keyword or (old.stated == new.stated and old.kind in _BOUNDS):
             words = f"{_stated(old)} became {_stated(new)}"
         elif isinstance(new.stated, dict | list | bool):
-            words = f"{new.keyword} changed"
+            words = f"{show(new.keyword)} changed"
         else:
             verb = "changed"
             if new.kind in _BOUNDS:
@@ -153,5 +159,5 @@ def _stated(clause: Clause) -> str:
     if keyword in ("minimum", "maximum") and clause.arg[1]:  # as draft 4 says it
         keyword = f"exclusive {keyword}"
     if isinstance(clause.stated, dict | list | bool):
-        return keyword
+        return show(keyword)
     return f"{keyword} {show(clause.stated)}"

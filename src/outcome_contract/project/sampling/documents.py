@@ -14,7 +14,7 @@ Work = Callable[[Random], tuple[str, str, Any]]
 
 #: Success comes up twice as often as each other result.
 RESULTS: tuple[str, ...] = ("succeeded", *get_args(Result))
-_STATES = sorted(ACTION_STATES)
+STATES = sorted(ACTION_STATES)
 
 
 def any_work(random: Random) -> tuple[str, str, Any]:
@@ -51,7 +51,7 @@ def operation(random: Random, work: Work = any_work) -> Json:
 
 
 def action(random: Random, state: str | None = None, public: bool | None = None) -> Json:
-    state = state or random.choice(_STATES)
+    state = state or random.choice(STATES)
     public = random.random() < 0.4 if public is None else public
     target = {"kind": "thread", "id": identifier(random), "name": "Release"}
     document: Json = {

@@ -1,7 +1,7 @@
 """Reading a pattern into a tree, from the portable spelling that the evidence engine runs.
 
 A node is ("set", ranges), ("sequence", nodes), ("either", nodes), ("repeat", node, least, most),
-("edge", one of ^ $ b B) or ("ahead", node, whether it must match).
+("edge", one of ^ $ b B) or ("ahead" or "behind", node, whether it must match).
 """
 
 import re
@@ -24,6 +24,7 @@ Ranges = tuple[tuple[int, int], ...]
 EVERY: Ranges = ((0, 0xD800), (0xE000, 0x110000))
 WORD: Ranges = ((48, 58), (65, 91), (95, 96), (97, 123))
 NOTHING: Node = ("sequence", ())
+_MOST_GUESSES = 4
 _COUNT = r"(?:([*+?])|\{([0-9]+)(,([0-9]*))?\})\??"
 
 
@@ -41,12 +42,19 @@ def matcher(pattern: str) -> Callable[[str], bool]:
 
 @lru_cache(1024)
 def read_pattern(pattern: str) -> Pattern:
-    try:
-        parser = _Parser(patterns.read_pattern(pattern).portable)
-    except patterns.Unportable as error:
-        return Pattern(NOTHING, f"the pattern {show(pattern)} has {show(str(error))}")
-    tree = parser.either()
-    return Pattern(tree, f"the pattern {show(pattern)} looks behind" if parser.looks_behind else "")
+    guess, doubt = pattern, ""
+    for _ in range(_MOST_GUESSES):
+        try:
+            parser = _Parser(patterns.read_pattern(guess).portable)
+        except patterns.Unportable as error:
+            doubt = doubt or f"the pattern {show(pattern)} has {show(str(error))}"
+            guess = guess.replace(str(error), "[^]")  # it most often stands for one character
+            continue
+        tree = parser.either()
+        if parser.tangled:
+            doubt = f"the pattern {show(pattern)} looks ahead from inside a lookbehind"
+        return Pattern(tree, doubt)
+    return Pattern(NOTHING, doubt)
 
 
 def literal(text: str) -> Node:
@@ -56,7 +64,7 @@ def literal(text: str) -> Node:
 class _Parser:
     def __init__(self, text: str) -> None:
         self._text, self._at = text, 0
-        self.looks_behind = False
+        self.tangled = False
 
     def _take(self, pattern: str) -> re.Match[str] | None:
         if match := re.compile(pattern, re.DOTALL).match(self._text, self._at):
@@ -101,12 +109,13 @@ class _Parser:
         return ("set", _complement(runs) if negated else _complement(_complement(runs)))
 
     def _group(self, kind: str) -> Node:
-        inside = self.either()
+        start, inside = self._at, self.either()
         self._next()
-        if kind.startswith("<"):
-            self.looks_behind = True
-            return NOTHING
-        return inside if kind == ":" else ("ahead", inside, kind == "=")
+        if kind == ":":
+            return inside
+        if kind.startswith("<") and re.search(r"\(\?[=!]", self._text[start : self._at]):
+            self.tangled = True
+        return ("behind" if kind.startswith("<") else "ahead", inside, kind.endswith("="))
 
     def _member(self) -> Ranges:
         if category := self._take(r"\\[pP]\{\w+\}"):

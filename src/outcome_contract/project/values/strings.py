@@ -40,6 +40,8 @@ def make_string(goal: Goal) -> Any:
 
 def _readable(goal: Goal, least: int, most: float) -> Iterator[str]:
     formats = [each.arg for each in goal.wanted("format")]
+    if any(":" in each.arg and "{4}-" in each.arg for each in goal.wanted("pattern")):
+        formats.append("date-time")  # a walk through its pattern would give the year 0417
     taken = len(goal.excluded())
     for text in suggestions(goal.name, formats, goal.random):
         for each in (text, f"{text}{taken + 1}") if taken else (text,):
