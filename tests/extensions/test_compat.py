@@ -88,9 +88,8 @@ def test_a_change_of_shape_that_no_fixture_shows_is_breaking(compat):
 
 def test_a_newly_known_entry_type_changes_no_shape(compat):
     def old(schemas):
-        text = json.dumps(schemas["journal"])
-        schemas["journal"] = json.loads(text.replace('"model_change", ', ""))
-        assert json.dumps(schemas["journal"]) != text
+        known = catalogue.schema("journal-entry")["definitions"]["EntryType"]
+        schemas["journal"]["definitions"]["EntryType"] = known | {"enum": known["enum"][:2]}
 
     assert compat([{"id": "plain", "ok": True}], old=old).returncode == 0
 

@@ -4,8 +4,9 @@ from random import Random
 from typing import Any
 
 from outcome_contract._json import encode, load
-from outcome_contract.errors import Refused, needs_extra
+from outcome_contract.errors import needs_extra
 from outcome_contract.project.sampling.documents import RESULTS
+from outcome_contract.project.sampling.refusals import NoSample
 from outcome_contract_generated.limits import MAX_EVIDENCE_BYTES
 
 with needs_extra("evidence"):
@@ -14,7 +15,7 @@ with needs_extra("evidence"):
 
 
 class Evidence:
-    """Raises `Refused` if no result has any evidence that fits, or with `fitting` off, that fails."""
+    """Raises `NoSample` if no evidence fits, or with `fitting` off, if all does."""
 
     def __init__(self, operation: str, source: SchemaSource, fitting: bool = True) -> None:
         self._operation, self._solver = operation, Solver(formulas := Formulas())
@@ -36,7 +37,7 @@ class Evidence:
             problem = "no value fits it" if fitting else "every value fits it"
             problem = f"no value was found for it, since {doubt}" if doubt else problem
             thing, fix = f"the evidence schema of {operation}", "name another with --operation"
-            raise Refused("no-sample", thing, problem, fix)
+            raise NoSample(thing, problem, fix)
 
     def _near_misses(self, fits: int) -> list[int]:
         """Formulas for values that break one of the schema's top clauses, and keep the others."""

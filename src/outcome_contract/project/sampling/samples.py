@@ -6,26 +6,22 @@ from typing import Any
 
 from outcome_contract import catalogue
 from outcome_contract._json import encode, load
-from outcome_contract._text import did_you_mean, either, located, show
+from outcome_contract._text import either, located
 from outcome_contract.checking import CONTRACTS, Checker, Settings
-from outcome_contract.checking.evidence.names import is_operation, is_spared, zi_operations
-from outcome_contract.errors import Refused
+from outcome_contract.checking.evidence.names import zi_operations
 from outcome_contract.models import Contract
 from outcome_contract.project.sampling import documents
-from outcome_contract.project.sampling.breaking import BREAKABLE, EDITS, TEXT_EDITS
+from outcome_contract.project.sampling.breaking import EDITS, TEXT_EDITS
+from outcome_contract.project.sampling.refusals import (
+    WITH_EVIDENCE,
+    NoSample,
+    refuse_unbreakable,
+    refuse_unusable,
+)
 from outcome_contract_generated import codes
 
-_WITH_EVIDENCE = ("operation-outcome", "journal")
 _ATTEMPTS = 30
 _LARGEST_TREE = 8
-
-
-class NoSample(Refused, ValueError):
-    """No document can be what was asked for."""
-
-    def __init__(self, thing: str, problem: str, fix: str) -> None:
-        super().__init__("no-sample", thing, problem, fix)
-        self.args = (thing, problem, fix)
 
 
 class Samples:
@@ -43,14 +39,14 @@ class Samples:
     ) -> None:
         catalogue.require_known("contract", contract, CONTRACTS, f"use {either(CONTRACTS)}")
         self._contract, self._breaking = contract, breaking
-        settings = settings if settings and contract in _WITH_EVIDENCE else {}
+        settings = settings if settings and contract in WITH_EVIDENCE else {}
         schemas = dict(settings.get("evidence_schemas", {}))
         require = settings.get("require_evidence_schemas", False)
         if breaking is not None:
-            _refuse_unbreakable(contract, breaking, require)
+            refuse_unbreakable(contract, breaking, require)
         if operation is not None:
             unlisted = breaking == codes.OPERATION_NO_EVIDENCE_SCHEMA
-            _refuse_unusable(contract, operation, schemas, require and not unlisted)
+            refuse_unusable(contract, operation, schemas, require and not unlisted)
         for name, schema in zi_operations().items():
             if name == operation or settings.get("zi_evidence"):
                 schemas.setdefault(name, catalogue.schema(schema))
@@ -68,6 +64,9 @@ class Samples:
 
     def value(self, random: Random, entries: int = 5) -> Any:
         """One document as plain values. A journal is the list of its lines."""
+        if self._breaking in TEXT_EDITS:
+            problem = "only text can break that rule, and this gives values"
+            raise NoSample(f"the rule {self._breaking}", problem, "use `outcomes sample --break`")
         text = self._text(random, entries)
         return [*map(load, text.splitlines())] if self._contract == "journal" else load(text)
 
@@ -124,8 +123,8 @@ def _works(
         for name in names:
             try:
                 works.append(Evidence(name, schemas[name], fitting).work)
-            except Refused as error:  # one schema that takes any value, or none, spoils no other
-                if error.code != "no-sample" or (not works and name == names[-1]):
+            except NoSample:  # one schema that takes any value, or none, spoils no other
+                if not works and name == names[-1]:
                     raise
         return works
     if not fitting:
@@ -134,30 +133,3 @@ def _works(
     if name := operation or ("tool/search" if require else ""):
         return [lambda random: (name, *documents.any_work(random)[1:])]
     return [documents.any_work]
-
-
-def _refuse_unbreakable(contract: str, code: str, require: bool) -> None:
-    catalogue.rule(code)
-    thing = f"--break {code}"
-    if code not in BREAKABLE[contract]:
-        if able := [name for name in CONTRACTS if code in BREAKABLE[name]]:
-            raise NoSample(thing, f"no {contract} can break that rule", f"ask for {either(able)}")
-        problem = "no document can break that rule by itself"
-        raise NoSample(thing, problem, f"run `outcomes explain {code}` to see what does")
-    if code == codes.OPERATION_NO_EVIDENCE_SCHEMA and not require:
-        fix = "set require = true under [evidence] in the project file"
-        raise NoSample(thing, "that rule applies only where schemas are required", fix)
-
-
-def _refuse_unusable(contract: str, name: str, schemas: Mapping[str, Any], require: bool) -> None:
-    thing = f"--operation {show(name)}"
-    if contract not in _WITH_EVIDENCE:
-        raise NoSample(
-            thing, f"no {contract} has an operation", f"ask for {either(_WITH_EVIDENCE)}"
-        )
-    if not is_operation(name):
-        fix = "write CAPABILITY/OPERATION in lowercase, as in mail/send"
-        raise NoSample(thing, "that is not the name of an operation", fix)
-    if require and name not in schemas and not is_spared(name):
-        problem = f"it has no evidence schema, and one is required{did_you_mean(name, schemas)}"
-        raise NoSample(thing, problem, "name an operation that has one")
