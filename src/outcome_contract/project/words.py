@@ -55,7 +55,7 @@ _KINDS: tuple[tuple[str, str, Callable[[Random], str]], ...] = (
 
 
 def suggestions(key: str, formats: Sequence[str], random: Random | None) -> Iterator[str]:
-    """Strings to try for a key, the most fitting first. Without `random` they are always the same."""
+    """Strings to try for a key, the most fitting first. Without `random` they never vary."""
     last = _last_word(key)
     makers = [make for name, _, make in _KINDS if name in formats]
     if random:

@@ -69,7 +69,7 @@ def _is_same(operation: str, old: Path, new: Path) -> bool:
 
 
 def _one_sided(operation: str, path: Path, added: bool, required: bool) -> Iterator[Change]:
-    """Without its schema, an operation's records are all refused if `required`, or else all pass."""
+    """Without its schema, an operation's records all fail if `required`, or else all pass."""
     version, solver = Version(operation, path), Solver(Formulas())
     numbers = solver.formulas.number(version.parts.values())
     for result in RESULTS:

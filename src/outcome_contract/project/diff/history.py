@@ -133,7 +133,7 @@ class _Past:
                 yield from (name + n.removeprefix(real) for n in self._below(f"{real}/", links - 1))
 
     def _write(self, names: Iterable[str]) -> list[bytes]:
-        """A link is written as the file that it leads to, so nothing outside `scratch` is reached."""
+        """A link is written as the file that it leads to, so all stays inside `scratch`."""
         names = [name for name in names if "\n" not in name and ".." not in name.split("/")]
         asked = b"".join(os.fsencode(f"{self._tree}:{name}\n") for name in names)
         fix = "fetch the ref's files"

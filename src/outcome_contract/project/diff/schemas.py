@@ -92,7 +92,8 @@ class _Direction:
         return self._formulas.all(*(numbers[clause] for clause in clauses))
 
     def _change(self, edit: Edit, refusal: Refusal, result: str, named: bool) -> Change:
-        refusing, accepting = (each and each.place for each in (edit.refusing, edit.accepting))
+        clauses = edit.refusing, edit.accepting
+        refusing, accepting = (each.place if each else None for each in clauses)
         old, new = (accepting, refusing) if self._narrows else (refusing, accepting)
         around = refusal.clause.place if self._narrows else refusal.spot.other.place
         site = self._new.site(new or around)
@@ -115,13 +116,13 @@ class _Direction:
             message=message,
             witness=witness if decided else UNSET,
             refusal=said,
-            old=old and self._old.site(old),
-            new=new and site,
+            old=self._old.site(old) if old else None,
+            new=site if new else None,
             site=site,
         )
 
     def _confirmed(self, witness: Any, result: str) -> tuple[Any, str]:
-        """The witness and why it is refused, if the engine agrees that one version alone takes it."""
+        """The witness and why it is refused, if the engine agrees that one version takes it."""
         if isinstance(witness, Miss):
             return witness, ""
         said = self._refusing.refusal(witness, result)

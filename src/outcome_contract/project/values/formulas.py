@@ -130,7 +130,7 @@ class Formulas:
         return self.make(clause.kind, clause.arg, *parts)
 
     def for_type(self, formula: int, of: str) -> int:
-        """What a formula asks of a value of one type, as all and its opposite over plain clauses."""
+        """What a formula asks of a value of one type, in terms of all and plain clauses."""
         if formula < 0:
             return -self.for_type(-formula, of)
         if (known := self._for_type.get((formula, of))) is None:
@@ -193,9 +193,9 @@ class Formulas:
             case "keys":
                 return all(holds(parts[1], value[key]) for key in value if holds(parts[0], key))
             case "least":
-                return type_of(value) != arg[0] or len(value) >= arg[1]
+                return type_of(value) != arg[0] or len(value) >= int(arg[1])
             case "most":
-                return type_of(value) != arg[0] or len(value) <= arg[1]
+                return type_of(value) != arg[0] or len(value) <= int(arg[1])
             case "minimum" | "maximum":
                 room = (exactly(value) - arg[0]) * (1 if kind == "minimum" else -1)
                 return bool(room > 0 if arg[1] else room >= 0)

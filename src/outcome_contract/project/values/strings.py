@@ -17,9 +17,9 @@ def make_string(goal: Goal) -> Any:
     if least > most or any(goal.unwanted("format")):
         return NONE
     if least <= _LONGEST:
-        for text in _readable(goal, least, most):
-            if goal.fits(text):
-                return text
+        for readable in _readable(goal, least, most):
+            if goal.fits(readable):
+                return readable
     patterns = [(each.arg, True) for each in goal.wanted("pattern")]
     patterns += ((each.arg, False) for each in goal.unwanted("pattern"))
     exact = tuple(each for each in patterns if not read_pattern(each[0]).doubt)

@@ -1,5 +1,6 @@
 """`outcomes sample`."""
 
+import sys
 from random import Random
 
 import click
@@ -52,4 +53,4 @@ def command(
     samples = Samples(contract, operation, breaking, project.append_settings() if project else None)
     count = count or (_JOURNAL_ENTRIES if contract == "journal" else 1)
     random = Random(seed.encode(errors="surrogateescape"))
-    click.get_binary_stream("stdout").writelines(samples.texts(random, count))
+    sys.stdout.buffer.writelines(samples.texts(random, count))
