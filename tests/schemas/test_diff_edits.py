@@ -97,7 +97,8 @@ EDITS = {
     "bound by one": (
         {"items": keys(n={"maximum": 2**53})},
         {"items": keys(n={"maximum": 2**53 - 1})},
-        f"error narrows /items/properties/n/maximum: /*/n: maximum lowered from {2**53} to {2**53 - 1}",
+        f"error narrows /items/properties/n/maximum: /*/n:"
+        f" maximum lowered from {2**53} to {2**53 - 1}",
     ),
     "long string": (
         {"maxLength": 65536},

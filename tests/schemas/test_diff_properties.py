@@ -9,7 +9,7 @@ import pytest
 from msgspec import UNSET
 
 from outcome_contract._json import encode
-from outcome_contract.checking.evidence.loading import fits_of, load_bundle
+from outcome_contract.checking.evidence.loading import ANY_RESULT, fits_of, load_bundle
 from outcome_contract.project.diff import compare_schemas
 from tests.schemas import generating
 
@@ -20,7 +20,9 @@ VALUES = [generating.value(Random(seed), 1 + seed % 3) for seed in range(1500)]
 
 def engine(schema):
     fits = fits_of(encode(load_bundle("a/b", schema).runnable))
-    return {result: fits[result].accepts for result in ("succeeded", "failed")}
+    return {
+        result: fits.get(result, fits[ANY_RESULT]).accepts for result in ("succeeded", "failed")
+    }
 
 
 def pairs(draft, wild):

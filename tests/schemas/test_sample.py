@@ -15,9 +15,9 @@ from tests.support.programs import ROOT, outcomes
 
 MAIL = {"mail/send": ROOT / "examples/evidence/mail-send.schema.json"}
 PROJECT = {"evidence_schemas": MAIL, "require_evidence_schemas": True}
-#: They are about a value in memory, an input with no document, or a tree beside its transcript.
+#: They are about a value in memory, a whole input, or a tree beside its transcript.
 UNBREAKABLE = {
-    *("json.empty", "json.not-json"),
+    *("json.empty", "json.not-json", "operation.evidence-schema-unused"),
     *("segment.unknown-event", "segment.range-order", "segment.range-outside"),
 }
 

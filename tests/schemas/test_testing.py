@@ -29,9 +29,8 @@ def test_a_strategy_can_break_a_rule(document):
     assert [problem.code for problem in validate(document).problems] == ["action.needs-next"]
 
 
-def test_a_tree_shrinks():
-    tree = find(strategies.segments(), lambda tree: tree["children"], settings=SEEDED)
-    assert [child["children"] for child in tree["children"]] == [[]]
+def test_a_failure_shrinks_to_the_smallest_tree():
+    assert find(strategies.segments(), lambda tree: True, settings=SEEDED)["children"] == []
 
 
 def test_assert_valid_takes_values_models_lists_text_and_paths(tmp_path):

@@ -6,7 +6,12 @@ from typing import Any
 
 from outcome_contract._json import encode
 from outcome_contract._text import located
-from outcome_contract.checking.evidence.loading import SchemaSource, fits_of, load_bundle
+from outcome_contract.checking.evidence.loading import (
+    ANY_RESULT,
+    SchemaSource,
+    fits_of,
+    load_bundle,
+)
 from outcome_contract.checking.evidence.schemas import read
 from outcome_contract.project.diff.changes import Site
 from outcome_contract.project.values import Clause, Place, read_clauses
@@ -28,7 +33,7 @@ class Version:
 
     def refusal(self, value: Any, result: str) -> str:
         """What the engine finds wrong with a value, or nothing if it fits."""
-        faults = self._fits[result].findings(value)
+        faults = self._fits.get(result, self._fits[ANY_RESULT]).findings(value)
         return "; ".join(
             located(fault.pointer.removeprefix("/evidence"), fault.message) for fault in faults[:2]
         )

@@ -16,6 +16,7 @@ from outcome_contract._json.pointers import lineage
 from outcome_contract._text import plural, printable
 from outcome_contract.project.diff import Change, Comparison, Site
 from outcome_contract.surfaces.cli.formats.github import annotate
+from outcome_contract.surfaces.cli.formats.repository import repository_path
 
 _COLOURS = {"error": "red", "warning": "yellow"}
 _WIDEST = 110
@@ -44,11 +45,14 @@ def write_text(comparison: Comparison, strict: bool, old: str) -> None:
 def write_github(comparison: Comparison, strict: bool, old: str) -> None:
     for change in _in_order(comparison):
         line, column, _ = _locate(change.site)
+        file = repository_path(_file(change))
+        # The log shows only the message, so it has the place too.
+        said = printable(f"{file}:{line}:{column}: {change.kind}: {change.message}")
         notes = (f"{label} {text}" for label, text in _notes(change))
         annotate(
             "error" if strict else change.severity,
-            "\n".join([printable(change.message), *notes, _MEANINGS[change.kind].capitalize()]),
-            file=_file(change),
+            "\n".join([said, *notes, f"{change.kind}: {_MEANINGS[change.kind]}"]),
+            file=file,
             line=line,
             col=column,
             title=f"{change.schema} {'may break' if change.kind == 'unknown' else change.kind}",
