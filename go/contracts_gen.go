@@ -37,7 +37,7 @@ func init() {
 }
 
 // ParseActionOutcome checks the text of one action-outcome, and gives it typed. Its error is an
-// InvalidDocument, with every problem. Warnings do not stop it.
+// *InvalidDocument, with every problem. Warnings do not stop it.
 func ParseActionOutcome(data []byte) (*ActionOutcome, error) {
 	return Checker{}.ParseActionOutcome(data)
 }
@@ -59,7 +59,7 @@ func (c Checker) ParseOperationOutcome(data []byte) (*OperationOutcome, error) {
 }
 
 // ParseJournal checks the text of one journal, and gives it typed. Its error is an
-// InvalidDocument, with every problem. Warnings do not stop it.
+// *InvalidDocument, with every problem. Warnings do not stop it.
 func ParseJournal(data []byte) (*Journal, error) {
 	return Checker{}.ParseJournal(data)
 }
@@ -70,7 +70,7 @@ func (c Checker) ParseJournal(data []byte) (*Journal, error) {
 }
 
 // ParseAnalysis checks the text of one analysis, and gives it typed. Its error is an
-// InvalidDocument, with every problem. Warnings do not stop it.
+// *InvalidDocument, with every problem. Warnings do not stop it.
 func ParseAnalysis(data []byte) (*Analysis, error) {
 	return Checker{}.ParseAnalysis(data)
 }
@@ -81,7 +81,7 @@ func (c Checker) ParseAnalysis(data []byte) (*Analysis, error) {
 }
 
 // ParseSegment checks the text of one segment, and gives it typed. Its error is an
-// InvalidDocument, with every problem. Warnings do not stop it.
+// *InvalidDocument, with every problem. Warnings do not stop it.
 func ParseSegment(data []byte) (*Segment, error) {
 	return Checker{}.ParseSegment(data)
 }

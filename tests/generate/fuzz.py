@@ -195,9 +195,17 @@ def value(rng, schema, root, depth=5):
 def record(operation, evidence, result="succeeded", **changes):
     capability, name = operation.split("/")
     return {
-        "type": "operation_outcome", "id": "e1", "parentId": None, "operationId": "op-1",
-        "timestamp": "2026-08-12T12:00:00Z", "capability": capability, "operation": name,
-        "result": result, "durationMs": 5, "evidence": evidence, **changes,
+        "type": "operation_outcome",
+        "id": "e1",
+        "parentId": None,
+        "operationId": "op-1",
+        "timestamp": "2026-08-12T12:00:00Z",
+        "capability": capability,
+        "operation": name,
+        "result": result,
+        "durationMs": 5,
+        "evidence": evidence,
+        **changes,
     }
 
 

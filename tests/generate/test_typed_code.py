@@ -37,9 +37,16 @@ const drafts = ["draft-2020-12", "draft-7"];
 console.log(JSON.stringify(drafts.map((t) => z.toJSONSchema(schema, { target: t }))));
 """
 FROM_ZOD = {
-    "id": "123e4567-e89b-42d3-a456-426614174000", "to": "a@example.org", "note": None,
-    "at": "2026-08-12T12:00:00Z", "tree": {"name": "a", "children": []}, "pair": ["a", 1],
-    "sizes": {"a": 1.5}, "via": {"kind": "api"}, "raw": [{"a": [None]}], "blob": "YQ==",
+    "id": "123e4567-e89b-42d3-a456-426614174000",
+    "to": "a@example.org",
+    "note": None,
+    "at": "2026-08-12T12:00:00Z",
+    "tree": {"name": "a", "children": []},
+    "pair": ["a", 1],
+    "sizes": {"a": 1.5},
+    "via": {"kind": "api"},
+    "raw": [{"a": [None]}],
+    "blob": "YQ==",
 }
 
 

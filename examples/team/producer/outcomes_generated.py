@@ -48,7 +48,13 @@ class MailSendOutcome(OperationOutcome, kw_only=True):
 
 
 class OtherOutcome(OperationOutcome, kw_only=True):
-    """An outcome whose operation has no schema, so that its evidence is unchecked."""
+    """An outcome whose operation has no schema, so that its evidence is unchecked.
+
+    To a type checker, "(unlisted)" stands for every other name. As `str`, none would narrow.
+    """
+
+    capability: Literal["deploy", "mail", "(unlisted)"]
+    operation: Literal["(unlisted)"]
 
 
 KnownOutcome: TypeAlias = (

@@ -42,9 +42,10 @@ def literal(value: str | float | bool | None) -> str:
 def comment(text: str) -> str:
     """One paragraph of a doc comment, which nothing in the text can end or make a directive."""
     printable = "".join(each if each.isprintable() else " " for each in text)
-    lines = textwrap.wrap(" ".join(printable.split()), _WIDTH, break_on_hyphens=False)
-    # gofmt rewrites a line that starts like a list, a heading or a build constraint.
-    return "".join(f"// {re.sub(r'^[-+*•#]+ *', '', line)}".rstrip() + "\n" for line in lines)
+    # gofmt curls doubled quotes, and takes "+build" at a line's start for a build constraint.
+    plain = re.sub(r"(['`])\1+", '"', printable).replace("+build", "+ build")
+    lines = textwrap.wrap(" ".join(plain.split()), _WIDTH, break_on_hyphens=False)
+    return "".join(f"// {line}\n" for line in lines)
 
 
 def block(head: str, lines: Iterable[str]) -> str:

@@ -23,6 +23,7 @@ _WRITTEN = {
     "conformance": ("conformance",),
     "demo": ("demo",),
     "flamegraph": ("flamegraph",),
+    "generate": ("generate",),
     "journal": ("journal",),
     "mcp": ("mcp",),
     "report": ("report",),
