@@ -58,7 +58,7 @@ def generate(session: nox.Session) -> None:
 
 @nox.session
 def compat(session: nox.Session) -> None:
-    """Run a git ref's fixtures against today's checker: nox -s compat -- REF."""
+    """Compare today's checker and schemas with a git ref's: nox -s compat -- REF."""
     python(session, "tools.compat", *session.posargs)
 
 
