@@ -3,24 +3,26 @@
 import argparse
 import json
 import os
-import random
 import re
 import tempfile
 from contextlib import closing, contextmanager
-from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 
-from sqlalchemy import insert, select, update
-
+from benchmarks.filled_store import fill, made_up_sessions, settle
 from benchmarks.measure import OUTCOMES, duration, race, race_commands, scaled, table
 from benchmarks.pages import PAINTED
 from outcome_contract.analyses.filters import parse_filters
 from outcome_contract.analyses.sessions import upsert_sessions
 from outcome_contract.analyses.trees import save_analysis
-from outcome_contract.analyses.views import ledger_view, list_analyses, stats_view
+from outcome_contract.analyses.views import (
+    failures_view,
+    ledger_view,
+    list_analyses,
+    stats_view,
+    tools_view,
+)
 from outcome_contract.store import Store
-from outcome_contract.store.tables import CURRENT, analyses, sessions
 from tests.support.browser import chromium
 from tests.support.databases import plan, postgres_programs, running_postgres, statements_of
 from tests.support.surfaces import serving
@@ -39,66 +41,31 @@ VIEWS = {
     "stats by model, one harness": (partial(stats_view, group_by="model"), {"agent_runtime": "pi"}),
     "stats, one root and quarter": (stats_view, NARROW),
     "list": (list_analyses, {}),
+    "search, a rare word": (ledger_view, {"q": "word5000"}),
+    "search, a word in every session": (ledger_view, {"q": "everywhere"}),
+    "search, three common words": (ledger_view, {"q": "everywhere word1 word2"}),
+    "ledger, goal check unmet": (ledger_view, {"goal_check": "unmet"}),
+    "ledger, from a stats row": (ledger_view, {"scope": "analyzed", "model": "model-3"}),
+    "ledger, a tool failed": (
+        ledger_view,
+        {"scope": "all", "tool": "tool-3", "tool_result": "failed"},
+    ),
+    "trend": (partial(stats_view, group_by="week"), {}),
+    "trend of a search": (partial(stats_view, group_by="week"), {"q": "word9"}),
+    "failures": (failures_view, {}),
+    "failures, a common word": (failures_view, {"q": "word2"}),
+    "failures, one harness": (failures_view, {"agent_runtime": "pi"}),
+    "failures, one root and quarter": (failures_view, NARROW),
+    "tools": (tools_view, {}),
+    "tools by model": (partial(tools_view, group_by="model"), {}),
+    "tools by agent root": (partial(tools_view, group_by="agent_root"), {}),
+    "tools, one by week": (partial(tools_view, group_by="week"), {"tool": "tool-3"}),
+    "tools, one harness": (tools_view, {"agent_runtime": "pi"}),
 }
 
 
 def verdict(met):
     return "met" if met else "**missed**"
-
-
-def made_up_sessions(count):
-    chance, start = random.Random(6), datetime(2026, 1, 1, tzinfo=UTC)
-    return [
-        {
-            "slug": f"session-{number}",
-            "title": f"Made-up session number {number}",
-            "status": "archived",
-            "agent_root": f"project-{chance.randrange(40)}",
-            "agent_runtime": chance.choice(["claude_code", "codex", "pi", "zi"]),
-            "model": f"model-{chance.randrange(8)}",
-            "created_at": start + timedelta(seconds=chance.randrange(365 * 86400)),
-        }
-        for number in range(count)
-    ]
-
-
-def fill(store, count):
-    """`count` current analyses, and a tenth as many superseded ones and unanalyzed sessions."""
-    chance, now = random.Random(7), store.now()
-    records = made_up_sessions(count + count // 10)
-    stored = list(zip(records, upsert_sessions(store, records), strict=True))
-    current = chance.sample(stored, count)
-
-    def row(record, session, superseded_at):
-        failures = int(chance.expovariate(0.3))
-        return {key: record[key] for key in ("agent_root", "agent_runtime", "model")} | {
-            "session_id": session.id,
-            "schema_version": "1",
-            "session_created_at": record["created_at"],
-            "root_outcome": "Success" if chance.random() < 0.8 else "Failure",
-            "segment_count": failures + chance.randrange(1, 200),
-            "failure_segment_count": failures,
-            "max_depth": 4,
-            "analyzed_at": now,
-            "superseded_at": superseded_at,
-        }
-
-    rows = [row(*pair, now) for pair in current[: count // 10]]
-    with store.write() as db:
-        db.execute(insert(analyses), rows + [row(*pair, None) for pair in current])
-        outcome = select(analyses.c.root_outcome).where(
-            CURRENT, analyses.c.session_id == sessions.c.id
-        )
-        db.execute(update(sessions).values(root_outcome=outcome.scalar_subquery()))
-    settle(store)
-
-
-def settle(store):
-    """Do now what PostgreSQL's autovacuum would do within a minute."""
-    if store.engine.name == "postgresql":
-        with store.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as db:
-            db.exec_driver_sql("VACUUM ANALYZE")
-    store.close()  # The connection that did the filling is slower than a fresh one.
 
 
 def at_scale(store):
@@ -182,7 +149,12 @@ def measure(name, new_database, count):
         fill(store, count)
         columns = ["View", "Ours", "Bare SQL", "Ratio", "Within 2x and 200 ms", "Reads"]
         peers = ["SQLite"] if name == "SQLite" else []
-        table(f"Views of {count:,} analyses, {name}", columns, at_scale(store), peers)
+        table(
+            f"Views of {count:,} analyses and {count * 10:,} calls, {name}",
+            columns,
+            at_scale(store),
+            peers,
+        )
         rows = through_surfaces(store, Path(home))
         table(f"Surfaces with {count:,} analyses, {name}", ["Work", "Time", "Target"], rows)
 
