@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 import pytest
 
+from outcome_contract.analyses import demo
 from outcome_contract.checking import shape_problems
 from outcome_contract.store.tables import analyses
 from tests.support.analyses import HOSTILE, add, add_analyzer, contents, events, save
@@ -89,6 +90,26 @@ def test_reads_are_equal_everywhere(server):
 
     refusal = view(server, "ledger", 422, to="soon", agent_runtime="claude")
     assert [problem["pointer"] for problem in refusal["problems"]] == ["/to", "/agent_runtime"]
+
+
+def test_the_views_of_evidence_are_equal_everywhere_and_fit_an_mcp_result(store):
+    demo.fill(store)
+    with serving() as server:
+        bodies = {
+            "analysis-view": view(server, "show", session_id="demo-1", analysis_id=1),
+            "ledger-view": view(server, "ledger", q='"made-up" (session*', goal_check="checked"),
+            "stats-view": view(server, "stats", group_by="week", q="made-up"),
+            "failures-view": view(server, "failures"),
+            "tools-view": view(server, "tools", group_by="week", tool="docs_search"),
+        }
+        refusal = view(server, "tools", 422, group_by="agent_runtime")
+        full_page = server.http.get("/api/v1/views/ledger").text
+    for name, body in bodies.items():
+        assert shape_problems(body, name) == []
+        assert body.get("rows") or body["measured"]
+        assert len(json.dumps(body)) < 50_000
+    assert len(full_page) < 50_000
+    assert "tool, model, agent_root or week" in refusal["error"]["message"]
 
 
 def test_writes_are_equal_everywhere(server, store):

@@ -78,6 +78,11 @@ def test_a_query_is_plain_words(store):
         found(store, "word " * 200)
 
 
+def test_a_long_text_is_cut_between_words():
+    words = [f"wörd{number}" for number in range(60_000)]
+    assert sorted(text_terms([" ".join(words)]).split()) == sorted(text_terms(words).split())
+
+
 def test_words_may_be_spread_over_title_transcript_and_current_tree(store):
     helper = {"id": "h", "role": "assistant", "text": "delta", "agent": "helper"}
     add(store, title="alpha", transcript=[*events(1, "beta"), helper])

@@ -17,6 +17,8 @@ from outcome_contract.analyses.views import (
     list_analyses,
     stats_view,
 )
+from outcome_contract.catalogue import schema
+from outcome_contract.operations.argument_sets import FILTERS
 from tests.support.analyses import add, add_analyzer, contents, save
 from tests.support.databases import plan, statements_of
 from tests.support.trees import tree
@@ -237,6 +239,14 @@ def test_filters_survive_a_round_trip(store):
     }
 
 
+def test_every_filter_is_known_wherever_filters_are_listed():
+    named = {"from", "to", *vars(Filters())} - {"start", "end"}
+    assert named == set(FILTERS) == set(schema("filters")["definitions"])
+    for name in ("view-input", "filters-input", "analyze-input"):
+        assert named <= set(schema(name)["properties"])
+    assert named == set(Filters(**dict.fromkeys(vars(Filters()), "x")).applied())
+
+
 def test_every_filter_that_means_nothing_is_named(store):
     bad = {
         "from": "2026-02-30",
@@ -246,10 +256,15 @@ def test_every_filter_that_means_nothing_is_named(store):
         "model": "\ud800",
         "analyzed": "true",
         "outcome": "failure",
+        "failed_segments": "5-3",
+        "tool_week": "last",
+        "criterion": "ci_green:red",
+        "held_by": "a,,b",
+        "scope": "any",
     }
     with pytest.raises(BadFilters) as refusal:
         parse_filters(store, bad)
-    assert list(refusal.value.fields) == list(bad)
+    assert sorted(refusal.value.fields) == sorted(bad)
     assert 'did you mean "claude_code"' in refusal.value.fields["agent_runtime"]
     with pytest.raises(BadFilters, match="the filter to"):
         parse_filters(store, {"from": "2026-01-02", "to": "2026-01-01"})

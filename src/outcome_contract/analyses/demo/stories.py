@@ -92,7 +92,12 @@ class _Teller(NamedTuple):
     def _call(self, step: Step) -> bool:
         """Make the step's call. Gives whether it failed."""
         tool, given, output, error = step.call
-        if tool == "shell" and self._goes_wrong() and self._goes_wrong():
+        if (
+            tool == "shell"
+            and not self.transcript.is_delegated
+            and self._goes_wrong()
+            and self._goes_wrong()
+        ):
             self.transcript.call(tool, f"sudo {given}", "The user refused this.", "cancelled")
         failed = self._goes_wrong()
         ending = (error, "failed") if failed else (output, "succeeded")

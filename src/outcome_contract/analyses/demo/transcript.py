@@ -29,6 +29,11 @@ class Transcript:
         """The id that the next event will have."""
         return f"e{len(self.events)}"
 
+    @property
+    def is_delegated(self) -> bool:
+        """Whether a sub-agent is at work."""
+        return bool(self._thread)
+
     def prompt(self, text: str) -> None:
         """The user writes, after a wait that is none of the agent's time."""
         self._add("user", text, self._random.uniform(30, 600) if self.events else 0)

@@ -12,6 +12,9 @@ from functools import cache
 
 from xxhash import xxh3_64_hexdigest
 
+_MAX_WORDS = 500_000  # Distinct ones, of one transcript. What follows them is not indexed.
+_BATCH = 1 << 18
+_PIECE = re.compile(rf".{{1,{_BATCH}}}\S{{0,1000}}", re.DOTALL)
 _PLAIN = bytes(
     code if code > 127 else ord(chr(code).lower()) if chr(code).isalnum() else ord(" ")
     for code in range(256)
@@ -26,8 +29,13 @@ _UNSPACED = re.compile(
 
 def text_terms(texts: Iterable[str]) -> str:
     """The terms under which `texts` are indexed. Mask them first."""
-    text = _COLOR.sub(" ", " ".join(texts))
-    return _terms(_words(" ".join([text, *_AFTER_ESCAPE.findall(text)])))
+    words: set[bytes] = set()
+    for batch in _batches(texts):
+        text = _COLOR.sub(" ", batch)
+        words |= _words(" ".join([text, *_AFTER_ESCAPE.findall(text)]))
+        if len(words) > _MAX_WORDS:
+            break
+    return _terms(words)
 
 
 def query_terms(query: str) -> str:
@@ -42,6 +50,20 @@ def fact_terms(facts: Iterable[tuple[str, str]]) -> str:
 
 def _terms(words: Iterable[bytes]) -> str:
     return " ".join(map(xxh3_64_hexdigest, words))
+
+
+def _batches(texts: Iterable[str]) -> Iterator[str]:
+    """Short texts joined and long ones cut between words, so that memory stays bounded."""
+    batch: list[str] = []
+    size = 0
+    for text in texts:
+        for piece in [text] if len(text) < _BATCH else map(re.Match.group, _PIECE.finditer(text)):
+            batch.append(piece)
+            size += len(piece)
+            if size >= _BATCH:
+                yield " ".join(batch)
+                batch, size = [], 0
+    yield " ".join(batch)
 
 
 def _words(text: str) -> set[bytes]:
