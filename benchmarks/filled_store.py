@@ -2,8 +2,9 @@
 
 import random
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
-from sqlalchemy import insert
+from sqlalchemy import insert, select
 
 from outcome_contract.analyses.events import Timeline
 from outcome_contract.analyses.search import fact_terms, text_terms
@@ -38,16 +39,15 @@ def fill(store, count):
     analyzed = chance.sample(records, count)
     for record in records:
         record |= {"updated_at": now, "root_outcome": None, "cost_usd": chance.expovariate(0.5)}
+        record |= {"transcript_events": 0, "transcript_bytes": 0}
     for record in analyzed:
         record["root_outcome"] = "Success" if chance.random() < 0.8 else "Failure"
     with store.write() as db:
-
-        def add(table, rows):
-            query = insert(table).returning(*table.primary_key)
-            return db.execute(query, list(rows)).scalars().all()
-
-        for record, id_ in zip(records, sorted(add(sessions, records)), strict=True):
-            record["id"] = id_
+        add = partial(_add, db)
+        add(sessions, records)
+        ids = dict(db.execute(select(sessions.c.slug, sessions.c.id)).all())
+        for record in records:
+            record["id"] = ids[record["slug"]]
         current = [_analysis(record, chance, now) for record in analyzed]
         add(analyses, (row | {"superseded_at": now} for row in current[: count // 10]))
         add(analyses, current)
@@ -66,6 +66,21 @@ def settle(store):
     store.close()  # The connection that did the filling is slower than a fresh one.
 
 
+def _add(db, table, rows):
+    if not (rows := list(rows)):
+        return
+    if db.dialect.name == "sqlite":  # RETURNING puts many rows in each statement, as FTS5 likes.
+        db.execute(insert(table).returning(*table.primary_key), rows)
+        return
+    names = list(rows[0])
+    binders = [
+        table.c[name].type.bind_processor(db.dialect) or (lambda same: same) for name in names
+    ]
+    with db.connection.cursor().copy(f"COPY {table.name} ({', '.join(names)}) FROM STDIN") as copy:
+        for row in rows:
+            copy.write_row([bind(row[name]) for name, bind in zip(names, binders, strict=True)])
+
+
 def _monday(record):
     day = record["created_at"].date()
     return str(day - timedelta(days=day.weekday()))
@@ -82,6 +97,7 @@ def _analysis(record, chance, now):
         "segment_count": failures + chance.randrange(1, 200),
         "failure_segment_count": failures,
         "max_depth": 4,
+        "stale": False,
         "analyzed_at": now,
         "failed_cost_usd": record["cost_usd"] * failures / (failures + 10),
         "costed": chance.random() < 0.9,

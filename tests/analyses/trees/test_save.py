@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
+from outcome_contract.analyses.sessions.session import find_session
 from outcome_contract.analyses.trees import save_analysis
-from outcome_contract.analyses.trees.saving import add_note
 from outcome_contract.analyses.views import analysis_view, get_analysis
 from outcome_contract.errors import Refused
 from tests.support.analyses import HOSTILE, add, add_analyzer, contents, events, save
@@ -135,19 +135,13 @@ def test_the_ceilings_are_exact(store):
 
 
 def test_an_analysis_of_a_transcript_that_has_since_grown_is_stale(store):
-    read = add(store, transcript=events(1))["transcript_bytes"]
+    add(store, transcript=events(1))
+    with store.read() as db:
+        read = find_session(db, "a").transcript_version
     payload = {"session_id": "a", "root": tree()}
-    assert not save_analysis(store, payload, read_bytes=read).analysis["stale"]
+    assert not save_analysis(store, payload, read_version=read).analysis["stale"]
     add(store, transcript=events(2))
-    assert save_analysis(store, payload, read_bytes=read).analysis["stale"]
-
-
-def test_a_note_is_added_to_the_analyzers(store):
-    add(store)
-    saved = save(store, notes="First.")
-    with store.write() as db:
-        add_note(db, saved["id"], "Second.")
-    assert get_analysis(store, "a")["outcome_analysis"]["notes"] == "First.\nSecond."
+    assert save_analysis(store, payload, read_version=read).analysis["stale"]
 
 
 def test_eight_processes_saving_at_once_all_succeed(store):

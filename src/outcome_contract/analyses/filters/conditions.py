@@ -1,6 +1,6 @@
 """A set of filters, in words and as SQL conditions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time
 from typing import Any, NamedTuple, Self
 
@@ -88,6 +88,10 @@ class Filters:
     held_by: str | None = None
     goal_work: str | None = None
     scope: str | None = None
+
+    def having(self, name: str, value: Any) -> Self:
+        """These filters, with the one called `name` set to `value`."""
+        return replace(self, **{name: value})
 
     def applied(self) -> dict[str, str]:
         """The filters that are set, as `parse_filters` takes them."""

@@ -41,8 +41,8 @@ def ledger_counts(db: Connection, filters: Filters) -> dict[str, int]:
     total, analyzed = db.execute(query).one()
     waiting = total - analyzed
     if waiting and filters.scope in ("resting", "all"):  # Some may not be archived yet.
-        query = unanalyzed_sessions(filters).order_by(None).with_only_columns(func.count())
-        waiting = db.execute(query.select_from(sessions)).scalar_one()
+        archived = unanalyzed_sessions(filters).order_by(None)
+        waiting = db.execute(archived.with_only_columns(func.count())).scalar_one()
     return {"total": total, "analyzed": analyzed, "unanalyzed": waiting}
 
 

@@ -41,7 +41,6 @@ def save_analysis(
     payload: Mapping[str, Any],
     *,
     read_version: int | None = None,
-    read_bytes: int | None = None,
     also: Callable[[Connection], object] | None = None,
 ) -> Saved:
     """Check `payload`, then make it the session's current analysis, keeping the one before.
@@ -71,8 +70,7 @@ def save_analysis(
             "model": session.model,
             "session_created_at": session.created_at,
             "analyzed_at": now,
-            "stale": read_version not in (None, session.transcript_version)
-            or read_bytes not in (None, session.transcript_bytes),
+            "stale": read_version not in (None, session.transcript_version),
         }
         week = select(week_of(sessions.c.created_at)).where(sessions.c.id == session.id)
         add = insert(analyses).values(session_week=week.scalar_subquery())
@@ -86,13 +84,6 @@ def save_analysis(
             also(db)
     analysis = describe_analysis(saved) | {"root": root}
     return Saved(analysis, superseded, warnings + grounding.problems)
-
-
-def add_note(db: Connection, analysis_id: int, text: str) -> None:
-    """Add a line to the notes of an analysis."""
-    this = analyses.c.id == analysis_id
-    notes = db.scalar(select(analyses.c.notes).where(this))
-    db.execute(update(analyses).where(this).values(notes=f"{notes}\n{text}" if notes else text))
 
 
 def _check(store: Store, payload: Mapping[str, Any]) -> list[Problem]:

@@ -62,7 +62,7 @@ def _rows(cells: Sequence[_Cell], counted: Filters, group_by: str) -> list[dict[
     if group_by == "week":
         weeks = sorted(groups, reverse=True)
         return [_row(week, groups[week], _in_week(counted, week)) for week in weeks]
-    rows = [_row(name, own, replace(counted, **{group_by: name})) for name, own in groups.items()]
+    rows = [_row(name, own, counted.having(group_by, name)) for name, own in groups.items()]
     return sorted(rows, key=lambda row: (-row["transcripts"], row["label"]))
 
 

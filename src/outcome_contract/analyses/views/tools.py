@@ -89,8 +89,8 @@ def _groups(group_by: str, conditions: list[ColumnElement[bool]]) -> Select[*tup
 
 
 def _narrowed(counted: Filters, group_by: str, label: str) -> Filters:
-    value: Any = date.fromisoformat(label) if group_by == "week" else label
-    return replace(counted, **{_FILTER_OF[group_by]: value})
+    value = date.fromisoformat(label) if group_by == "week" else label
+    return counted.having(_FILTER_OF[group_by], value)
 
 
 def _row(label: str, groups: Sequence[_Group], callers: int) -> dict[str, Any]:

@@ -5,7 +5,6 @@ with GIN, and neither does more to a term than compare it.
 """
 
 from sqlalchemy import (
-    DDL,
     Column,
     ColumnElement,
     Connection,
@@ -76,7 +75,7 @@ def has_terms(indexed: Table, row_id: ColumnElement[int], terms: str) -> ColumnE
     # Inside a subquery the terms are hidden from the planner, which for a common one would
     # skip the index and split the text of every row.
     wanted = select(func.string_to_array(terms, " ")).scalar_subquery()
-    held = literal_column(_as_array(_columns(indexed)))
+    held = literal_column(_as_array(_columns(indexed)), Text)
     by_gin = select(indexed.c.id).where(held.op("@>")(wanted)).correlate(None)
     # IS TRUE makes the matches a set to test rows against, rather than a row to fetch for each.
     return EitherDialect(*(row_id.in_(ids).is_(true()) for ids in (by_fts, by_gin)))
@@ -116,7 +115,10 @@ def _as_array(columns: list[str]) -> str:
     return f"(string_to_array({joined}, ' ') COLLATE \"C\")"
 
 
+def _create_index(indexed: Table, db: Connection, **_: object) -> None:
+    for statement in index_statements(indexed.name, _columns(indexed))[db.dialect.name]:
+        db.exec_driver_sql(statement)
+
+
 for _table in _INDEXED:
-    for _dialect, _statements in index_statements(_table.name, _columns(_table)).items():
-        for _statement in _statements:
-            event.listen(_table, "after_create", DDL(_statement).execute_if(dialect=_dialect))
+    event.listen(_table, "after_create", _create_index)
