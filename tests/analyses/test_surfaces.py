@@ -7,7 +7,7 @@ import pytest
 
 from outcome_contract.analyses import demo
 from outcome_contract.checking import shape_problems
-from outcome_contract.store.tables import analyses
+from outcome_contract.store.tables import analyses, runs
 from tests.support.analyses import HOSTILE, add, add_analyzer, contents, events, save
 from tests.support.programs import outcomes
 from tests.support.surfaces import everywhere, mcp_client, serving, stable
@@ -158,6 +158,8 @@ def test_inside_a_run_only_the_target_is_reached(sqlite_store):
     add(sqlite_store, "target")
     add(sqlite_store, "other")
     run = add_analyzer(sqlite_store, 1)
+    with sqlite_store.write() as db:
+        db.execute(runs.insert(), {"id": run, "by_agent": False, "created_at": sqlite_store.now()})
     with mcp_client(env={"OUTCOMES_RUN_TARGET": "1", "OUTCOMES_RUN_SESSION": str(run)}) as client:
         for tool, arguments in [
             ("get_session_transcript", {"session_id": "other"}),

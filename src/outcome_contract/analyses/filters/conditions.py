@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Table, select
 from outcome_contract.analyses.filters.related import CALL_KEYS, analyzer_failed, made_calls
 from outcome_contract.analyses.search import fact_terms, query_terms
 from outcome_contract.store.tables import CURRENT, analyses, sessions
-from outcome_contract.store.tables.search import has_terms, session_terms
+from outcome_contract.store.tables.search import session_has_terms
 
 Conditions = list[ColumnElement[bool]]
 
@@ -139,7 +139,7 @@ class Filters:
         if self.outcome:
             found.append(table.c.root_outcome == self.outcome)
         if terms := self.terms():
-            found.append(has_terms(session_terms, session_id, terms))
+            found.append(session_has_terms(session_id, terms))
         if self.analyzer:
             found.append(session_id.in_(analyzer_failed()))
         if (calls := self.on_calls()) or self.tool_result:

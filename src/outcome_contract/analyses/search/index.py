@@ -6,7 +6,7 @@ from sqlalchemy import Connection, insert, select, update
 
 from outcome_contract.store.tables.search import session_terms
 
-_EMPTY = {name: "" for name in session_terms.c.keys() if name != "id"}  # noqa: SIM118
+_EMPTY = {column.name: "" for column in session_terms.c if not column.primary_key}
 
 
 def index_sessions(db: Connection, terms: Mapping[int, Mapping[str, str]]) -> None:

@@ -37,7 +37,7 @@ def failures_view(store: Store, filters: Filters, page: int = 1) -> dict[str, An
     catch_up(store, "costs")
     matching = select(_failures.id)
     if filters.q:
-        matching = matching.where(has_terms(failed_segments, _failures.id, query_terms(filters.q)))
+        matching = matching.where(has_terms(failed_segments, query_terms(filters.q)))
     of_sessions = replace(filters, q=None, scope=filters.scope or "all")
     if of_sessions != Filters(scope="all"):
         # IS TRUE keeps the pass in the order of cost, where a join would fetch and sort every row.

@@ -4,6 +4,8 @@ A column of terms holds them with spaces between. SQLite indexes it with FTS5, a
 with GIN, and neither does more to a term than compare it.
 """
 
+from typing import Any
+
 from sqlalchemy import (
     Column,
     ColumnElement,
@@ -12,6 +14,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    Select,
     Table,
     Text,
     column,
@@ -68,17 +71,21 @@ Index("backlog_session", backlog.c.session_id)
 _INDEXED = (session_terms, failed_segments)
 
 
-def has_terms(indexed: Table, row_id: ColumnElement[int], terms: str) -> ColumnElement[bool]:
-    """Whether the row of `indexed` whose id is `row_id` has every one of `terms`."""
-    fts = table(f"{indexed.name}_index", column("rowid"))
-    by_fts = select(fts.c.rowid).where(literal_column(fts.name).op("MATCH")(terms))
-    # Inside a subquery the terms are hidden from the planner, which for a common one would
-    # skip the index and split the text of every row.
+def has_terms(indexed: Table, terms: str) -> ColumnElement[bool]:
+    """Whether a row of `indexed` has every one of `terms`."""
+    # Inside a subquery the terms are hidden from PostgreSQL's planner, which for a common one
+    # would skip the index and split the text of every row.
     wanted = select(func.string_to_array(terms, " ")).scalar_subquery()
     held = literal_column(_as_array(_columns(indexed)), Text)
-    by_gin = select(indexed.c.id).where(held.op("@>")(wanted)).correlate(None)
+    return EitherDialect(indexed.c.id.in_(_fts_matches(indexed, terms)), held.op("@>")(wanted))
+
+
+def session_has_terms(session_id: ColumnElement[int], terms: str) -> ColumnElement[bool]:
+    """Whether the session with this id has every one of `terms`."""
+    on_sqlite = _fts_matches(session_terms, terms)
+    on_postgresql = select(session_terms.c.id).where(has_terms(session_terms, terms))
     # IS TRUE makes the matches a set to test rows against, rather than a row to fetch for each.
-    return EitherDialect(*(row_id.in_(ids).is_(true()) for ids in (by_fts, by_gin)))
+    return EitherDialect(*(session_id.in_(ids).is_(true()) for ids in (on_sqlite, on_postgresql)))
 
 
 def purge(db: Connection) -> None:
@@ -106,8 +113,13 @@ def index_statements(name: str, columns: list[str]) -> dict[str, list[str]]:
     }
 
 
+def _fts_matches(indexed: Table, terms: str) -> Select[Any]:
+    fts = table(f"{indexed.name}_index", column("rowid"))
+    return select(fts.c.rowid).where(literal_column(fts.name).op("MATCH")(terms))
+
+
 def _columns(indexed: Table) -> list[str]:
-    return [name for name in indexed.c.keys() if name.endswith("_terms")]  # noqa: SIM118
+    return [each.name for each in indexed.c if each.name.endswith("_terms")]
 
 
 def _as_array(columns: list[str]) -> str:
