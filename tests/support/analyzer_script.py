@@ -108,6 +108,13 @@ for step in (scripted[1] if scripted else default).split():
                     os.execve(sys.executable, [sys.executable, "-c", f"{code} time.sleep(0.1)"], {})
                 os._exit(0)
             wait_for("go")
+        case ["detach"]:
+            if os.fork() == 0:
+                os.setsid()
+                log("child")
+                wait_for()
+                os._exit(0)
+            wait_for(f"go-{target}")
         case ["leak"]:
             sys.exit(f"401 for {os.environ['JUDGE_API_KEY']} while reading the private plan")
         case ["cite" | "recite" as when, ends]:

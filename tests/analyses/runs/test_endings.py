@@ -87,6 +87,14 @@ def test_a_daemon_with_no_environment_does_not_outlive_its_run(sqlite_store, ana
     assert_ended([child["pid"]])
 
 
+def test_a_detached_child_ends_with_its_run_while_the_batch_goes_on(sqlite_store, analyzer):
+    first, _ = add(sqlite_store, "detach ok", "hang")
+    start(sqlite_store)
+    [child] = eventually(lambda: analyzer.events("child"))
+    analyzer.release(first)
+    assert_ended([child["pid"]])
+
+
 def test_a_run_whose_machine_has_gone_frees_its_session(store, analyzer):
     [target] = add(store, "ok")
     ours = Analyzer.from_environment()

@@ -37,6 +37,8 @@ def save_answer(
     """
     if run_id is not None:
         payload = {**payload, "analyzer_session_id": run_id}
+    elif payload.get("analyzer_session_id") is None and not cites_labels(payload.get("root")):
+        return save_analysis(store, payload, also=also)
     with store.read() as db:
         if run_id is not None:
             _require_in_flight(db, run_id)

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import IO
 
@@ -22,9 +22,14 @@ _starting = threading.Lock()
 
 @contextmanager
 def running(
-    command: Sequence[str], stdin: IO[bytes], folder: str, environment: Mapping[str, str]
+    command: Sequence[str],
+    stdin: IO[bytes],
+    folder: str,
+    environment: Mapping[str, str],
+    mark: Mapping[str, str],
 ) -> Iterator[subprocess.Popen[bytes]]:
-    """A process in a group of its own, with its output in pipes. Leaving the block ends both."""
+    """A process with its output in pipes. Leaving the block ends it, and all that has its mark."""
+    older = set(psutil.pids())
     with _starting:
         process = subprocess.Popen(
             command,
@@ -33,7 +38,7 @@ def running(
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             cwd=folder,
-            env=environment,
+            env={**environment, **mark},
             start_new_session=True,
         )
         _started.add(process.pid)
@@ -43,6 +48,7 @@ def running(
             try:
                 yield process
             finally:
+                end_marked(mark, older)
                 end_group(process.pid)
     finally:
         _started.discard(process.pid)
@@ -54,11 +60,14 @@ def end_group(leader: int) -> None:
         os.killpg(leader, signal.SIGKILL)
 
 
-def end_marked(mark: Mapping[str, str]) -> None:
-    """Kill each process that has `mark` in its environment, with all that it started."""
+def end_marked(mark: Mapping[str, str], older: Iterable[int] = ()) -> None:
+    """Kill each process that has `mark` in its environment, with all that it started.
+
+    Reading environments is slow, so the `older` processes, which cannot have it, are passed over.
+    """
     for _ in range(_MOST_SWEEPS):  # One may start another between being found and being killed.
         found = []
-        for pid in psutil.pids():
+        for pid in set(psutil.pids()).difference(older):
             with suppress(psutil.Error):
                 process = psutil.Process(pid)
                 if mark.items() <= process.environ().items():

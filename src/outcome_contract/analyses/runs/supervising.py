@@ -65,18 +65,15 @@ class Supervisor:
         )
 
     def _run(self, prompt: bytes, scratch: str) -> int:
-        files = self._files
-        environment = self._environment | files.mark | {"PWD": scratch}
+        files, command = self._files, [*_NICE, *self._command]
+        environment = self._environment | {"PWD": scratch}
         try:
             files.begin(prompt)
             with (
                 files.prompt.open("rb") as stdin,
-                running([*_NICE, *self._command], stdin, scratch, environment) as process,
+                running(command, stdin, scratch, environment, files.mark) as process,
             ):
-                try:
-                    return self._follow(process)
-                finally:
-                    files.end_analyzer()
+                return self._follow(process)
         except OSError as error:
             raise NoTree(f"The analyzer could not be run.\n{error}") from error
 
