@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from typing import TypedDict
 
 from outcome_contract.errors import Refused
 from outcome_contract.settings import home
@@ -11,6 +12,13 @@ _SESSION = "OUTCOMES_RUN_SESSION"
 _HOME = "OUTCOMES_HOME"
 _DATABASE = "OUTCOMES_DATABASE_URL"
 _IS_RUNNER = "OUTCOMES_RUNNER"
+
+
+class Confinement(TypedDict):
+    """The fields of a `Caller` that a run sets. Outside a run, both are None."""
+
+    only_session: int | None
+    analyzer_session: int | None
 
 
 def for_runner(database_url: str) -> dict[str, str]:
@@ -28,8 +36,8 @@ def for_run(run_id: int, target_id: int, url_without_password: str) -> dict[str,
     return _without(_IS_RUNNER, "PGPASSWORD") | run
 
 
-def confinement() -> dict[str, int | None]:
-    """`adopt`, and then the `only_session` and `analyzer_session` of this process's caller."""
+def confinement() -> Confinement:
+    """`adopt` the run that this process is part of, if any, and say what it may reach."""
     adopt()
     return {"only_session": _session_id(_TARGET), "analyzer_session": _session_id(_SESSION)}
 

@@ -18,9 +18,9 @@ class ScriptedAnalyzer:
 
     A run follows the steps in its transcript (see `script`), or else the command's own:
     `ok`, `fenced`, `invalid`, `fixed` (invalid, then valid on the retry), `junk`, `crash`,
-    `flood`, `hang`, `sleep=SECONDS`, `wait` (until `.release()`), `child`, `daemon`, `detach`, `mcp`,
-    `leak`, `cite=FIRST,LAST` (give the tree that range), `recite=FIRST,LAST` (the same, on the
-    retry alone), `no-id`, and `cli` (save the tree with `outcomes analysis save`).
+    `flood`, `hang`, `sleep=SECONDS`, `wait` (until `.release()`), `child`, `daemon`, `detach`,
+    `mcp`, `leak`, `cite=FIRST,LAST` (give the tree that range), `recite=FIRST,LAST` (the same, on
+    the retry alone), `no-id`, and `cli` (save the tree with `outcomes analysis save`).
     """
 
     def __init__(self, folder):
