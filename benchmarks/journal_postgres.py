@@ -80,8 +80,10 @@ def report(folder):
     stored, files = measure.race_commands(*commands, rounds=2)
     work = f"The report on {RECORDS:,} outcomes, against {JOURNALS} files"
     yield limited(work, stored.seconds, files.seconds, 1)
-    in_workers = files.megabytes * min(usable_cores(), MOST_JOBS)
-    yield limited("Its peak memory, against all workers'", stored.megabytes, in_workers, 1, "{:.0f} MB".format)
+    # Files are read by a parent and its workers, each counted here as the largest of them.
+    in_all = files.megabytes * (1 + min(usable_cores(), MOST_JOBS))
+    work = f"Its peak memory, against all processes (the largest has {files.megabytes:.0f} MB)"
+    yield limited(work, stored.megabytes, in_all, 1, "{:.0f} MB".format)
 
 
 def rows(url, folder):

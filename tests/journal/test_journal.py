@@ -1,68 +1,57 @@
-"""Appending, paging, events and timed blocks, in one process."""
+"""Appending, paging, events and timed blocks, in a file and in PostgreSQL alike."""
 
 import asyncio
 import json
-import os
 import re
-import shutil
-import stat
-from pathlib import Path
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from outcome_contract import InvalidDocument, dumps, validate_file
+from outcome_contract import Checker, InvalidDocument, dumps, validate_json
 from outcome_contract.errors import Refused
-from outcome_contract.journal import DuplicateOperation, Journal, ReadOnlyJournal
+from outcome_contract.journal import (
+    DuplicateOperation,
+    Journal,
+    JournalReplaced,
+    Tail,
+)
 from tests.support.journals import (
     draft,
-    entry,
-    message,
     operation_ids,
     read_chain,
-    write_zi_journal,
 )
 
 
-def test_an_append_returns_the_record_that_is_on_disk(journal, path):
+@pytest.fixture
+def journal(named):
+    return named
+
+
+def test_an_append_returns_the_record_that_is_on_disk(journal):
     first = journal.append(**draft("a", evidence={"naïve": [1, None]}))
     second = journal.append(**draft("b"))
-    assert read_chain(path) == [json.loads(dumps(first)), json.loads(dumps(second))]
+    assert read_chain(journal) == [json.loads(dumps(first)), json.loads(dumps(second))]
     assert re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z", first.timestamp)
     assert (second.parent_id, second.evidence) == (first.id, None)
     assert journal.page().outcomes == [first, second]
-    assert validate_file(path).problems == []
+    assert validate_json(b"".join(journal.export()), "journal").problems == []
 
 
-def test_the_record_is_synced_before_it_is_returned(journal, path, monkeypatch):
+def test_a_second_outcome_of_an_operation_writes_nothing(journal):
     journal.append(**draft("a"))
-    synced, fsync = [], os.fsync
-    monkeypatch.setattr(os, "fsync", lambda fd: (fsync(fd), synced.append(operation_ids(path))))
-    journal.append_many([draft("b"), draft("c")])
-    assert synced == [["a", "b", "c"]]
-
-
-def test_every_file_is_private(journal, path):
-    path.touch(0o644)
-    journal.append(**draft("a"))
-    journal.append(**draft("b"))
-    assert {stat.S_IMODE(file.stat().st_mode) for file in path.parent.iterdir()} == {0o600}
-
-
-def test_a_second_outcome_of_an_operation_writes_nothing(journal, path):
-    journal.append(**draft("a"))
-    before = path.read_bytes()
-    for writer in (journal, Journal(path)):
+    before = read_chain(journal)
+    for writer in (journal, Journal.named("work")):
         with pytest.raises(DuplicateOperation) as refusal:
             writer.append(**draft("a"))
         assert (refusal.value.operation_id, refusal.value.status) == ("a", 409)
-    assert path.read_bytes() == before
+    assert read_chain(journal) == before
 
 
-def test_lone_surrogates_survive_and_are_told_apart(journal, path):
+def test_lone_surrogates_survive_and_are_told_apart(journal):
     journal.append_many([draft("\ud83d", evidence="\udc00"), draft("\ud83e"), draft("😀")])
     for again in ("\ud83d", "\ud83d\ude00"):
         with pytest.raises(DuplicateOperation):
-            Journal(path).append(**draft(again))
+            Journal.named("work").append(**draft(again))
     assert journal.page().outcomes[0].evidence == "\udc00"
 
 
@@ -79,22 +68,22 @@ def test_lone_surrogates_survive_and_are_told_apart(journal, path):
         ({"evidence": {1, 2}}, "/evidence"),
     ],
 )
-def test_an_invalid_outcome_creates_nothing(journal, path, change, pointer):
+def test_an_invalid_outcome_creates_nothing(journal, outcomes_home, change, pointer):
     with pytest.raises(InvalidDocument) as refusal:
         journal.append(**draft("a") | change)
     assert [problem.pointer for problem in refusal.value.problems] == [pointer]
-    assert list(path.parent.iterdir()) == []
+    assert (journal.id, outcomes_home.exists()) == (None, False)
 
 
 @pytest.mark.parametrize(
     ("last", "said"),
     [(draft("c", result="ok"), "outcome 1 of"), (draft("b"), "twice"), (draft("a"), "already")],
 )
-def test_a_batch_is_refused_as_a_whole(journal, path, last, said):
+def test_a_batch_is_refused_as_a_whole(journal, last, said):
     journal.append(**draft("a"))
     with pytest.raises(Refused, match=said):
         journal.append_many([draft("b"), last])
-    assert operation_ids(path) == ["a"]
+    assert operation_ids(journal) == ["a"]
 
 
 def test_paging(journal):
@@ -113,25 +102,7 @@ def test_paging(journal):
         journal.page(-1)
 
 
-def test_zis_journal_is_read_as_it_grows_and_never_touched(journal, path):
-    entries = [message("private"), entry("a"), message("private"), entry("b")]
-    for count, names in [(1, []), (3, ["a"]), (4, ["a", "b"]), (2, ["a"])]:
-        write_zi_journal(path, entries[:count])
-        assert [each.operation_id for each in journal.outcomes()] == names
-    before = path.read_bytes()
-    with pytest.raises(ReadOnlyJournal):
-        journal.append(**draft("c"))
-    assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
-
-
-def test_a_journal_of_format_1_still_opens(journal, path):
-    shutil.copy(Path(__file__).with_name("format-1.jsonl"), path)
-    assert [each.result for each in journal.outcomes()] == ["succeeded", "failed", "cancelled"]
-    journal.append(**draft("later"))
-    assert operation_ids(path)[2:] == ["deploy/release/3", "later"]
-
-
-def test_subscribers_get_both_events_in_order_whatever_another_does(journal, path, caplog):
+def test_subscribers_get_both_events_in_order_whatever_another_does(journal, caplog):
     def failing(_):
         raise RuntimeError("subscriber")
 
@@ -148,23 +119,13 @@ def test_subscribers_get_both_events_in_order_whatever_another_does(journal, pat
     journal.append(**draft("c"))
     assert [json.loads(dumps(event)) for event in events] == [
         event
-        for record in read_chain(path)[:2]
+        for record in read_chain(journal)[:2]
         for event in (
             {"type": "entry_appended", "entry": record},
             {"type": "operation_outcome", "outcome": record},
         )
     ]
     assert "A subscriber failed" in caplog.text
-
-
-def test_following_sees_other_writers_and_notices_a_replacement(journal, path):
-    events = journal.follow()
-    record = Journal(path).append(**draft("a"))
-    assert (next(events).entry, next(events).outcome) == (record, record)
-    path.unlink()
-    Journal(path).append_many([draft("b"), draft("c")])
-    with pytest.raises(Refused, match="replaced"):
-        next(events)
 
 
 WORK = {"operation_id": "a", "capability": "deploy", "operation": "release"}
@@ -191,10 +152,10 @@ def test_a_timed_block_records_its_duration_and_evidence(journal, monkeypatch):
         (asyncio.CancelledError("secret"), "cancelled"),
     ],
 )
-def test_a_timed_block_passes_its_exception_on_and_records_none_of_it(journal, path, error, result):
+def test_a_timed_block_passes_its_exception_on_and_records_none_of_it(journal, error, result):
     with pytest.raises(type(error)), journal.timed(**WORK):
         raise error
-    assert [(each["result"], each["evidence"]) for each in read_chain(path)] == [(result, None)]
+    assert [(each["result"], each["evidence"]) for each in read_chain(journal)] == [(result, None)]
 
 
 def test_a_block_that_cannot_be_recorded_does_not_run(journal):
@@ -209,16 +170,75 @@ def test_a_block_with_bad_evidence_is_recorded_without_it(journal):
     assert [(each.result, each.evidence) for each in journal.outcomes()] == [("succeeded", None)]
 
 
-@pytest.mark.parametrize("name", ["", "..", "../a", "/a", "a\\b", ".a", "a\n", "a\0", "a.jsonl"])
-def test_a_name_cannot_be_a_path(name):
-    with pytest.raises(Refused) as refusal:
-        Journal.named(name)
-    assert refusal.value.code == "bad-journal-name"
+def test_writers_that_take_turns_or_race_make_one_chain(journal):
+    def write(thread):
+        own = journal if thread % 2 else Journal.named("work")
+        return [own.append(**draft(f"{thread}/{n}")).operation_id for n in range(15)]
+
+    with ThreadPoolExecutor(6) as pool:
+        written = [name for names in pool.map(write, range(6)) for name in names]
+    assert sorted(operation_ids(journal)) == sorted(written)
 
 
-def test_a_name_cannot_be_a_link_out_of_the_data_folder(outcomes_home, path):
-    Journal.named("inside").append(**draft("a"))
-    assert operation_ids(outcomes_home / "journals/inside.jsonl") == ["a"]
-    (outcomes_home / "journals/link.jsonl").symlink_to(path)
-    with pytest.raises(Refused, match="leads out"):
-        Journal.named("link")
+def test_a_writer_notices_that_its_journal_was_started_again(journal, remove):
+    journal.append_many([draft("a"), draft("b")])
+    remove()
+    Journal.named("work").append_many([draft("c"), draft("d")])
+    journal.append(**draft("a"))
+    assert operation_ids(journal) == ["c", "d", "a"]
+
+
+@pytest.mark.parametrize("count", [0, 1, 5])
+def test_following_sees_other_writers_and_notices_a_replacement(journal, remove, count):
+    events = journal.follow()
+    record = Journal.named("work").append(**draft("a"))
+    assert (next(events).entry, next(events).outcome) == (record, record)
+    remove()
+    Journal.named("work").append_many(draft(number) for number in range(count))
+    with pytest.raises(JournalReplaced, match="another journal"):
+        next(events)
+
+
+def test_following_can_start_past_the_end(journal):
+    events = journal.follow(150)
+    records = journal.append_many(draft(number) for number in range(151))
+    assert next(events).entry == records[150]
+
+
+def test_a_mark_resumes_only_the_history_that_it_was_made_in(journal, remove):
+    records = journal.append_many(draft(number) for number in range(3))
+    tail = Tail(journal, 0)
+    assert tail.poll(2) == records[:2]
+    assert tail.mark == tail.mark_after(records[1])
+    assert Tail(Journal.named("work"), 2, mark=tail.mark).poll() == records[2:]
+    remove()
+    for number in range(5):
+        journal.append(**draft(number))
+        with pytest.raises(JournalReplaced):
+            Tail(journal, 2, mark=tail.mark)
+
+
+VERSIONED = {"deploy/release": {"properties": {"version": {"type": "string"}}, "type": "object"}}
+
+
+def test_evidence_that_a_checker_refuses_is_not_written(journal):
+    # Only the evidence settings apply.
+    checker = Checker("segment", evidence_schemas=VERSIONED, ignore=["operation.evidence-schema"])
+    checked, bad = Journal.named("work", checker), draft("a", evidence={"version": 1})
+    good = draft("b", evidence={"version": "1"})
+    for attempt in (
+        checked.check,
+        lambda d: checked.append(**d),
+        lambda d: checked.append_many([good, d]),
+    ):
+        with pytest.raises(InvalidDocument) as refusal:
+            attempt(bad)
+        [problem] = refusal.value.problems
+        assert (problem.code, problem.pointer) == ("operation.evidence-schema", "/evidence/version")
+    with pytest.raises(InvalidDocument), checked.timed(**WORK) as timing:
+        timing.evidence = {"version": 1}
+    assert journal.id is None
+    with checked.timed(**WORK) as timing:
+        timing.evidence = {"version": "1"}
+    journal.append(**bad | {"operation_id": "unchecked"})
+    assert [each.evidence["version"] for each in checked.outcomes()] == ["1", 1]

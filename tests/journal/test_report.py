@@ -11,8 +11,9 @@ import pytest
 
 from outcome_contract.checking.shape import shape_problems
 from outcome_contract.errors import Refused
-from outcome_contract.journal import Journal
-from outcome_contract.journal.report import reading, report
+from outcome_contract.journal import Journal, database
+from outcome_contract.journal.moving import move_in
+from outcome_contract.journal.report import reading, report, tally
 from tests.support.journals import draft, entry, message, write_zi_journal
 from tests.support.programs import outcomes
 
@@ -71,28 +72,33 @@ def kind_of(row):
     return row["capability"], row["operation"]
 
 
-def history(rows):
+def streak(rows):
     since, count = None, 0
     for row in sorted(rows, key=lambda row: (when(row), row["sessionId"], int(row["id"][1:]))):
         if row["result"] == "succeeded":
             since, count = None, 0
         elif row["result"] == "failed":
             since, count = since or when(row).strftime("%Y-%m-%dT%H:%M:%S.000Z"), count + 1
-    trend = [
+    return {"failingSince": since, "failuresInARow": count}
+
+
+def trend(rows):
+    days = [
         {"date": str(day)} | {key: numbers[key] for key in RESULTS}
         for day, numbers in summaries(rows, lambda row: when(row).date())
     ]
-    return {"failingSince": since, "failuresInARow": count, "trend": trend[-30:]}
+    return {"trend": days[-30:]}
 
 
-def expected(rows):
+def expected(rows, of_all_times):
     kinds = summaries(rows, kind_of)
     newest = sorted(rows, key=lambda row: (START - when(row), row["sessionId"], row["id"]))
     return {
         "overview": summary(rows),
         "capabilities": [
             {"capability": capability, "operation": operation, **numbers}
-            | history([row for row in rows if kind_of(row) == (capability, operation)])
+            | trend([row for row in rows if kind_of(row) == (capability, operation)])
+            | streak([row for row in of_all_times if kind_of(row) == (capability, operation)])
             for (capability, operation), numbers in sorted(
                 kinds, key=lambda kind: -kind[1]["total"]
             )
@@ -106,13 +112,20 @@ def expected(rows):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_the_report_equals_an_independent_computation(tmp_path, monkeypatch, seed):
-    rows = generate(tmp_path, seed)
-    since = sorted(rows, key=when)[len(rows) // 2]["timestamp"] if seed % 2 else None
-    rows = [row for row in rows if not since or when(row) >= datetime.fromisoformat(since)]
+def test_the_report_equals_an_independent_computation(tmp_path, monkeypatch, remove, seed):
+    every = generate(tmp_path, seed)
+    since = sorted(every, key=when)[len(every) // 2]["timestamp"] if seed % 2 else None
+    only = [{}, {"capability": "c1"}, {}, {"operation": "o2"}][seed // 2]
+    every = [row for row in every if only.items() <= row.items()]
+    rows = [row for row in every if not since or when(row) >= datetime.fromisoformat(since)]
+    journals = [tmp_path]
+    if database.url():
+        journals = [move_in(str(file), file.stem).name for file in tmp_path.glob("*.jsonl")]
     monkeypatch.setattr(reading, "_PARALLEL_BYTES", 0)
-    found = report([tmp_path], since=since, parallel=seed >= 6).data
-    wanted = expected(rows)
+    monkeypatch.setattr(tally, "_MOST_UNSETTLED", 300)
+    monkeypatch.setattr("outcome_contract.journal.database.storage._SUMMARIES_AT_ONCE", 700)
+    found = report(journals, since=since, parallel=seed in (4, 7), **only).data
+    wanted = expected(rows, every)
     assert {key: found[key] for key in wanted} == wanted
     assert found["scope"]["sessionsWithOutcomes"] == len({row["sessionId"] for row in rows})
     assert shape_problems(found, "report-output") == []
@@ -247,3 +260,14 @@ def test_a_tilde_that_names_no_user_is_only_a_missing_folder(tmp_path):
 def test_one_journal_needs_no_list(journal, path):
     journal.append(**draft("a"))
     assert [report(one).data["overview"]["total"] for one in (path, str(path))] == [1, 1]
+
+
+def test_failures_in_one_millisecond_keep_their_order_and_reach_the_text(named):
+    results = ["failed", "succeeded", "failed", "cancelled", "failed", "failed"]
+    [record, *_] = named.append_many(draft(n, result=each) for n, each in enumerate(results))
+    named.append(**draft("other", capability="mail", result="failed"))
+    done = outcomes("report", "--capability", "deploy", "--format", "text")
+    assert "Capability: deploy\n" in done.stdout
+    assert "mail" not in done.stdout
+    failing = f"deploy/release: failing since {record.timestamp}, 3 times in a row"
+    assert done.stdout.endswith(f"\n\nFailing\n  {failing}\n")

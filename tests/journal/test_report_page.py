@@ -2,6 +2,7 @@
 
 import pytest
 
+from outcome_contract.journal.report import report
 from tests.support.browser import browser, page  # noqa: F401
 from tests.support.journals import entry, message, write_zi_journal
 from tests.support.programs import outcomes
@@ -57,3 +58,31 @@ def test_it_follows_the_colour_scheme_and_fits_a_phone(opened):
     assert len(colours) == 2
     opened.set_viewport_size({"width": 360, "height": 700})
     assert opened.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_on_a_phone_the_first_screen_says_what_fails_and_since_when(page, path):  # noqa: F811
+    def result(day, kind, number):
+        fails = day >= 18 if kind == "deploy" else (day + number) % 20 == 0
+        return "failed" if fails else "succeeded"
+
+    entries = [
+        entry(
+            f"{day}/{kind}/{number}",
+            timestamp=f"2026-08-{day + 1:02}T12:00:00Z",
+            capability=kind,
+            result=result(day, kind, number),
+        )
+        for day in range(30)
+        for kind, count in {"shell": 9, "mail": 5, "deploy": 1}.items()
+        for number in range(count)
+    ]
+    write_zi_journal(path, entries)
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.set_content(report(path).html(home="/outcomes", query={"days": 60}))
+    assert "12 times in a row, since 2026-08-19 12:00" in page.inner_text("#failing")
+    worst = page.locator("#operations tbody tr").first
+    assert worst.locator("a").get_attribute("href").startswith("?days=60&capability=deploy&")
+    strip, failed = (worst.locator(part).bounding_box() for part in ("svg", "path.failed"))
+    assert (strip["x"] + strip["width"] < 360, strip["y"] + strip["height"] < 700) == (True, True)
+    assert failed["x"] - strip["x"] == pytest.approx(strip["width"] * 18 / 30, abs=2)
+    assert failed["height"] == pytest.approx(strip["height"])

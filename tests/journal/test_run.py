@@ -2,10 +2,14 @@
 
 import signal
 import subprocess
+import sys
+import time
+from pathlib import Path
 
 import psutil
 import pytest
 
+from outcome_contract.journal.shell.task import KILL_AFTER_SECONDS
 from tests.support.journals import read_chain
 from tests.support.programs import OUTCOMES, outcomes
 from tests.support.waiting import assert_ended, eventually
@@ -66,6 +70,48 @@ def test_a_timeout_ends_all_that_the_command_started(path, prelude):
     assert recorded(path) == ("failed", {"outputBytes": len(stdout), "errorCode": "timed_out"})
     assert read_chain(path)[0]["durationMs"] >= 1000
     assert_ended([stdout])
+
+
+def test_the_duration_is_the_commands_own_and_later_output_still_arrives(path):
+    process = start(path, "(sleep 3; echo late) & exit 0")
+    assert (process.communicate(), process.returncode) == ((b"late\n", b""), 0)
+    assert recorded(path) == ("succeeded", {"outputBytes": 5, "exitCode": 0})
+    assert read_chain(path)[0]["durationMs"] < 2000
+
+
+def test_a_detached_child_that_keeps_printing_is_left_at_the_timeout(path):
+    child = "import os, time\nos.setsid()\nwhile True: print(flush=True); time.sleep(0.01)"
+    process = start(path, f"{sys.executable} -c '{child}' & sleep 0.5; exit 3", "--timeout", "2")
+    process.stdout.readline()
+    started = time.monotonic()
+    process.communicate(timeout=60)  # The child then dies of its closed pipe.
+    assert time.monotonic() - started < KILL_AFTER_SECONDS
+    assert (process.returncode, recorded(path)[1]["exitCode"]) == (3, 3)
+
+
+def test_a_signal_after_the_command_has_ended_does_not_cancel_it(path):
+    process = start(path, "(sleep 1; echo ended; exec sleep 600) & exit 0")
+    process.stdout.readline()
+    process.terminate()
+    process.communicate()
+    assert (process.returncode, recorded(path)[0]) == (0, "succeeded")
+
+
+@pytest.mark.parametrize(
+    ("script", "code", "ending"),
+    [
+        ("seq 100000", 1, ("succeeded", None)),
+        ("seq 100000; exit 4", 4, ("failed", "exit_nonzero")),
+        ("exec yes", 1, ("failed", "execution_failed")),
+    ],
+)
+def test_output_that_cannot_be_written_is_reported(path, script, code, ending):
+    command = [OUTCOMES, "journal", "run", path, "--", "sh", "-c", script]
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, "(No space left on device)" in done.stderr) == (code, True)
+    result, evidence = recorded(path)
+    assert (result, evidence.get("errorCode")) == ending
 
 
 def test_a_slow_reader_is_no_timeout_and_misses_nothing(path):

@@ -35,12 +35,12 @@ def request(**changes):
     return json.dumps({"version": 1, "id": "r", "method": "session.get_outcomes"} | changes)
 
 
-def test_follow_waits_for_a_journal_and_then_keeps_up(journal, path):
-    with running("follow", path) as process:
+def test_follow_waits_for_a_journal_and_then_keeps_up(named):
+    with running("follow", "work") as process:
         assert b"waiting for its first append" in process.stderr.readline()
         for number in range(2):
-            journal.append(**draft(number))
-            assert receive(process, 2) == events_of(read_chain(path)[-1])
+            named.append(**draft(number))
+            assert receive(process, 2) == events_of(read_chain(named)[-1])
 
 
 def test_follow_reads_zis_journal_while_a_line_is_half_written(path):
@@ -56,22 +56,22 @@ def test_follow_reads_zis_journal_while_a_line_is_half_written(path):
         assert receive(process, 2) == events_of(second)
 
 
-def test_rpc_gives_history_and_then_the_same_records_as_events(journal, path):
-    journal.append_many(draft(number) for number in range(3))
-    with running("rpc", path) as process:
-        ready = {"version": 1, "sequence": 1, "type": "ready", "state": {"sessionId": journal.id}}
+def test_rpc_gives_history_and_then_the_same_records_as_events(named):
+    named.append_many(draft(number) for number in range(3))
+    with running("rpc", "work", "--mode", "rpc") as process:
+        ready = {"version": 1, "sequence": 1, "type": "ready", "state": {"sessionId": named.id}}
         assert receive(process, 1) == [ready]
         process.stdin.write(request(params={"start": None, "limit": 2}).encode() + b"\r\n")
         process.stdin.flush()
-        page = {"start": 0, "total": 3, "nextStart": 2, "outcomes": read_chain(path)[:2]}
+        page = {"start": 0, "total": 3, "nextStart": 2, "outcomes": read_chain(named)[:2]}
         head = {"version": 1, "sequence": 2, "type": "response", "id": "r"}
         assert receive(process, 1) == [
             head | {"method": "session.get_outcomes", "ok": True, "result": page}
         ]
-        journal.append(**draft("new"))
+        named.append(**draft("new"))
         assert receive(process, 2) == [
             {"version": 1, "sequence": sequence, "type": "session_event", "event": event}
-            for sequence, event in enumerate(events_of(read_chain(path)[-1]), 3)
+            for sequence, event in enumerate(events_of(read_chain(named)[-1]), 3)
         ]
         process.stdin.close()
         assert process.wait() == 0

@@ -1,6 +1,7 @@
 """Journals for tests, written and read without the package."""
 
 import json
+from pathlib import Path
 
 
 def draft(name, **changes):
@@ -51,9 +52,10 @@ def write_zi_journal(path, entries, *, session="session-1", cwd="/project"):
     return chained
 
 
-def read_chain(path):
-    """The entries of a journal, which must be whole, chained and free of repeats."""
-    text = path.read_text(encoding="utf-8-sig")
+def read_chain(journal):
+    """The entries of a file or a `Journal`, which must be whole, chained and free of repeats."""
+    data = journal.read_bytes() if isinstance(journal, Path) else b"".join(journal.export())
+    text = data.decode("utf-8-sig")
     assert text.endswith("\n")
     header, *entries = (json.loads(line) for line in text.split("\n") if line.strip())
     assert header["type"] == "session"
@@ -63,5 +65,5 @@ def read_chain(path):
     return entries
 
 
-def operation_ids(path):
-    return [each["operationId"] for each in read_chain(path)]
+def operation_ids(journal):
+    return [each["operationId"] for each in read_chain(journal)]

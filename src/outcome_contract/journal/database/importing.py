@@ -24,7 +24,7 @@ def store_file(file_name: str, stream: BinaryIO, name: str) -> int:
     What an earlier import stored of the same journal is passed over, so it can be run again.
     """
     journal, lines = StoredJournal(name), _Lines(file_name, stream)
-    waiting = lines.rows()
+    waiting = lines.rows(name)
     with journal.writing() as (db, head):
         stored = head.total + 1 if head else 0
         for first in range(0, stored, _COMPARED_AT_ONCE):
@@ -48,12 +48,12 @@ class _Lines:
         stream.seek(0)
         self.scan = Scan(file_name)
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self, name: str) -> Iterator[Row]:
         """Each row has the text from its own line up to the next outcome. A torn line is left."""
         row, start = rows.header_row(self._header, b""), 0
         for position, outcome, stop, _ in chain.from_iterable(self.scan.located(self._stream)):
             yield row._replace(text=self._text(start, stop))
-            row, start = rows.outcome_row(position + 1, outcome, b""), stop
+            row, start = rows.outcome_row(name, position + 1, outcome, b""), stop
             if not self._header.is_ours:  # Zi's results can repeat an operation id.
                 row = row._replace(operation_key=None)
         place = self.scan.place

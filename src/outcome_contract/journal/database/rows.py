@@ -62,12 +62,12 @@ def header_row(header: Header, text: bytes) -> Row:
     return Row(0, ascii_json(header), None, ascii_json(None), text)
 
 
-def outcome_row(number: int, each: OperationOutcome, text: bytes | None = None) -> Row:
+def outcome_row(name: str, number: int, each: OperationOutcome, text: bytes | None = None) -> Row:
     summary = [number, each.timestamp, each.capability, each.operation, each.result]
     return Row(
         number,
         _json.encode([*summary, each.duration_ms]).decode(),
-        operation_key(each.operation_id),
+        _key(name, each),
         ascii_json(each.id),
         _json.encode(each) + b"\n" if text is None else text,
     )
@@ -101,12 +101,12 @@ def summaries(db: Driver, name: str, first: int, last: int) -> str:
     return f"[{joined or ''}]"
 
 
-def recorded(db: Driver, name: str, batch: Sequence[OperationOutcome]) -> dict[bytes, str]:
-    """The id of the record that each of these operations already has, by its key."""
-    keys = [operation_key(record.operation_id) for record in batch]
-    query = """SELECT operation_key, last_id FROM journal_lines
-        WHERE journal = %s AND operation_key = ANY(%s)"""
-    return {key: _loaded(last_id) for key, last_id in db.execute(query, (name, keys))}
+def recorded(db: Driver, name: str, batch: Sequence[OperationOutcome]) -> dict[str, str]:
+    """For each of these operations that has a record, in their order, that record's id."""
+    ids = {_key(name, record): record.operation_id for record in batch}
+    query = "SELECT operation_key, last_id FROM journal_lines WHERE operation_key = ANY(%s)"
+    found = dict(db.execute(query, [list(ids)]).fetchall())
+    return {ids[key]: _loaded(found[key]) for key in ids if key in found}
 
 
 def insert(db: Driver, name: str, rows: Iterable[Row]) -> None:
@@ -121,6 +121,10 @@ def insert_after(db: Driver, name: str, lock_key: int, head: Head, row: Row) -> 
     """Add a row in one statement that is its own transaction, if the journal ends at `head`."""
     values = (*row[1:], name, head.total, ascii_json(head.last_id), lock_key)
     return db.execute(_AFTER, values).rowcount == 1
+
+
+def _key(name: str, record: OperationOutcome) -> bytes:
+    return operation_key(f"{name}/{record.operation_id}")
 
 
 def _loaded(text: str) -> Any:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from operator import attrgetter
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import msgspec
 import psycopg
@@ -76,7 +76,7 @@ class StoredJournal:
 
     def check(self, batch: Sequence[OperationOutcome]) -> None:
         with self._reading() as db:
-            self._refuse(self._look(db), batch, rows.recorded(db, self.name, batch))
+            self._refuse(self._look(db), rows.recorded(db, self.name, batch))
 
     def append(self, batch: Sequence[OperationOutcome]) -> None:
         head, self.head = self.head, None  # A failure below leaves it unknown.
@@ -127,7 +127,7 @@ class StoredJournal:
     def _add_at(self, head: Head, record: OperationOutcome) -> bool:
         """Append in one trip, if nobody else has since `head`. This can only accept."""
         records.link([record], head.last_id, times.now())
-        row = rows.outcome_row(head.total + 1, record)
+        row = rows.outcome_row(self.name, head.total + 1, record)
         try:
             with self._lent() as db:
                 try:
@@ -148,13 +148,15 @@ class StoredJournal:
                 recorded = rows.recorded(db, self.name, batch) if head else {}
                 if batch[0].id in recorded.values():
                     return
-                self._refuse(head, batch, recorded)
+                self._refuse(head, recorded)
                 now, new = times.now(), []
                 if not head:
                     header, text = records.new_header(now)
                     head, new = Head(header, 0, None), [rows.header_row(header, text)]
                 records.link(batch, head.last_id, now)
-                new += (rows.outcome_row(*each) for each in enumerate(batch, head.total + 1))
+                new += (
+                    rows.outcome_row(self.name, *each) for each in enumerate(batch, head.total + 1)
+                )
                 rows.insert(db, self.name, new)
         except Uncertain as error:
             raise maybe_written(
@@ -162,14 +164,11 @@ class StoredJournal:
             ) from error
         self._note(Head(head.header, head.total + len(batch), batch[-1].id, now))
 
-    def _refuse(
-        self, head: Head | None, batch: Sequence[OperationOutcome], recorded: dict[bytes, str]
-    ) -> None:
+    def _refuse(self, head: Head | None, recorded: dict[str, str]) -> None:
         if head and not head.header.is_ours:
             raise ReadOnlyJournal(self.name)
-        for record in batch if recorded else ():
-            if records.operation_key(record.operation_id) in recorded:
-                raise already_recorded(self.name, record.operation_id)
+        if recorded:
+            raise already_recorded(self.name, next(iter(recorded)))
 
     def _look(self, db: Driver) -> Head | None:
         head = rows.heads(db, self.name).get(self.name)
@@ -213,8 +212,7 @@ class StoredJournal:
 
 
 def _driver(connection: Connection) -> Driver:
-    db: Any = connection.connection.driver_connection
-    return db  # type: ignore[no-any-return]
+    return cast("Driver", connection.connection.driver_connection)
 
 
 def _ranges(first: int, last: int, most: int) -> Iterator[tuple[int, int]]:

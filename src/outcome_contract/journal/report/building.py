@@ -56,6 +56,11 @@ class Report:
         for reading in readings:
             self._absorb(reading)
             newest.absorb(reading.tally.newest)
+        for kind, streak in (
+            each for reading in readings for each in reading.tally.streaks.items()
+        ):
+            if kind in self._operations:
+                self._operations[kind].streak.absorb(streak)
         left_out = sorted(left for reading in readings for left in reading.left_out)
         copies = sorted(copy for reading in readings for copy in reading.copies)
         statuses = Counter(left.status for left in left_out)
@@ -107,8 +112,6 @@ class Report:
             each.days[day][result] += len(durations)
             for group in (self._overall, each.group, self._days[day]):
                 group.add(result, durations)
-        for kind, streak in reading.tally.streaks.items():
-            self._operations[kind].streak.absorb(streak)
 
 
 def report(
@@ -144,7 +147,7 @@ def report(
     chosen = sources.chosen(
         journals, takes_paths=takes_paths, project=project, agent_dir=agent_dir, most=sessions
     )
-    wanted = Wanted(head.get("since"), capability, operation, recent)
+    wanted = Wanted(head.get("since", ""), capability, operation, recent)
     local = sorted(source.label for source in chosen if source.is_local)
     readings = read(chosen, wanted, parallel=parallel)
     return Report(head, project or str(Path.cwd()), readings, recent, local)

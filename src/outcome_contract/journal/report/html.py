@@ -87,7 +87,7 @@ def as_html(
     template = environment.get_template("page.html")
     periods, alarms = _periods(days), failing(report)
     others = (row for row in report["capabilities"] if row["failuresInARow"] < FAILING_FROM)
-    worst_first = [*alarms, *sorted(others, key=lambda row: -row["failed"] / row["total"])]
+    worst_first = [*alarms, *sorted(others, key=lambda row: row["successRate"])]
     return template.render(
         report,
         periods=periods,

@@ -6,7 +6,6 @@ from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import compress
 from typing import Any, NamedTuple, TypeAlias
 
 from outcome_contract.journal.report.newest import Newest
@@ -22,31 +21,33 @@ _MOST_UNSETTLED = 20_000
 
 
 class Wanted(NamedTuple):
-    """Which outcomes count, and how many of the newest to keep. `since` is in UTC."""
+    """Which outcomes count, and how many of the newest to keep. `since` is in UTC, or empty."""
 
-    since: str | None
+    since: str
     capability: str | None
     operation: str | None
     recent: int
 
-    def among(self, times: list[str], outcomes: Sequence[Any]) -> list[bool]:
-        since, capability, operation, _ = self
-        return [
-            (since is None or time >= since)
-            and (capability is None or each.capability == capability)
-            and (operation is None or each.operation == operation)
-            for time, each in zip(times, outcomes, strict=True)
-        ]
+    def among(self, outcomes: Sequence[Any]) -> Sequence[Any]:
+        """Those of the right kind, whatever their times."""
+        if self.capability:
+            outcomes = [each for each in outcomes if each.capability == self.capability]
+        if self.operation:
+            outcomes = [each for each in outcomes if each.operation == self.operation]
+        return outcomes
 
 
 class Tally:
-    """What a report needs of some outcomes: durations by `Cell`, streaks, and the newest."""
+    """What a report needs of some outcomes: durations by `Cell`, streaks, and the newest.
+
+    Streaks reach back before `since`, or a short report would say that failures began with it.
+    """
 
     def __init__(self, wanted: Wanted, floor: str = "") -> None:
         self._wanted = wanted
         self.durations: dict[Cell, array[int]] = defaultdict(partial(array, "q"))
         self.streaks: dict[tuple[str, str], Streak] = defaultdict(Streak)
-        self.newest = Newest(wanted.recent, floor)
+        self.newest = Newest(wanted.recent, floor or wanted.since)
 
     def branch(self) -> Tally:
         """An empty tally, for outcomes that this one may absorb later."""
@@ -54,16 +55,11 @@ class Tally:
 
     def count(self, blocks: Iterable[Block]) -> None:
         """Count one journal, whose blocks come in order."""
-        filters, unsettled = any(self._wanted[:3]), _Unsettled(0)
-        journal_id = ""
-        for journal_id, outcomes, whole in blocks:
-            times = all_in_utc([each.timestamp for each in outcomes])
-            if filters:
-                wanted = self._wanted.among(times, outcomes)
-                times, outcomes = [*compress(times, wanted)], list(compress(outcomes, wanted))
-            if times:
-                latest = unsettled.add(times, outcomes)
-                if latest >= self.newest.floor:
+        journal_id, unsettled = "", _Unsettled(0)
+        for journal_id, found, whole in blocks:
+            if outcomes := self._wanted.among(found):
+                times = all_in_utc([each.timestamp for each in outcomes])
+                if unsettled.add(times, outcomes) >= self.newest.floor:
                     self.newest.offer(Block(journal_id, outcomes, whole), times)
             if len(unsettled.times) > _MOST_UNSETTLED:
                 self._settle(journal_id, unsettled)
@@ -83,21 +79,17 @@ class Tally:
             self.durations[cell] = array("q", sorted(durations))
 
     def _settle(self, journal_id: str, unsettled: _Unsettled) -> None:
-        times, durations, first = unsettled.times, unsettled.durations, unsettled.first
+        times, durations, since = unsettled.times, unsettled.durations, self._wanted.since
         # Latest first: a day before an operation's last success cannot change its streak.
         for day, cells in sorted(unsettled.days.items(), reverse=True):
             for (capability, operation, result), indexes in cells.items():
-                cell = self.durations[day, capability, operation, result]
-                cell.fromlist([durations[index] for index in indexes])
+                counted = indexes if day > since else [i for i in indexes if times[i] >= since]
+                if counted:
+                    cell = self.durations[day, capability, operation, result]
+                    cell.fromlist([durations[index] for index in counted])
                 streak = self.streaks[capability, operation]
-                if result == "cancelled" or day < streak.last_success[0][:10]:
-                    continue
-                indexes.sort(key=times.__getitem__)
-                if result == "succeeded":
-                    streak.succeeded((times[indexes[-1]], journal_id, first + indexes[-1]))
-                else:
-                    places = [first + index for index in indexes]
-                    streak.failed(Failures(journal_id, [times[i] for i in indexes], places))
+                if result != "cancelled" and day >= streak.last_success[0][:10]:
+                    unsettled.tell(streak, result, journal_id, indexes)
 
 
 class _Unsettled:
@@ -126,3 +118,13 @@ class _Unsettled:
         self.times += times
         self.durations += [each.duration_ms for each in outcomes]
         return latest
+
+    def tell(self, streak: Streak, result: str, journal_id: str, indexes: list[int]) -> None:
+        """Give `streak` the successes or the failures at `indexes`."""
+        times = self.times
+        indexes.sort(key=times.__getitem__)
+        if result == "succeeded":
+            streak.succeeded((times[indexes[-1]], journal_id, self.first + indexes[-1]))
+        else:
+            places = [self.first + index for index in indexes]
+            streak.failed(Failures(journal_id, [times[index] for index in indexes], places))

@@ -13,19 +13,15 @@ journal_lines = Table(
     Column("number", BigInteger, primary_key=True, autoincrement=False),
     # A JSON array: the header's id, cwd and whether it is ours, or what a report counts.
     Column("summary", Text, nullable=False),
-    # The operation id in UTF-8. It is null in a header, and in a journal that can only be read.
+    # The journal's name, a slash and the operation id, in UTF-8: one column, so that no planner
+    # looks for it by walking the journal. Null in a header, and if the journal can only be read.
     Column("operation_key", LargeBinary),
     # As JSON, the id of the last entry up to the end of `text`.
     Column("last_id", Text, nullable=False),
     # The line and, if the journal was imported, any lines between it and the next outcome.
     Column("text", LargeBinary, nullable=False),
 )
-Index(
-    "journal_lines_by_operation",
-    journal_lines.c.journal,
-    journal_lines.c.operation_key,
-    unique=True,
-)
+Index("journal_lines_by_operation", journal_lines.c.operation_key, unique=True)
 partial_index(
     "journal_headers", journal_lines, "journal", journal_lines.c.number == literal_column("0")
 )

@@ -21,9 +21,7 @@ def _create_journal_lines() -> None:
         Column("last_id", Text, nullable=False),
         Column("text", LargeBinary, nullable=False),
     )
-    op.create_index(
-        "journal_lines_by_operation", "journal_lines", ["journal", "operation_key"], unique=True
-    )
+    op.create_index("journal_lines_by_operation", "journal_lines", ["operation_key"], unique=True)
     header = text("number = 0")
     op.create_index(
         "journal_headers",
