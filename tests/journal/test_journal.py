@@ -221,6 +221,12 @@ def test_a_mark_resumes_only_the_history_that_it_was_made_in(journal, remove):
 VERSIONED = {"deploy/release": {"properties": {"version": {"type": "string"}}, "type": "object"}}
 
 
+def test_a_block_whose_operation_lacks_a_required_schema_does_not_run(path):
+    journal = Journal(path, Checker(require_evidence_schemas=True))
+    with pytest.raises(InvalidDocument, match="no-evidence-schema"), journal.timed(**WORK):
+        pytest.fail("the block ran")
+
+
 def test_evidence_that_a_checker_refuses_is_not_written(journal):
     # Only the evidence settings apply.
     checker = Checker("segment", evidence_schemas=VERSIONED, ignore=["operation.evidence-schema"])

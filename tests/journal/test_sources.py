@@ -1,5 +1,6 @@
 """What is read from many journals: copies, Zi's result entries, and files that change."""
 
+import gzip
 import json
 import os
 import shutil
@@ -109,6 +110,17 @@ def test_a_file_that_shrinks_under_a_report_is_refused(path, monkeypatch, rewrit
     with pytest.raises(Refused, match="shrank") as refusal:
         report(path)
     assert refusal.value.exit == 2
+
+
+def test_compressed_journals_are_read_and_a_cut_one_is_named(path, tmp_path, monkeypatch):
+    write_zi_journal(path, [entry(number) for number in range(1000)])
+    (tmp_path / "old.jsonl.gz").write_bytes(packed := gzip.compress(path.read_bytes()))
+    (tmp_path / "cut.jsonl.gz").write_bytes(packed[:-50])
+    monkeypatch.chdir(tmp_path)
+    assert report("old.jsonl.gz").data["overview"]["total"] == 1000
+    found = report(".").data
+    assert (found["overview"]["total"], found["copies"][0]["journal"]) == (1000, "old.jsonl.gz")
+    assert "cut short" in found["leftOut"][0]["reason"]
 
 
 def test_a_journal_can_be_piped_into_a_report(path):

@@ -2,13 +2,14 @@
 
 import json
 import shutil
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
-from outcome_contract.journal import Journal
-from tests.support.journals import draft, flags, read_chain
+from outcome_contract.journal import Journal, database
+from outcome_contract.journal.moving import move_in
+from tests.support.journals import draft, flags, listening, read_chain
+from tests.support.programs import outcomes
 from tests.support.surfaces import everywhere, serving
 
 BODY = {
@@ -22,7 +23,8 @@ FRESH = ["/outcome/id", "/outcome/timestamp", "/receipt/id", "/receipt/at"]
 
 
 @pytest.fixture
-def server():
+def server(remove):
+    """A server whose named journals are in each home in turn."""
     with serving() as running:
         yield running
 
@@ -39,15 +41,15 @@ def append(server, journal, reset=None, **changes):
     )
 
 
-def test_appends_are_the_same_on_every_surface(server, outcomes_home):
-    path = outcomes_home / "journals/work.jsonl"
-    done = append(server, "work", reset=lambda: path.unlink(missing_ok=True), evidence=[1])
+def test_appends_are_the_same_on_every_surface(server, remove):
+    journal = Journal.named("work")
+    done = append(server, "work", reset=lambda: journal.id and remove(), evidence=[1])
     assert (done["state"], done["outcome"]["evidence"]) == ("done", [1])
     assert append(server, "work")["error"]["code"] == "duplicate-operation"
     assert append(server, "work", result="ok")["problems"][0]["pointer"] == "/result"
     too_much = append(server, "work", evidence=[1] * 5000)
     assert too_much["problems"][0]["code"] == "operation.evidence-values"
-    assert len(read_chain(path)) == 1
+    assert len(read_chain(journal)) == 1
     post = server.http.post
     assert [post("/api/v1/journals/new/outcomes", json=BODY).status_code for _ in "12"] == [
         201,
@@ -60,6 +62,9 @@ def test_history_and_reports_are_the_same_on_every_surface(server, outcomes_home
     path = outcomes_home / "journals/work.jsonl"
     shutil.copy(Path(__file__).with_name("format-1.jsonl"), path)
     path.with_name("damaged.jsonl").write_text(path.read_text().replace("failed", "broke"))
+    page = {"start": 1, "total": 3, "nextStart": 2, "outcomes": read_chain(path)[1:2]}
+    if database.url():
+        move_in("work")
 
     def history(journal):
         return everywhere(
@@ -69,7 +74,6 @@ def test_history_and_reports_are_the_same_on_every_surface(server, outcomes_home
             mcp=("get_operation_outcomes", {"journal": journal, "start": 1, "limit": 1}),
         )
 
-    page = {"start": 1, "total": 3, "nextStart": 2, "outcomes": read_chain(path)[1:2]}
     assert history("work") == page
     assert 'did you mean "work"' in history("wrok")["error"]["problem"]
     assert history("damaged")["problems"][0]["line"] == 3
@@ -83,6 +87,7 @@ def test_history_and_reports_are_the_same_on_every_surface(server, outcomes_home
     assert (report["overview"]["total"], report["leftOut"][0]["journal"]) == (3, "damaged")
 
 
+@pytest.mark.parametrize("remove", ["file"], indirect=True)
 def test_servers_take_no_paths(server, journal, path):
     journal.append(**draft("outside"))
     assert server.http.get("/api/v1/report", params={"journals": str(path)}).status_code == 422
@@ -93,16 +98,8 @@ def test_servers_take_no_paths(server, journal, path):
     assert len(read_chain(path)) == 1
 
 
-@contextmanager
-def listening(server, url, **headers):
-    """Once the stream has begun, give a function that takes its next events."""
-    with server.http.stream("GET", url, headers=headers) as response:
-        assert response.headers["content-type"].startswith("text/event-stream")
-        fields = (line.split(": ", 1)[1] for line in response.iter_lines() if ": " in line)
-        assert next(fields).isdigit()
-        yield lambda count: [
-            (next(fields), next(fields), json.loads(next(fields))) for _ in range(count)
-        ]
+def numbered(events):
+    return [(event_id.partition("-")[0], *rest) for event_id, *rest in events]
 
 
 def test_events_stream_live_and_resume_anywhere(server):
@@ -110,18 +107,37 @@ def test_events_stream_live_and_resume_anywhere(server):
     journal.append(**draft("old"))
     with listening(server, url) as take:
         journal.append(**draft("new\n\nid: 9"))
-        received = take(2)
-    old, new = read_chain(journal.path)
+        received = numbered(take(2))
+    old, new = read_chain(journal)
     assert received == [
         ("3", "entry_appended", {"type": "entry_appended", "entry": new}),
         ("4", "operation_outcome", {"type": "operation_outcome", "outcome": new}),
     ]
     with listening(server, f"{url}?start=0", **{"Last-Event-ID": "1"}) as take:
         missed = ("2", "operation_outcome", {"type": "operation_outcome", "outcome": old})
-        assert take(3) == [missed, *received]
+        assert numbered(take(3)) == [missed, *received]
     with listening(server, f"{url}?start=1") as take:
-        assert take(2) == received
+        assert numbered(take(2)) == received
     for resume in ("5", "-1", "soon"):
         refusal = server.http.get(url, headers={"Last-Event-ID": resume})
         assert (refusal.status_code, refusal.json()["state"]) == (422, "refused")
     assert server.http.get("/api/v1/journals/none/events").status_code == 404
+
+
+def test_every_door_refuses_bad_evidence_alike(tmp_path, monkeypatch):
+    schemas = {"deploy/release": {"type": "object"}, "shell/background_task": False}
+    for operation, schema in schemas.items():
+        (file := tmp_path / f"evidence/{operation}.schema.json").parent.mkdir(parents=True)
+        file.write_text(json.dumps(schema))
+    config = '[validate]\nignore = ["operation.evidence-schema"]\n[evidence]\nrequire = true\n'
+    (tmp_path / "outcomes.toml").write_text(config)
+    monkeypatch.chdir(tmp_path)
+    with serving("--config", "outcomes.toml") as server:
+        refusals = [append(server, "work", evidence=[1]), append(server, "work", operation="other")]
+    assert [(each["problems"][0]["code"], each["problems"][0]["pointer"]) for each in refusals] == [
+        ("operation.evidence-schema", "/evidence"),
+        ("operation.no-evidence-schema", "/operation"),
+    ]
+    refused = outcomes("journal", "run", "work", "--", "echo", "ran")
+    assert (refused.returncode, refused.stdout, Journal.named("work").id) == (2, "", None)
+    assert outcomes("journal", "run", "work", "--no-config", "--", "true").returncode == 0

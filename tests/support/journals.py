@@ -1,6 +1,7 @@
 """Journals for tests, written and read without the package."""
 
 import json
+from contextlib import contextmanager
 from pathlib import Path
 
 
@@ -67,3 +68,15 @@ def read_chain(journal):
 
 def operation_ids(journal):
     return [each["operationId"] for each in read_chain(journal)]
+
+
+@contextmanager
+def listening(server, url, **headers):
+    """Once the stream has begun, give a function that takes its next events: id, type and data."""
+    with server.http.stream("GET", url, headers=headers) as response:
+        assert response.headers["content-type"].startswith("text/event-stream")
+        fields = (line.split(": ", 1)[1] for line in response.iter_lines() if ": " in line)
+        next(fields)
+        yield lambda count: [
+            (next(fields), next(fields), json.loads(next(fields))) for _ in range(count)
+        ]

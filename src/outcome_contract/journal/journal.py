@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, Self
 
-from outcome_contract.checking import Checker
+from outcome_contract.checking import Checker, InvalidDocument
 from outcome_contract.errors import Refused
 from outcome_contract.journal import database, names, records, timing
 from outcome_contract.journal.events import Event, Subscribers, events_of
@@ -19,6 +19,7 @@ from outcome_contract.journal.records import Draft, Page, Result
 from outcome_contract.journal.storage import LOCK_WAIT_SECONDS, Storage, Turn
 from outcome_contract.journal.tail import POLL_SECONDS, Tail
 from outcome_contract.models import OperationOutcome
+from outcome_contract_generated import codes
 
 
 class Journal:
@@ -126,8 +127,12 @@ class Journal:
             duration_ms=0,
             evidence=evidence,
         )
-        # Evidence schemas judge the evidence that the block ends with, not what it starts with.
         self.storage.check([records.checked(records.ENVELOPE, **draft)])
+        try:
+            records.checked(self._checker, **draft)
+        except InvalidDocument as error:  # A schema judges only the evidence that it ends with.
+            if any(problem.code != codes.OPERATION_EVIDENCE_SCHEMA for problem in error.problems):
+                raise
         return timing.timed(self.append, draft | {"evidence": None}, evidence)
 
     def page(self, start: int = 0, limit: int = 100) -> Page:

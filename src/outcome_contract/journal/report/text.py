@@ -45,8 +45,8 @@ def as_text(report: dict[str, Any]) -> str:
             for row in report["recent"]
         ],
     }
-    if rows := failing(report):
-        sections["Failing"] = [_FAILING.format_map(row) for row in rows]
+    if alarms := failing(report):
+        sections["Failing"] = [_FAILING.format_map(row) for row in alarms]
     for title, rows in sections.items():
         lines += ["", title, *(f"  {row}" for row in rows or ["None"])]
     return "\n".join(map(printable, lines))

@@ -9,11 +9,14 @@ from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
+from outcome_contract.checking.sources.opening import COMPRESSIONS
 from outcome_contract.errors import Failed
 from outcome_contract.journal import database, names
 from outcome_contract.journal.sources.kinds import FileSource, Source, StoredSource
 
 Named: TypeAlias = str | os.PathLike[str]
+
+_COMPRESSED = tuple(names.SUFFIX + suffix for suffix in COMPRESSIONS)
 
 
 def chosen(
@@ -75,6 +78,8 @@ def _given(
         elif not has_file and takes_paths and os.path.isdir(journal):  # noqa: PTH112
             found = _journals_in(Path(journal), deep=True)
             sources += [FileSource(path, str(path), project) for path in found]
+        elif takes_paths and journal.endswith(_COMPRESSED) and names.exists(Path(journal)):
+            sources.append(FileSource(Path(journal), journal, project))
         elif names.exists(path := names.locate(journal, takes_paths=takes_paths)):
             sources.append(
                 _named_file(path, project) if has_file else FileSource(path, journal, project)
@@ -90,9 +95,9 @@ def _journals_in(folder: Path, *, deep: bool) -> list[Path]:
             thing, problem = f"the folder {error.filename}", f"it cannot be read ({error.strerror})"
             raise Failed("folder-unreadable", thing, problem, "check its path and permissions")
 
-    found = []
+    found, suffixes = [], (names.SUFFIX, *(_COMPRESSED if deep else ()))
     for parent, folders, files in os.walk(folder, onerror=fail):
-        paths = (Path(parent, name) for name in files if name.endswith(names.SUFFIX))
+        paths = (Path(parent, name) for name in files if name.endswith(suffixes))
         found += [path for path in paths if not path.is_fifo()]
         if not deep:
             folders.clear()

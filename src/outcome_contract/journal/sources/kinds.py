@@ -8,9 +8,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
+from io import BytesIO
+from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
+from outcome_contract.checking.sources import require_read_to, size_of
+from outcome_contract.checking.sources.opening import COMPRESSIONS, unpacked_blocks
 from outcome_contract.errors import OutcomeError
 from outcome_contract.journal.errors import shrunk
 from outcome_contract.journal.file import Scan
@@ -84,24 +88,33 @@ class FileSource(Source):
     def journal_id(self) -> str | None:
         if self.size:
             with suppress(OSError, OutcomeError), self._path.open("rb") as stream:
-                return Scan(self._path.name).read_header(stream).id
+                first = next(self._parts(stream), BytesIO())
+                return Scan(self._path.name).read_header(first).id
         return None
 
     def read(self) -> Iterator[tuple[str, list[OperationOutcome]]]:
         # It is opened once, so renaming another file over it changes nothing.
         with self._path.open("rb") as stream:
-            size = os.fstat(stream.fileno()).st_size if stream.seekable() else 0
+            size, scan, parts = size_of(stream), Scan(self._path.name), self._parts(stream)
             try:
-                scan = Scan(self._path.name)
-                self._admit(header := scan.read_header(stream))
-                for outcomes in scan.outcomes(stream):
-                    yield header.id, outcomes
-            except OutcomeError:  # What looks like damage may be the cut.
-                if size and os.fstat(stream.fileno()).st_size < size:
+                self._admit(header := scan.read_header(first := next(parts, BytesIO())))
+                for part in chain([first], parts):
+                    for outcomes in scan.outcomes(part):
+                        yield header.id, outcomes
+            except (OutcomeError, OSError):  # What looks like damage may be the cut.
+                if size_of(stream) < size:
                     raise shrunk(self.label) from None
                 raise
-            if size and stream.tell() < size:
-                raise shrunk(self.label)
+            try:
+                require_read_to(stream, size)
+            except OSError:
+                raise shrunk(self.label) from None
+
+    def _parts(self, stream: BinaryIO) -> Iterator[BinaryIO]:
+        """Streams of whole lines, which together are the journal."""
+        if self._path.suffix in COMPRESSIONS:
+            return map(BytesIO, unpacked_blocks(stream, self._path.suffix))
+        return iter([stream])
 
 
 class StoredSource(Source):
