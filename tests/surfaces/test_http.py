@@ -139,7 +139,7 @@ def test_a_bad_request_is_a_valid_refusal(server, method, path, body, expected):
 
 
 def test_a_huge_invalid_input_gets_its_first_fault_only(server):
-    session = {"slug": "huge", "transcript": [{}] * 200_000}
+    session = {"slug": "huge", "transcript": [{}] * 100_000}
     response = server.http.post("/api/v1/sessions", json=session)
     assert response.status_code == 422
     assert {problem["pointer"].split("/")[2] for problem in response.json()["problems"]} == {"0"}

@@ -1,5 +1,6 @@
 """What a server does with requests that are too large, with clients that stall, and with locks."""
 
+import fcntl
 import json
 import socket
 import sys
@@ -15,7 +16,6 @@ from hypothesis import strategies as st
 
 from outcome_contract.actions import validate_outcome
 from outcome_contract.errors import Refused
-from outcome_contract.journal.file.locking import LockedFile
 from outcome_contract.surfaces.http.bodies import _Budget
 from outcome_contract.surfaces.serving import sizes
 from tests.support.surfaces import PATIENCE, serving
@@ -203,7 +203,8 @@ def test_a_listener_that_stops_reading_is_dropped_and_a_quiet_journal_s_is_not(h
 def test_a_held_journal_delays_no_other_and_not_the_end(outcomes_home):
     with impatient() as server, ThreadPoolExecutor(20) as pool:
         append(server, "a", "first").raise_for_status()
-        with LockedFile(outcomes_home / "journals/a.jsonl", writing=True):
+        with (outcomes_home / "journals/a.jsonl").open() as held:
+            fcntl.flock(held, fcntl.LOCK_EX)
             waiting = [pool.submit(append, server, "a", number) for number in range(20)]
             for number in range(10):
                 assert append(server, "b", number).status_code == 201

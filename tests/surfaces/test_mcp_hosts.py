@@ -16,7 +16,7 @@ LONGEST = 50_000
 OUTCOME = {"capability": "shell", "operation": "run", "result": "failed", "durationMs": 1}
 #: The least that a tool needs besides its required arguments, and those.
 GIVEN = {
-    "validate_document": {"document": {}},
+    "validate_document": {"text": "{}"},
     "append_operation_outcome": {"journal": "full", "operationId": "0", **OUTCOME},
     "get_operation_outcomes": {"journal": "full"},
     "get_operation_report": {"journals": ["full"]},
@@ -100,6 +100,18 @@ def test_a_shortened_report_says_so_and_a_chosen_size_is_kept(client):
     assert short[name] == whole.structured_content[name][: len(short[name])]
     assert len(whole.structured_content[name]) == 100
     assert "cut" not in whole.structured_content
+
+
+def test_a_long_verdict_counts_the_problems_that_it_leaves_out(client, server):
+    arguments = {"text": "{}\n" * 500, "contract": "segment"}
+    whole = server.http.post("/api/v1/validate", json=arguments).json()
+    result = client.call("validate_document", arguments)
+    kept = len(result.structured_content["problems"])
+    assert length(result) < LONGEST
+    assert result.structured_content == whole | {
+        "problems": whole["problems"][:kept],
+        "omitted": 2000 - kept,
+    }
 
 
 def test_every_schema_is_short(client):

@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl
 
 from msgspec.structs import replace
 from starlette import routing
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
@@ -25,7 +25,7 @@ from outcome_contract.operations import (
     perform,
 )
 from outcome_contract.operations.arguments import at_place, from_text, names_in
-from outcome_contract.surfaces.http.bodies import TINY_BYTES, body_of
+from outcome_contract.surfaces.http.bodies import TINY_BYTES, with_body
 from outcome_contract.surfaces.serving.sizes import most_bytes, read_arguments
 from outcome_contract.surfaces.serving.threads import in_thread, in_thread_for
 
@@ -55,13 +55,12 @@ class _Endpoint:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         operation, route = self._by_method["GET" if scope["method"] == "HEAD" else scope["method"]]
+        respond = partial(self._respond, operation, route, scope)
         try:
             if route.method == "GET":
-                response = await self._respond(operation, route, scope, b"")
+                response = await respond(b"")
             else:
-                async with body_of(Request(scope, receive), most_bytes(operation)) as body:
-                    response = await self._respond(operation, route, scope, body)
-                del body  # It is no longer accounted for, and the client may be slow to read.
+                response = await with_body(scope, receive, most_bytes(operation), respond)
         except ClientDisconnect:
             return
         except Exception as error:

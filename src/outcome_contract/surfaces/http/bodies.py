@@ -1,12 +1,13 @@
 """Reading request bodies, so that all of them together fit in a fixed amount of memory."""
 
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from typing import TypeVar
 
 import anyio
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from outcome_contract.surfaces.limits import too_large
@@ -20,6 +21,8 @@ TINY_BYTES = 32 * 1024
 # What an operation holds at its peak, for each byte and for each value of its request.
 _MEMORY_A_BYTE = 12
 _MEMORY_A_VALUE = 500
+
+T = TypeVar("T")
 
 
 class _Budget:
@@ -56,26 +59,24 @@ _receiving = _Budget(3 * MAX_REQUEST_BYTES)
 _working = _Budget(384 * 2**20)
 
 
-@asynccontextmanager
-async def body_of(request: Request, limit: int) -> AsyncIterator[bytes]:
-    """A body of at most `limit` bytes, once there is memory to work on it until the block ends."""
-    declared = int(request.headers.get("content-length", 0))  # A chunked body declares none.
+async def with_body(
+    scope: Scope, receive: Receive, limit: int, work: Callable[[bytes], Awaitable[T]]
+) -> T:
+    """Do `work` on a body of at most `limit` bytes, once there is memory for that."""
+    declared = int(dict(scope["headers"]).get(b"content-length", 0))  # A chunked body has none.
     if declared > limit:
         raise too_large(limit=limit)
-    if 0 < declared <= TINY_BYTES:
-        yield await request.body()
-        return
-    chunks = request.stream()
-    body = await _read(chunks, b"", TINY_BYTES)
+    body, more = await _read(receive, b"", TINY_BYTES)
     if len(body) <= TINY_BYTES:
-        yield body
-        return
+        return await work(body)
     async with _receiving.borrowed(declared or limit):
-        if len(body := await _read(chunks, body, limit)) > limit:
+        if more:
+            body, _ = await _read(receive, body, limit)
+        if len(body) > limit:
             raise too_large(limit=limit)
         memory = await in_thread("counting", partial(_memory_for, body), subject="")
         async with _working.borrowed(memory):
-            yield body
+            return await work(body)
 
 
 class Limited:
@@ -86,22 +87,28 @@ class Limited:
         self._limit = limit
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def run(body: bytes) -> None:
+            unread = [{"type": "http.request", "body": body}]
+
+            async def replay() -> Message:
+                return unread.pop() if unread else await receive()
+
+            await self._app(scope, replay, send)
+
         with suppress(ClientDisconnect):
-            async with body_of(Request(scope, receive), self._limit) as body:
-                unread = [{"type": "http.request", "body": body}]
-
-                async def replay() -> Message:
-                    return unread.pop() if unread else await receive()
-
-                await self._app(scope, replay, send)
+            await with_body(scope, receive, self._limit, run)
 
 
-async def _read(chunks: AsyncIterator[bytes], start: bytes, limit: int) -> bytes:
-    """`start` and what follows it, up to the first chunk that goes past `limit`."""
-    body = bytearray(start)
-    while len(body) <= limit and (chunk := await anext(chunks, None)):
-        body += chunk
-    return bytes(body)
+async def _read(receive: Receive, start: bytes, limit: int) -> tuple[bytes, bool]:
+    """`start` and what follows it, until that is past `limit`, and whether there is more."""
+    body, more = bytearray(start), True
+    while more and len(body) <= limit:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
+        body += message.get("body", b"")
+        more = message.get("more_body", False)
+    return bytes(body), more
 
 
 def _memory_for(body: bytes) -> int:

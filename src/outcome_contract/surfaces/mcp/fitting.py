@@ -14,7 +14,11 @@ _MOST_CHARACTERS = 40_000
 def perform_to_fit(operation: Operation, tool: Tool, arguments: Json, caller: Caller) -> Answer:
     """The answer. If it is too long, a page gets smaller, and other lists are cut and named."""
     answer = perform(operation, arguments, caller)
-    if not tool.sized_by or tool.sized_by in arguments or answer.is_outcome:
+    if answer.is_outcome:
+        return answer
+    if operation.output == "validation":
+        return replace(answer, body=_with_fewer_problems(answer.body))
+    if not tool.sized_by or tool.sized_by in arguments:
         return answer
     if not (kept := _lengths_that_fit(answer.body)):
         return answer
@@ -27,6 +31,18 @@ def perform_to_fit(operation: Operation, tool: Tool, arguments: Json, caller: Ca
     }
     shortened = {name: body[name][:length] for name, length in kept.items()}
     return replace(answer, body=body | shortened | {"cut": notes})
+
+
+def _with_fewer_problems(validation: Json) -> Json:
+    """The rest are counted in `omitted`. As in any verdict, warnings give way to errors."""
+    problems = validation["problems"]
+    ranked = sorted(problems, key=lambda problem: problem["severity"] != "error")
+    length = _lengths_that_fit(validation | {"problems": ranked}).get("problems", len(problems))
+    kept = {id(problem) for problem in ranked[:length]}
+    return validation | {
+        "problems": [problem for problem in problems if id(problem) in kept],
+        "omitted": validation["omitted"] + len(problems) - length,
+    }
 
 
 def _lengths_that_fit(body: Json) -> dict[str, int]:
