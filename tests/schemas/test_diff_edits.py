@@ -131,10 +131,11 @@ EDITS = {
         tree(TEXT | {"minLength": 1}),
         "error narrows /properties/name/minLength: /name: minLength 1 was added",
     ),
-    "a shared definition, once": (
+    "a shared definition, at each use": (
         keys(a={"$ref": "#/$defs/n"}, b={"$ref": "#/$defs/n"}) | {"$defs": {"n": {"minimum": 1}}},
         keys(a={"$ref": "#/$defs/n"}, b={"$ref": "#/$defs/n"}) | {"$defs": {"n": {"minimum": 2}}},
         "error narrows /$defs/n/minimum: /a: minimum raised from 1 to 2",
+        "error narrows /$defs/n/minimum: /b: minimum raised from 1 to 2",
     ),
     "one result": (
         keys(a=TEXT),
@@ -167,6 +168,7 @@ def test_edit(name):
         (COUNT | {"minimum": 1}, COUNT | {"exclusiveMinimum": 0}),
         (text(r"^\d{3}$"), text("^[0-9][0-9][0-9]$") | {"maxLength": 3}),
         (text(r"^\p{Lu}$"), text(r"^(?=\p{L})\p{Lu}$")),
+        (text(r"^[\p{Script=Greek}a]\P{L}$"), text(r"^(?:a|\p{Script=Greek})[^\p{Letter}]$")),
         ({"enum": ["a", "b"]}, {"oneOf": [{"const": "b"}, {"const": "a"}], "maxLength": 1}),
         ({"type": ["string", "null"]}, {"anyOf": [NULL, TEXT | {"format": "email"}]}),
         (keys(a=TEXT), keys(a={"$ref": "#/$defs/a"}) | {"$defs": {"a": TEXT, "unused": NULL}}),

@@ -8,8 +8,8 @@ import jsonschema
 import pytest
 from msgspec import UNSET
 
-from outcome_contract._json import encode
-from outcome_contract.checking.evidence.loading import ANY_RESULT, fits_of, load_bundle
+from outcome_contract.checking.evidence.engine import Engine
+from outcome_contract.checking.evidence.loading import load_bundle
 from outcome_contract.project.diff import compare_schemas
 from tests.schemas import generating
 
@@ -19,10 +19,11 @@ VALUES = [generating.value(Random(seed), 1 + seed % 3) for seed in range(1500)]
 
 
 def engine(schema):
-    fits = fits_of(encode(load_bundle("a/b", schema).runnable))
-    return {
-        result: fits.get(result, fits[ANY_RESULT]).accepts for result in ("succeeded", "failed")
-    }
+    """By result, whether a value fits."""
+    running = Engine(load_bundle("a/b", schema).runnable)
+    root = f"{running.address}#"
+    failed = [f"{root}/definitions/whenFailed"] if "whenFailed" in schema["definitions"] else []
+    return {"succeeded": running.decider(root), "failed": running.decider(root, *failed)}
 
 
 def pairs(draft, wild):

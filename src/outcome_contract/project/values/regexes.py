@@ -25,6 +25,7 @@ EVERY: Ranges = ((0, 0xD800), (0xE000, 0x110000))
 WORD: Ranges = ((48, 58), (65, 91), (95, 96), (97, 123))
 NOTHING: Node = ("sequence", ())
 _MOST_GUESSES = 4
+_PROPERTY = re.compile(r"(\\[pP]\{[^}]*\})|\\.", re.DOTALL)
 _COUNT = r"(?:([*+?])|\{([0-9]+)(,([0-9]*))?\})\??"
 
 
@@ -45,7 +46,7 @@ def read_pattern(pattern: str) -> Pattern:
     guess, doubt = pattern, ""
     for _ in range(_MOST_GUESSES):
         try:
-            parser = _Parser(patterns.read_pattern(guess).portable)
+            parser = _Parser(guess)
         except patterns.Unportable as error:
             doubt = doubt or f"the pattern {show(pattern)} has {show(str(error))}"
             guess = guess.replace(str(error), "[^]")  # it most often stands for one character
@@ -62,8 +63,13 @@ def literal(text: str) -> Node:
 
 
 class _Parser:
-    def __init__(self, text: str) -> None:
-        self._text, self._at = text, 0
+    """Raises `Unportable`."""
+
+    def __init__(self, pattern: str) -> None:
+        # Few Unicode properties have a portable spelling, so one stands in for each, in order.
+        self._properties = filter(None, _PROPERTY.findall(pattern))
+        plain = _PROPERTY.sub(lambda escape: r"\p{L}" if escape[1] else escape[0], pattern)
+        self._text, self._at = patterns.read_pattern(plain).portable, 0
         self.tangled = False
 
     def _take(self, pattern: str) -> re.Match[str] | None:
@@ -118,8 +124,8 @@ class _Parser:
         return ("behind" if kind.startswith("<") else "ahead", inside, kind.endswith("="))
 
     def _member(self) -> Ranges:
-        if category := self._take(r"\\[pP]\{\w+\}"):
-            return _category(category[0])
+        if self._take(r"\\p\{L\}"):
+            return _characters_of(next(self._properties))
         code = self._take(r"\\x(..)")
         return _one(int(code[1], 16) if code else ord(self._next()))
 
@@ -138,8 +144,8 @@ def _complement(runs: Iterable[tuple[int, int]]) -> Ranges:
 
 
 @cache
-def _category(atom: str) -> Ranges:
-    """The characters of a Unicode category, found by halving runs until each is in it or out.
+def _characters_of(atom: str) -> Ranges:
+    """The characters of a Unicode property, found by halving runs until each is in it or out.
 
     Asking the engine keeps to its version of Unicode.
     """
