@@ -58,6 +58,7 @@ def test_a_schema_s_text_stays_text(tmp_path, output):
     assert [line.partition(",title")[0] for line in commands] == (
         ["::error file=new.json,line=3,col=5"] if output == "github" else []
     )
+    assert "is now required" in printed
     assert not any(sign in printed for sign in ("\x1b", "\x9b", "##["))
 
 

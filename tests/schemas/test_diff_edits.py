@@ -131,11 +131,15 @@ EDITS = {
         tree(TEXT | {"minLength": 1}),
         "error narrows /properties/name/minLength: /name: minLength 1 was added",
     ),
-    "a shared definition, at each use": (
+    "a shared definition, once": (
         keys(a={"$ref": "#/$defs/n"}, b={"$ref": "#/$defs/n"}) | {"$defs": {"n": {"minimum": 1}}},
         keys(a={"$ref": "#/$defs/n"}, b={"$ref": "#/$defs/n"}) | {"$defs": {"n": {"minimum": 2}}},
-        "error narrows /$defs/n/minimum: /a: minimum raised from 1 to 2",
-        "error narrows /$defs/n/minimum: /b: minimum raised from 1 to 2",
+        "error narrows /$defs/n/minimum: /a: minimum raised from 1 to 2 (also at /b)",
+    ),
+    "a part that had no schema": (
+        {"type": "array"},
+        {"type": "array", "items": closed("a", a=TEXT)},
+        "error narrows /items: /*: could be anything before, and now has a schema",
     ),
     "one result": (
         keys(a=TEXT),

@@ -11,6 +11,7 @@ from msgspec import UNSET
 from outcome_contract.checking.evidence.engine import Engine
 from outcome_contract.checking.evidence.loading import load_bundle
 from outcome_contract.project.diff import compare_schemas
+from outcome_contract.project.values import Formulas, Miss, Sampler, Solver, read_clauses
 from tests.schemas import generating
 
 START = int(os.environ.get("DIFF_SEED", 0))
@@ -26,6 +27,14 @@ def engine(schema):
     return {"succeeded": running.decider(root), "failed": running.decider(root, *failed)}
 
 
+def fitting(schema, rng):
+    """Varied values that fit, which random ones seldom do."""
+    solver, whole = Solver(Formulas()), read_clauses(load_bundle("a/b", schema).schemas)[None]
+    formula = solver.formulas.number([whole])[whole]
+    values = (Sampler(solver, rng).find(formula) for _ in range(8))
+    return [value for value in values if not isinstance(value, Miss)]
+
+
 def pairs(draft, wild):
     for seed in range(START, START + ROUNDS):
         rng = Random(f"{draft} {wild} {seed}")
@@ -37,7 +46,7 @@ def pairs(draft, wild):
 @pytest.mark.parametrize("draft", generating.DRAFTS)
 def test_edits(draft, wild):
     kinds_seen = set()
-    for _, old, new in pairs(draft, wild):
+    for rng, old, new in pairs(draft, wild):
         changes = compare_schemas("a/b", old, new)
         story = json.dumps([old, new, [change.as_json() for change in changes]])
         kinds = {change.kind for change in changes}
@@ -49,8 +58,9 @@ def test_edits(draft, wild):
             result = "failed" if '"failed"' in change.message else "succeeded"
             verdicts = before[result](change.witness), after[result](change.witness)
             assert verdicts == (change.kind == "narrows", change.kind == "widens"), story
+        values = VALUES + fitting(old, rng) + fitting(new, rng) + [c.witness for c in changes]
         for result in before:
-            for value in VALUES + [change.witness for change in changes]:
+            for value in values:
                 if (fitted := before[result](value)) != after[result](value):
                     assert ("narrows" if fitted else "widens") in kinds, f"{value} {story}"
     assert kinds_seen == {"narrows", "widens", "harmless"}

@@ -1,7 +1,8 @@
 """Comparing two versions of one schema."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from msgspec import UNSET
 
@@ -11,12 +12,20 @@ from outcome_contract.checking.evidence.names import BrokenSchema
 from outcome_contract.models import Result
 from outcome_contract.project.diff.changes import Change
 from outcome_contract.project.diff.outlook import Outlook
-from outcome_contract.project.diff.search import Refusal, Search, Spot, is_required
+from outcome_contract.project.diff.search import Refusal, Search, Spot
 from outcome_contract.project.diff.versions import Version
-from outcome_contract.project.diff.wording import Edit, name_edit
+from outcome_contract.project.diff.wording import Edit, in_context, name_edit
 from outcome_contract.project.values import NONE, Clause, Formulas, Miss, Place, Solver
 
 RESULTS: tuple[str, ...] = get_args(Result)
+
+
+class _Found(NamedTuple):
+    edit: Edit
+    refusal: Refusal
+    result: str
+    #: The clause is in that result's own definition.
+    is_conditional: bool
 
 
 def compare_schemas(name: str, old: SchemaSource, new: SchemaSource) -> list[Change]:
@@ -51,54 +60,55 @@ class _Direction:
         self._solver, self._formulas, self._numbers = solver, solver.formulas, numbers
 
     def changes(self) -> Iterator[Change]:
-        """One edit is one change, though it may show under every result."""
-        seen = set()
+        """One edit is one change, though it may show in several places and under every result."""
+        edits: dict[object, list[_Found]] = defaultdict(list)
         by_result = len(self._old.parts) + len(self._new.parts) > 2
         for result in RESULTS if by_result else RESULTS[:1]:
-            for key, change in self._under(result):
-                if (key, change.kind, change.severity) not in seen:
-                    seen.add((key, change.kind, change.severity))
-                    yield change
+            for found in self._under(result):
+                (words, *clauses), refusal = found.edit, found.refusal
+                places = tuple(each and each.place for each in clauses)
+                decided = not isinstance(refusal.witness, Miss)
+                edits[words, places, decided, found.is_conditional and result].append(found)
+        yield from {each.message: each for each in map(self._change, edits.values())}.values()
 
-    def _under(self, result: str) -> Iterator[tuple[object, Change]]:
+    def _under(self, result: str) -> Iterator[_Found]:
         accepting, refusing = self._accepting.clauses(result), self._refusing.clauses(result)
         accepted, here = (self._all(side, self._numbers) for side in (accepting, refusing))
         search = Search(self._solver, self._numbers, accepted)
         other = Outlook(self._solver, self._numbers, accepted, (*accepting,), self._accepting.top)
-        waived, settled = set(), False
+        top, waived, settled = Spot((), here, other), set(), False
         for clause in refusing:
-            is_whole = clause is refusing[0]
-            named = not is_whole or result != RESULTS[0]
-            for refusal in search.walk(clause, Spot((), here, other)):
-                if refusal.cause == "key" and is_required(search, refusal.spot, refusal.clause.arg):
+            for refusal in search.refusals(clause, top):
+                if refusal.cause == "key" and search.is_required(refusal.spot, refusal.clause.arg):
                     continue  # `required` speaks for it
-                edit = name_edit(search, refusal, self._narrows)
-                change = self._change(edit, refusal, result, named)
-                if self._narrows and change.severity == "warning":
+                if self._narrows and refusal.cause == "key":
                     waived.add(refusal.clause)
                 else:
                     settled = True
-                yield (edit.words, is_whole or result), change
+                edit = name_edit(search, refusal, self._narrows)
+                yield _Found(edit, refusal, result, clause is not refusing[0])
         if not settled:
             # The walk only names changes. That there is no other, or no worse one, is proved here.
             numbers = self._formulas.number(refusing, waived) if waived else self._numbers
             witness = self._solver.find(self._formulas.all(accepted, -self._all(refusing, numbers)))
             if witness is not NONE:
                 edit = Edit("the schema changed", refusing[0], accepting[0])
-                refusal = Refusal("keyword", refusing[0], Spot((), here, other), witness)
-                yield edit.words, self._change(edit, refusal, result, result != RESULTS[0])
+                yield _Found(edit, Refusal("keyword", refusing[0], top, witness), result, False)
 
     def _all(self, clauses: list[Clause], numbers: dict[Clause, int]) -> int:
         return self._formulas.all(*(numbers[clause] for clause in clauses))
 
-    def _change(self, edit: Edit, refusal: Refusal, result: str, named: bool) -> Change:
+    def _change(self, sightings: list[_Found]) -> Change:
+        edit, refusal, result, is_conditional = sightings[0]
         clauses = edit.refusing, edit.accepting
         refusing, accepting = (each.place if each else None for each in clauses)
         old, new = (accepting, refusing) if self._narrows else (refusing, accepting)
         around = refusal.clause.place if self._narrows else refusal.spot.other.place
         site = self._new.site(new or around)
         place: Place = new or old or around
-        message = f"when the result is {show(result)}, {edit.words}" if named else edit.words
+        message = in_context(edit.words, [each.refusal.spot.route for each in sightings])
+        if is_conditional or result != RESULTS[0]:
+            message = f"when the result is {show(result)}, {message}"
         version = self._old if old and not new else self._new
         if place.address != version.top.address:
             message += f" (in {place.address.rpartition('/')[2]})"

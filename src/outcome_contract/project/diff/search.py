@@ -5,20 +5,22 @@ the solver for a value that fits the other version and breaks that keyword. A pa
 proved that there is none is not entered.
 """
 
-from collections import Counter
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
-from outcome_contract.project.diff.alternatives import pair, selector
+from outcome_contract.project.diff.alternatives import facts, pair, selector
 from outcome_contract.project.diff.conditions import condition
 from outcome_contract.project.diff.outlook import Outlook, Step
 from outcome_contract.project.values import FALSE, NONE, TRUE, Clause, Solver
 
-#: keyword: `clause` itself. key: a key that only the refusing version describes. closed: one that
-#: only the accepting version allows. alternative: one that the refusing union lacks. overlap: the
-#: value fits several alternatives of a oneOf.
-Cause = Literal["keyword", "key", "closed", "alternative", "overlap"]
+#: keyword: `clause` itself. key: a key that only the refusing version describes. blank: any other
+#: such part. closed: a key that only the accepting version allows. alternative: one that the
+#: refusing union lacks. overlap: the value fits several alternatives of a oneOf.
+Cause = Literal["keyword", "key", "blank", "closed", "alternative", "overlap"]
+
+_WORTH_LISTING = 3
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Spot:
     #: The formula of the refusing version's whole schema for this place.
     here: int
     other: Outlook
+    #: The recursive schemas that were entered on the way.
+    loops: tuple[Clause, ...] = ()
 
 
 class Refusal(NamedTuple):
@@ -48,7 +52,7 @@ class Search:
         self.solver, self.formulas, self.numbers = solver, solver.formulas, numbers
         self._accepted = accepted
         self._seen: set[object] = set()
-        self._entered: Counter[Clause] = Counter()
+        self._deeper: deque[tuple[Clause, Spot]] = deque()
 
     def witness(self, spot: Spot, fitting: int) -> Any:
         """An accepted value that has, at that spot, a part which fits the formula; or a `Miss`."""
@@ -64,15 +68,29 @@ class Search:
                 fitting = -formulas.make(kind, arg, -fitting)
         return self.solver.find(formulas.all(self._accepted, fitting))
 
-    def walk(self, clause: Clause, spot: Spot) -> Iterator[Refusal]:
+    def is_required(self, spot: Spot, key: str) -> bool:
+        """Whether the refusing version wants this key wherever it describes it."""
+        without = self.formulas.all(spot.here, -self.formulas.make("required", key))
+        return self.solver.find(without) is NONE
+
+    def refusals(self, schema: Clause, spot: Spot) -> Iterator[Refusal]:
+        """One level of the value at a time, so that each is met where its witness is smallest."""
+        self._deeper.append((schema, spot))
+        while self._deeper:
+            yield from self._walk(*self._deeper.popleft())
+
+    def _walk(self, clause: Clause, spot: Spot) -> Iterator[Refusal]:
         visit = (clause, spot.other.sure, spot.other.near)
-        if visit in self._seen or self._entered[clause] > 1:  # a recursive schema, come round
+        if visit in self._seen or spot.loops.count(clause) > 1:
             return
         if (witness := self.witness(spot, -self.numbers[clause])) is NONE:
             return
         self._seen.add(visit)
-        self._entered[clause] += 1
+        if clause.recurs:
+            spot = replace(spot, loops=(*spot.loops, clause))
         match clause.kind:
+            case "all" if self._is_all_new(clause, spot):
+                yield Refusal("blank", clause, spot, witness)
             case "all":
                 yield from self._each(clause, spot)
             case "any" | "one" if clause.parts:
@@ -81,26 +99,25 @@ class Search:
                 test = self.numbers[clause.parts[0]]
                 for sign, part in zip((1, -1), clause.parts[1:], strict=True):
                     words = condition(self.formulas, test, holds=sign > 0)
-                    yield from self.walk(part, self._given(spot, sign * test, words))
+                    yield from self._walk(part, self._given(spot, sign * test, words))
             case "property" if self._is_only_here(clause, spot):
                 yield Refusal("key", clause, spot, witness)
             case "property" | "item":
-                yield from self._into(clause.parts[0], spot, Step(clause.kind, clause.arg))
+                self._into(clause.parts[0], spot, Step(clause.kind, clause.arg))
             case "items":
-                yield from self._items(clause, spot)
+                self._items(clause, spot)
             case "keys" if clause.keyword != "propertyNames":
                 yield from self._keys(clause, spot)
             case _:
                 yield Refusal("keyword", clause, spot, witness)
-        self._entered[clause] -= 1
 
     def _given(self, spot: Spot, formula: int, words: str = "", twin: Clause | None = None) -> Spot:
         route = (*spot.route, Step("given", formula, words))
-        return Spot(route, spot.here, spot.other.given(formula, twin))
+        return replace(spot, route=route, other=spot.other.given(formula, twin))
 
-    def _into(self, clause: Clause, spot: Spot, step: Step) -> Iterator[Refusal]:
-        inside = Spot((*spot.route, step), self.numbers[clause], spot.other.inside(step))
-        return self.walk(clause, inside)
+    def _into(self, clause: Clause, spot: Spot, step: Step) -> None:
+        route, other = (*spot.route, step), spot.other.inside(step)
+        self._deeper.append((clause, Spot(route, self.numbers[clause], other, spot.loops)))
 
     def _each(self, clause: Clause, spot: Spot) -> Iterator[Refusal]:
         """A value of the wrong type is put down to `type`, and not to its neighbours too."""
@@ -109,17 +126,23 @@ class Search:
         same = {*self.formulas.conjuncts(spot.other.sure)}
         for part in clause.parts:
             if self.numbers[part] not in same:
-                yield from self.walk(part, spot if part in types else typed)
+                yield from self._walk(part, spot if part in types else typed)
+
+    def _is_all_new(self, clause: Clause, spot: Spot) -> bool:
+        """Whether a part that could be anything has more rules than are worth listing."""
+        inner = bool(spot.route) and spot.route[-1].kind != "given"
+        blank = inner and all(self.numbers[each] == TRUE for each in spot.other.near)
+        return blank and len(facts(self.formulas, self.numbers[clause])) > _WORTH_LISTING
 
     def _is_only_here(self, clause: Clause, spot: Spot) -> bool:
         return self.numbers[clause.parts[0]] != FALSE and not spot.other.about(clause.arg)
 
-    def _items(self, clause: Clause, spot: Spot) -> Iterator[Refusal]:
+    def _items(self, clause: Clause, spot: Spot) -> None:
         starts = [each.arg + (each.kind == "item") for each in spot.other.clauses("item", "items")]
         tail = max([clause.arg, *starts])
         for index in range(clause.arg, tail):
-            yield from self._into(clause.parts[0], spot, Step("item", index))
-        yield from self._into(clause.parts[0], spot, Step("items", tail))
+            self._into(clause.parts[0], spot, Step("item", index))
+        self._into(clause.parts[0], spot, Step("items", tail))
 
     def _keys(self, clause: Clause, spot: Spot) -> Iterator[Refusal]:
         """Each key that the other version names is a change of its own."""
@@ -129,12 +152,12 @@ class Search:
         named = {key: named[key] for key in reversed(named) if formulas.holds(name, key)}
         for key, counterpart in named.items():
             if self.numbers[schema] != FALSE:
-                yield from self._into(schema, spot, Step("property", key))
+                self._into(schema, spot, Step("property", key))
             elif (found := self.witness(spot, -formulas.make("property", key, FALSE))) is not NONE:
                 yield Refusal("closed", clause, spot, found, counterpart)
         rest = formulas.all(name, -formulas.among(named))
         if self.numbers[schema] != FALSE:
-            yield from self._into(schema, spot, Step("keys", rest))
+            self._into(schema, spot, Step("keys", rest))
         elif (found := self.witness(spot, -formulas.make("keys", None, rest, FALSE))) is not NONE:
             yield Refusal("keyword", clause, spot, found)
 
@@ -158,7 +181,7 @@ class Search:
                 only = formulas.all(meant, -formulas.any(*rivals[part]))
                 given = self._given(spot, only, condition(formulas, marks, otherwise=""), twin)
                 here = formulas.all(spot.here, numbers[part])
-                yield from self.walk(part, replace(given, here=here))
+                yield from self._walk(part, replace(given, here=here))
                 left = formulas.all(left, -meant)
         for other in unpaired:
             if (found := self.witness(spot, formulas.all(left, numbers[other]))) is not NONE:
@@ -170,10 +193,3 @@ class Search:
             several = formulas.all(formulas.any(*own), -numbers[clause])
             if (found := self.witness(spot, several)) is not NONE:
                 yield Refusal("overlap", clause, spot, found)
-
-
-def is_required(search: Search, spot: Spot, key: str) -> bool:
-    """Whether the refusing version wants this key wherever it describes it."""
-    formulas = search.formulas
-    without = formulas.all(spot.here, -formulas.make("required", key))
-    return search.solver.find(without) is NONE

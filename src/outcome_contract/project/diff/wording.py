@@ -1,14 +1,17 @@
 """Naming the edit behind a refusal, as its author would: "maximum lowered from 10 to 5"."""
 
+from functools import reduce
 from typing import NamedTuple
 
 from outcome_contract._json.pointers import child
 from outcome_contract._text import located, show
 from outcome_contract.project.diff.alternatives import facts
 from outcome_contract.project.diff.conditions import alternative, types, values
+from outcome_contract.project.diff.outlook import Step
 from outcome_contract.project.diff.search import Refusal, Search
 from outcome_contract.project.values import FALSE, NONE, TYPES, Clause
 
+_OTHER_PLACES = 3
 _BOUNDS = ("minimum", "maximum", "least", "most")
 
 
@@ -21,14 +24,23 @@ class Edit(NamedTuple):
 
 def name_edit(search: Search, refusal: Refusal, narrows: bool) -> Edit:
     """`narrows` says that the refusing version is the new one."""
-    edit = _Wording(search, refusal, narrows).edit()
-    place, conditions = "", []
-    for kind, arg, words in refusal.spot.route:
-        if kind != "given":
-            place = child(place, arg if kind in ("property", "item") else "*")
-        elif words:
-            conditions.append(words)
-    return edit._replace(words=", ".join([located(place, edit.words), *dict.fromkeys(conditions)]))
+    return _Wording(search, refusal, narrows).edit()
+
+
+def in_context(words: str, routes: list[tuple[Step, ...]]) -> str:
+    """The words, with the first place in the evidence that they apply to, and a few others."""
+    first, *others = dict.fromkeys(map(_place, routes))
+    given = [(step.words, _place(routes[0][:n])) for n, step in enumerate(routes[0]) if step.words]
+    several = len({place for _, place in given}) > 1
+    conditions = (f"{said} at {place or 'the top'}" if several else said for said, place in given)
+    message = ", ".join([located(first, words), *dict.fromkeys(conditions)])
+    more = ", …" if others[_OTHER_PLACES:] else ""
+    return f"{message} (also at {', '.join(others[:_OTHER_PLACES])}{more})" if others else message
+
+
+def _place(route: tuple[Step, ...]) -> str:
+    steps = (step for step in route if step.kind != "given")
+    return reduce(child, (s.arg if s.kind in ("property", "item") else "*" for s in steps), "")
 
 
 class _Wording:
@@ -50,6 +62,11 @@ class _Wording:
                 return self._say(
                     f"the new optional key {key} could hold any value before",
                     f"the key {key} was removed, so it can now hold any value",
+                )
+            case "blank":
+                return self._say(
+                    "could be anything before, and now has a schema",
+                    "its schema was removed, so it can now be anything",
                 )
             case "closed" if other:
                 key = f"the key {show(other.arg)} was"
