@@ -9,7 +9,7 @@ from outcome_contract._text.tables import table
 from outcome_contract.surfaces.cli.root import root
 from tests.support.analyses import HOSTILE, add, contents, events, save
 from tests.support.programs import outcomes
-from tests.support.trees import segment, tree
+from tests.support.trees import citing, segment, tree
 
 SHOWN = "<script>alert(\"x\")</script> 'q' \\ \\x00 \\x1b[31m \ufffd é 😀"
 
@@ -37,6 +37,25 @@ def test_hostile_text_is_shown_as_text(sqlite_store, command, times):
     assert printed(command).count(SHOWN) == times
 
 
+def test_the_evidence_is_shown_as_text_and_no_unknown_as_zero(sqlite_store):
+    transcript = [
+        {"id": "$(x)", "role": "tool_call", "text": "", "call": "c", "tool": "<b>", "model": "m"},
+        {"id": "e2", "role": "tool_error", "text": "", "call": "c"},
+        {"id": "e3", "role": "assistant", "text": "", "cost_usd": 0.001},
+    ]
+    add(sqlite_store, transcript=transcript)
+    children = [citing("S0.0", "$(x)", "e2", "Failure", goal=HOSTILE), citing("S0.1", "e3", "no")]
+    save(sqlite_store, root=segment(children=children))
+    failures = printed("analysis failures")
+    assert failures.splitlines()[1].split()[:4] == ["-", "-", "1", "S0.0"]
+    assert (failures.count(SHOWN), "$(x)" in failures) == (1, False)
+    row = printed("analysis tools").splitlines()[3].split()
+    assert (row[:4], row[-4:]) == (["<b>", "1", "1", "0"], ["-"] * 4)
+    assert printed("analysis stats").splitlines()[3].split()[-2:] == ["<$0.01+", "-"]
+    assert "<$0.01+" in printed("analysis ledger")
+    assert "does not have: S0.1 [segment.unknown-event]" in printed("analysis show a")
+
+
 def test_a_table_keeps_its_columns():
     assert table(["NAME", ">N", "TEXT"], [["日本", 10, "a\nb\tc"], [None, 2, ""]]).splitlines() == [
         "NAME   N  TEXT",
@@ -49,6 +68,8 @@ def test_an_empty_view_says_what_to_do(sqlite_store):
     assert "outcomes sessions import PATH" in printed("analysis ledger")
     assert printed("analysis ledger --model m") == "No archived session matches (model m).\n"
     assert "outcomes analysis save FILE" in printed("analysis list")
+    assert "outcomes analysis tools" in printed("analysis failures")
+    assert "outcomes sessions import PATH" in printed("analysis tools")
     assert "Nothing is analyzed" in printed("analysis stats")
 
 

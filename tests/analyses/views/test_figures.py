@@ -5,14 +5,17 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from outcome_contract.analyses import demo
 from outcome_contract.analyses.demo.stories import story
 from outcome_contract.analyses.filters import parse_filters
 from outcome_contract.analyses.filters.matching import unanalyzed_sessions
 from outcome_contract.analyses.sessions import upsert_sessions
+from outcome_contract.analyses.sessions.outcomes import session_journal
 from outcome_contract.analyses.trees import walk
 from outcome_contract.analyses.views import (
     GROUPS,
     TOOL_GROUPS,
+    analysis_view,
     failures_view,
     goal_checks_view,
     ledger_view,
@@ -139,6 +142,13 @@ def test_tools_equal_an_independent_computation_and_lead_to_their_sessions(store
             assert slugs == {slug for _, slug in failed}
 
 
+def test_tools_count_what_the_sessions_journals_hold(store, stories):
+    lines = [line for told in stories for line in session_journal(store, told.session["slug"])]
+    ended = Counter((line["operation"], line["result"]) for line in lines if "result" in line)
+    rows = read(store, tools_view)["rows"]
+    assert ended == Counter({(row["key"], each): row[each] for row in rows for each in RESULTS})
+
+
 def test_a_call_with_no_model_time_or_result_is_not_guessed_at(store):
     transcript = [
         {"id": "1", "role": "tool_call", "text": "", "call": "c"},
@@ -238,3 +248,15 @@ def test_an_interval_says_how_little_a_few_sessions_show():
         [0.0061, 0.1718],
     ]
     assert interval(7, 7)[0] < interval(91, 98)[0] < interval(91, 98)[1] < interval(7, 7)[1] == 1
+
+
+def test_the_demo_has_something_for_every_mark(sqlite_store):
+    demo.fill(sqlite_store)
+    stats = read(sqlite_store, stats_view, "week")
+    assert len(stats["rows"]) >= 7
+    assert 0 < stats["totals"]["costed"] < stats["totals"]["transcripts"]
+    assert read(sqlite_store, tools_view)["totals"]["cancelled"]
+    weeks = read(sqlite_store, tools_view, "week", tool="docs_search")["rows"]
+    assert weeks[1]["failed"] > weeks[-1]["failed"] == 0
+    invented = analysis_view(sqlite_store, "demo-2")
+    assert len(invented["ungrounded"]) == len(invented["claimed"]) == 1

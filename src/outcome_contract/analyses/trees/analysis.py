@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, select
 
 from outcome_contract.analyses.sessions.times import iso
-from outcome_contract.analyses.trees.segments import refitted
+from outcome_contract.analyses.trees.segments import masked
 from outcome_contract.store.tables import CURRENT, analyses, trees
 
 
@@ -37,6 +37,8 @@ def load_analysis(
 ) -> dict[str, Any] | None:
     """One of a session's analyses with its tree, by default the current one, if there is such."""
     which = CURRENT if analysis_id is None else analyses.c.id == analysis_id
-    query = select(analyses, trees.c.root).join(trees)
+    query = select(analyses, trees.c.root, trees.c.masked).join(trees)
     row = db.execute(query.where(which, analyses.c.session_id == session_id)).first()
-    return None if row is None else describe_analysis(row) | {"root": refitted(row.root)}
+    if row is None:
+        return None
+    return describe_analysis(row) | {"root": row.root if row.masked else masked(row.root)}

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, insert, select, update
 
 from outcome_contract._text import plural
-from outcome_contract._text.secrets import mask_json
 from outcome_contract.analyses.search import index_sessions
 from outcome_contract.analyses.sessions.session import (
     command_on,
@@ -18,7 +17,7 @@ from outcome_contract.analyses.sessions.transcript import load_timeline
 from outcome_contract.analyses.trees.analysis import describe_analysis
 from outcome_contract.analyses.trees.grounding import Grounding
 from outcome_contract.analyses.trees.recording import costs, record_failures, tree_terms
-from outcome_contract.analyses.trees.segments import Node, is_failure, refitted, stored_form, walk
+from outcome_contract.analyses.trees.segments import Node, is_failure, masked, stored_form, walk
 from outcome_contract.checking import validate
 from outcome_contract.errors import Refused
 from outcome_contract.models import Problem
@@ -50,7 +49,7 @@ def save_analysis(
     the start. `also` runs last in the same transaction.
     """
     warnings = _check(store, payload)
-    root = refitted(mask_json(stored_form(payload["root"]))[0])
+    root = masked(stored_form(payload["root"]))
     notes = payload.get("notes") or ""
     values = _count(root) | {"schema_version": "1", "notes": notes if notes.strip(BLANKS) else None}
     terms, ref = tree_terms(root), _ref(payload)
@@ -75,7 +74,7 @@ def save_analysis(
         week = select(week_of(sessions.c.created_at)).where(sessions.c.id == session.id)
         add = insert(analyses).values(session_week=week.scalar_subquery())
         saved = db.execute(add.returning(analyses), values).one()
-        db.execute(insert(trees), {"analysis_id": saved.id, "root": root})
+        db.execute(insert(trees), {"analysis_id": saved.id, "root": root, "masked": True})
         this = sessions.c.id == session.id
         db.execute(update(sessions).where(this).values(root_outcome=saved.root_outcome))
         record_failures(db, session.id, grounding)

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.inspect import ListType, StructType, Type, UnionType, type_info
 
+from outcome_contract._text.secrets import mask_all
 from outcome_contract.catalogue import schema
 from outcome_contract.models import Segment
 
@@ -65,12 +66,14 @@ def walk(root: Node) -> Iterator[tuple[Node, int]]:
         pending += [(child, depth + 1) for child in reversed(segment["children"])]
 
 
-def refitted(root: Node) -> Node:
-    """Cut, in place, each text that masking a secret has taken past its limit."""
-    for segment, _ in walk(root):
-        for part, key, limit in _TEXTS:
-            if len(text := segment[part][key]) > limit:
-                segment[part][key] = f"{text[: limit - 1]}…"
+def masked(root: Node) -> Node:
+    """Mask, in place, each secret in a goal or an explanation, within that text's limit."""
+    places = [
+        (segment[part], key, limit) for segment, _ in walk(root) for part, key, limit in _TEXTS
+    ]
+    texts, _ = mask_all([holder[key] for holder, key, _ in places])
+    for (holder, key, limit), text in zip(places, texts, strict=True):
+        holder[key] = text if len(text) <= limit else f"{text[: limit - 1]}…"
     return root
 
 

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from sqlalchemy import func
 
-from outcome_contract.analyses.filters import Filters
+from outcome_contract.analyses.filters import UNATTRIBUTED, Filters
 from outcome_contract.analyses.filters.matching import matching_sessions
 from outcome_contract.analyses.sessions.goal_checks import CheckedSession, tally
 from outcome_contract.store import Store
@@ -29,7 +29,7 @@ def goal_checks_view(store: Store, filters: Filters) -> dict[str, Any]:
             sessions.c.title,
             sessions.c.slug,
             sessions.c.status,
-            sessions.c.agent_root,
+            func.nullif(sessions.c.agent_root, UNATTRIBUTED),
             sessions.c.goal_check,
         )
         .where(sessions.c.goal_check.is_not(None))

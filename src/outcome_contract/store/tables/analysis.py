@@ -12,7 +12,7 @@ from sqlalchemy import (
     false,
 )
 
-from outcome_contract.store.columns import Id, Instant
+from outcome_contract.store.columns import Id, Instant, Json
 from outcome_contract.store.tables.common import index_references, metadata, partial_index
 from outcome_contract.store.tables.masked import Masked
 
@@ -49,7 +49,8 @@ trees = Table(
     Column(
         "analysis_id", Id, ForeignKey("outcome_analyses.id", ondelete="CASCADE"), primary_key=True
     ),
-    Column("root", Masked, nullable=False),
+    Column("root", Json, nullable=False),
+    Column("masked", Boolean, nullable=False, server_default=false()),  # 0.1.0 masked nothing.
 )
 
 CURRENT = analyses.c.superseded_at.is_(None)

@@ -27,6 +27,7 @@ _CURRENT = "superseded_at IS NULL"
 
 def upgrade() -> None:
     _add_costs_and_weeks()
+    _mark_masked_trees()
     _reindex_stats()
     _create_search()
     _create_backlog()
@@ -39,6 +40,11 @@ def _add_costs_and_weeks() -> None:
     op.add_column(_ANALYSES, Column("costed", Boolean, nullable=False, server_default=false()))
     stored = table(_ANALYSES, column("session_week"), column("session_created_at"))
     op.execute(stored.update().values(session_week=week_of(stored.c.session_created_at)))
+
+
+def _mark_masked_trees() -> None:
+    masked = Column("masked", Boolean, nullable=False, server_default=false())
+    op.add_column("outcome_analysis_trees", masked)
 
 
 def _reindex_stats() -> None:
