@@ -1,6 +1,7 @@
 """Which writes wait for each other on PostgreSQL."""
 
 import random
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -11,6 +12,7 @@ from outcome_contract.store import ALL, Store, engines, migrations
 from outcome_contract.store.engines import common
 from outcome_contract.store.tables import sessions
 from tests.support.analyses import add
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
 ODD = "it's 100% \\ é"
@@ -63,6 +65,17 @@ def test_only_writes_that_share_a_name_take_turns(store, rival, monkeypatch):
             assert waits(store, one, rival, other) is expected, (one, other)
             assert waits(store, other, rival, one) is expected, (other, one)
             assert waits(store, one, store, other) is expected, (one, other)
+
+
+def test_writes_that_wait_leave_connections_for_reads_and_journals(store, rival):
+    with ThreadPoolExecutor(30) as pool, rival.write(sessions=ALL):
+        waiting = [pool.submit(add, store, f"s{number}") for number in range(30)]
+        eventually(lambda: store.engine.pool.checkedout() >= 8)
+        for _ in range(20):
+            with store.read(), store.write(journal="a"):
+                time.sleep(0.02)
+        assert not any(write.done() for write in waiting)
+    assert len({write.result()["id"] for write in waiting}) == 30
 
 
 def test_any_mix_of_locks_neither_deadlocks_nor_loses_an_update(store, rival):

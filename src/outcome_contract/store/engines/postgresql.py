@@ -5,9 +5,11 @@ So nothing outlives a transaction: no prepared statement, no setting and no lock
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from threading import Semaphore
 from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from outcome_contract.errors import needs_extra
 from outcome_contract.store import migrations
@@ -17,7 +19,10 @@ from outcome_contract.store.locks import FORMAT_KEY, Locks
 
 _CONNECT_SECONDS = 10
 _FROZEN_SECONDS = 120
-_CONNECTIONS = 16
+_CONNECTIONS = 20
+# Writes that wait for a lock hold a connection. Those to journals may have this many, and so may
+# the others, so that neither kind can keep the other, or a read, from getting one.
+_WRITERS = 8
 _FORMAT = f"SELECT (SELECT version_num FROM {migrations.revision.name}), txid_current()"
 
 
@@ -41,6 +46,7 @@ class Postgresql:
             pool_use_lifo=True,
             hide_parameters=True,
         )
+        self._journal_writers, self._other_writers = Semaphore(_WRITERS), Semaphore(_WRITERS)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -51,8 +57,14 @@ class Postgresql:
     @contextmanager
     def writing(self, locks: Locks) -> Iterator[common.Write]:
         """A transaction in which each statement sees what the lock's last holder wrote."""
-        with self._begun("READ COMMITTED", *locks.statements(), _FORMAT) as (connection, row):
-            yield common.Write(connection, row[0], f"transaction-{row[1]}")
+        writers = self._other_writers if locks.journal is None else self._journal_writers
+        if not writers.acquire(timeout=common.BUSY_SECONDS):
+            raise PoolTimeout("lock timeout")
+        try:
+            with self._begun("READ COMMITTED", *locks.statements(), _FORMAT) as (connection, row):
+                yield common.Write(connection, row[0], f"transaction-{row[1]}")
+        finally:
+            writers.release()
 
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
