@@ -5,9 +5,10 @@ import { copyFile, cp, rm, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+const absWorkingDir = fileURLToPath(new URL("..", import.meta.url));
+process.chdir(absWorkingDir);
 
-const shared = { entryPoints: ["src/index.ts"], bundle: true, target: "es2022" };
+const shared = { absWorkingDir, entryPoints: ["src/index.ts"], bundle: true, target: "es2022" };
 await rm("dist", { recursive: true, force: true });
 if (spawnSync("tsc", { shell: true, stdio: "inherit" }).status !== 0) process.exit(1);
 await build({ ...shared, outdir: "dist", format: "esm", platform: "neutral" });
