@@ -8,10 +8,26 @@ from pathlib import Path
 
 from benchmarks.measure import COMPARED, HERE, node_modules, scaled, table, versus
 from codegen.source import Source
+from tests.generate.projects import compile_typescript, generated
 from tests.support import documents
 from tests.typescript.package import TOOLS, install, run
 
 TARGET = 0.9
+STEP = {
+    "type": "object",
+    "required": ["name", "s"],
+    "additionalProperties": False,
+    "properties": {"name": {"type": "string", "maxLength": 500}, "s": {"type": "number"}},
+}
+#: Each has a bound of its own, so that no two share their code.
+EVIDENCE = {
+    f"build/step{number}": {
+        "type": "object",
+        "required": ["steps"],
+        "properties": {"steps": {"type": "array", "maxItems": 100 + number, "items": STEP}},
+    }
+    for number in range(50)
+}
 
 
 def workloads(rng):
@@ -21,7 +37,7 @@ def workloads(rng):
         return [documents.text_of(make(rng)).decode() for _ in range(count)]
 
     def with_evidence(rng):
-        steps = [{"name": documents.sentence(rng), "s": rng.random()} for _ in range(70)]
+        steps = [_step(rng) for _ in range(70)]
         return documents.operation(rng) | {"evidence": {"steps": steps}}
 
     yield "Operation outcome", "operation-outcome", texts(300, documents.operation)
@@ -33,16 +49,39 @@ def workloads(rng):
     yield "Journal of 5,000 entries", "journal", [journal]
 
 
+def team_workloads(rng):
+    """Yields a description and the texts to check, under 50 evidence schemas."""
+    for work, steps in (("Generated module", 2), ("Generated module, much evidence", 70)):
+        records = [
+            documents.operation(rng)
+            | {"capability": "build", "operation": f"step{number}"}
+            | {"evidence": {"steps": [_step(rng) for _ in range(steps)]}}
+            for number in range(len(EVIDENCE))
+        ]
+        yield work, [documents.text_of(record).decode() for record in records]
+
+
+def _step(rng):
+    return {"name": documents.sentence(rng), "s": rng.random()}
+
+
 def speeds(project):
     source = Source(HERE.parent)
     schemas = {name: source.flat(name) for name in source.documents}
-    seconds = str(scaled(4000) / 1000)
-    for work, contract, texts in workloads(random.Random(1)):
-        job = json.dumps({"contract": contract, "texts": texts, "schemas": schemas})
-        bundle = (project.installed / "dist/index.js").as_uri()
-        printed = run("node", HERE / "typescript_race.mjs", bundle, seconds, cwd=HERE, stdin=job)
+
+    def race(work, module, contract, texts, evidence):
+        job = {"contract": contract, "texts": texts, "schemas": schemas, "evidence": evidence}
+        command = ["node", HERE / "typescript_race.mjs", module.as_uri(), str(scaled(4000) / 1000)]
+        printed = run(*command, cwd=HERE, stdin=json.dumps(job))
         size = sum(len(text.encode()) for text in texts) / len(texts)
-        yield versus(f"{work}, {_size(size)}", *json.loads(printed), TARGET)
+        return versus(f"{work}, {_size(size)}", *json.loads(printed), TARGET)
+
+    for work, contract, texts in workloads(random.Random(1)):
+        yield race(work, project.installed / "dist/index.js", contract, texts, {})
+    generated(project.folder, {f"{name}.schema.json": each for name, each in EVIDENCE.items()})
+    compile_typescript(project.folder)
+    for work, texts in team_workloads(random.Random(1)):
+        yield race(work, project.folder / "outcomes.mjs", "operation-outcome", texts, EVIDENCE)
 
 
 def sizes(project):

@@ -8,17 +8,25 @@ import { Ajv } from "ajv";
 const SECONDS = Number(process.argv[3]);
 
 const { validateJson } = await import(process.argv[2]);
-const { contract, texts, schemas } = await json(process.stdin);
+const { contract, texts, schemas, evidence } = await json(process.stdin);
 
 const ajv = new Ajv({ strict: false });
 const shapes = Object.fromEntries(
   Object.entries(schemas).map(([name, schema]) => [name, ajv.compile(schema)]),
 );
-const hasShape = shapes[contract];
+const evidenceShapes = new Map(
+  Object.entries(evidence).map(([name, schema]) => [name, ajv.compile(schema)]),
+);
+const hasShape = evidenceShapes.size ? hasShapeAndEvidence : shapes[contract];
 const lineShapes = {
   session: shapes["journal-header"],
   operation_outcome: shapes["operation-outcome"],
 };
+
+function hasShapeAndEvidence(value) {
+  const name = `${value.capability}/${value.operation}`;
+  return shapes[contract](value) && evidenceShapes.get(name)(value.evidence);
+}
 
 function peerJournal(text) {
   return text.split("\n").every((line) => {

@@ -11,11 +11,13 @@ from outcome_contract.conformance import load_cases
 from tests.support.programs import outcomes
 from tests.typescript.differential import cases, compare
 
-#: Rules that only very large input breaks, or only Python checks. The fixtures have the former.
+#: Rules that only very large input breaks, or that need more than the document.
 OUT_OF_REACH = {
     *("json.too-large", "json.too-deep", "json.not-json", "journal.too-large"),
     *("segment.too-many", "segment.too-deep", "action.too-many-steps"),
-    "operation.evidence-schema",
+    *("operation.evidence-schema", "operation.no-evidence-schema"),
+    *("operation.evidence-schema-unused", "segment.unknown-event"),
+    *("segment.range-order", "segment.range-outside"),
 }
 
 

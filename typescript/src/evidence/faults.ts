@@ -10,6 +10,8 @@ export interface Fault {
   readonly path: readonly (string | number)[];
   /** The key that it lacks, if that is the fault. */
   readonly missing?: string;
+  /** Of the faults at one pointer, one of type is the one to report. */
+  readonly ofType?: boolean;
   /** Most faults are those of an alternative that was not meant, and are never worded. */
   readonly message: () => string;
 }
@@ -21,8 +23,8 @@ export type Check = (value: unknown) => Faults;
 const FOUND = "\0";
 const results = /* @__PURE__ */ new Map<Check, Map<unknown, Faults>>();
 
-export function fault(all: Faults, value: unknown, text: string): Fault[] {
-  return add(all, { path: [], message: () => text.replace(FOUND, kindOf(value)) });
+export function fault(all: Faults, value: unknown, text: string, ofType = false): Fault[] {
+  return add(all, { path: [], ofType, message: () => text.replace(FOUND, kindOf(value)) });
 }
 
 export function missing(all: Faults, key: string, text: string): Fault[] {
@@ -107,6 +109,11 @@ export function faultsOf(check: Check, evidence: unknown): Faults {
   }
 }
 
+/** The faults in the order in which they are preferred. */
+export function ranked(faults: Fault[] = []): Fault[] {
+  return [...faults.filter(({ ofType }) => ofType), ...faults.filter(({ ofType }) => !ofType)];
+}
+
 function add(all: Faults = [], one: Fault): Fault[] {
   all.push(one);
   return all;
@@ -119,5 +126,7 @@ function moved(key: string | number, faults: Fault[]): Fault[] {
 function distinct(faults: Faults): Faults {
   if (!faults) return undefined;
   const seen = new Set<string>();
-  return faults.filter((one) => seen.size < seen.add(JSON.stringify([one.path, one.missing])).size);
+  return ranked(faults).filter(
+    (one) => seen.size < seen.add(JSON.stringify([one.path, one.missing])).size,
+  );
 }

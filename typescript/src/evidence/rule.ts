@@ -5,7 +5,7 @@ import { child, type Finding, inOrder } from "../findings.js";
 import { codes, type OperationOutcome, type Result } from "../generated.js";
 import * as messages from "../messages.js";
 import { didYouMean } from "../wording.js";
-import { type Check, type Fault, faultsOf } from "./faults.js";
+import { type Check, type Fault, faultsOf, ranked } from "./faults.js";
 
 /** One operation's checks: for every result, and for some besides. A pointer shows only `keys`. */
 export type Schema = { keys: string[]; always: Check } & { [When in Result]?: Check };
@@ -36,7 +36,7 @@ export function withEvidenceRule(
       faultsOf(schema.always, evidence),
       further && faultsOf(further, evidence),
     ];
-    return (always || when) && findingsOf(always ?? [], when ?? [], result, schema.keys);
+    return (always || when) && findingsOf(ranked(always), ranked(when), result, schema.keys);
   }
 
   return {

@@ -63,7 +63,7 @@ const pattern1 = new RegExp("^[0-9]+\\x2e[0-9]+\\x2e[0-9]+$", "u");
 
 function checkDeployReleaseEvidence(value: unknown): Faults {
   let all: Faults;
-  if (!(isObject(value))) all = fault(all, value, "found \u0000; expected an object");
+  if (!(isObject(value))) all = fault(all, value, "found \u0000; expected an object", true);
   if (isObject(value)) {
     if (value["version"] === undefined) all = missing(all, "version", "the key \"version\" is missing");
     if (value["replicas"] === undefined) all = missing(all, "replicas", "the key \"replicas\" is missing");
@@ -87,7 +87,7 @@ function checkDeployReleaseWhenFailed(value: unknown): Faults {
 
 function checkMailSendEvidence(value: unknown): Faults {
   let all: Faults;
-  if (!(isObject(value))) all = fault(all, value, "found \u0000; expected an object");
+  if (!(isObject(value))) all = fault(all, value, "found \u0000; expected an object", true);
   if (isObject(value)) {
     if (value["recipients"] === undefined) all = missing(all, "recipients", "the key \"recipients\" is missing");
     if (value["recipients"] !== undefined) all = under(all, "recipients", checkMailSendEvidenceRecipients(value["recipients"]));
@@ -110,7 +110,7 @@ function checkMailSendWhenSucceeded(value: unknown): Faults {
 
 function checkDeployReleaseEvidenceVersion(value: unknown): Faults {
   let all: Faults;
-  if (!(typeof value === "string")) all = fault(all, value, "found \u0000; expected a string");
+  if (!(typeof value === "string")) all = fault(all, value, "found \u0000; expected a string", true);
   if (typeof value === "string") {
     if (!pattern1.test(value)) all = fault(all, value, "found another string; expected a match of ^\\d+\\.\\d+\\.\\d+$");
   }
@@ -119,7 +119,7 @@ function checkDeployReleaseEvidenceVersion(value: unknown): Faults {
 
 function checkDeployReleaseEvidenceReplicas(value: unknown): Faults {
   let all: Faults;
-  if (!(isObject(value))) all = fault(all, value, "found \u0000; expected an object");
+  if (!(isObject(value))) all = fault(all, value, "found \u0000; expected an object", true);
   if (isObject(value)) {
     for (const key in value) all = under(all, key, checkDeployReleaseEvidenceReplicasValue(value[key]));
   }
@@ -128,7 +128,7 @@ function checkDeployReleaseEvidenceReplicas(value: unknown): Faults {
 
 function checkFailure(value: unknown): Faults {
   let all: Faults;
-  if (!(isObject(value))) all = fault(all, value, "found \u0000; expected an object");
+  if (!(isObject(value))) all = fault(all, value, "found \u0000; expected an object", true);
   if (isObject(value)) {
     if (value["code"] === undefined) all = missing(all, "code", "the key \"code\" is missing");
     if (value["retryable"] === undefined) all = missing(all, "retryable", "the key \"retryable\" is missing");
@@ -143,7 +143,7 @@ function checkFailure(value: unknown): Faults {
 
 function checkMailSendEvidenceRecipients(value: unknown): Faults {
   let all: Faults;
-  if (!((typeof value === "number" && Number.isInteger(value)))) all = fault(all, value, "found \u0000; expected an integer");
+  if (!((typeof value === "number" && Number.isInteger(value)))) all = fault(all, value, "found \u0000; expected an integer", true);
   if (typeof value === "number") {
     if (value < 1) all = fault(all, value, "found a smaller number; expected at least 1");
   }
@@ -152,13 +152,13 @@ function checkMailSendEvidenceRecipients(value: unknown): Faults {
 
 function checkMailSendEvidenceMessageId(value: unknown): Faults {
   let all: Faults;
-  if (!(typeof value === "string")) all = fault(all, value, "found \u0000; expected a string");
+  if (!(typeof value === "string")) all = fault(all, value, "found \u0000; expected a string", true);
   return all;
 }
 
 function checkDeployReleaseEvidenceReplicasValue(value: unknown): Faults {
   let all: Faults;
-  if (!((typeof value === "number" && Number.isInteger(value)))) all = fault(all, value, "found \u0000; expected an integer");
+  if (!((typeof value === "number" && Number.isInteger(value)))) all = fault(all, value, "found \u0000; expected an integer", true);
   if (typeof value === "number") {
     if (value < 0) all = fault(all, value, "found a smaller number; expected at least 0");
   }
@@ -173,7 +173,7 @@ function checkFailureCode(value: unknown): Faults {
 
 function checkFailureRetryable(value: unknown): Faults {
   let all: Faults;
-  if (!(typeof value === "boolean")) all = fault(all, value, "found \u0000; expected a boolean");
+  if (!(typeof value === "boolean")) all = fault(all, value, "found \u0000; expected a boolean", true);
   return all;
 }
 

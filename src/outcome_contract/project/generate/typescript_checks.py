@@ -57,7 +57,9 @@ class Functions:
             case model.Items(_, check) if self._idle(check):
                 pass
             case model.Test(keyword, bound, message):
-                yield _fault(self._fails(keyword, bound), message)
+                yield _fault(
+                    self._fails(keyword, bound), message, keyword == "type" and bool(bound)
+                )
             case model.Required(key, message, given):
                 needs = "" if given is None else f" && {_at(given)} !== undefined"
                 report = f"all = missing(all, {_text(key)}, {_text(message)});"
@@ -140,8 +142,8 @@ class Functions:
         return self._constants.setdefault(code, f"{stem}{len(self._constants) + 1}")
 
 
-def _fault(condition: str, message: str) -> str:
-    report = f"all = fault(all, value, {_text(message)});"
+def _fault(condition: str, message: str, of_type: bool = False) -> str:
+    report = f"all = fault(all, value, {_text(message)}{', true' if of_type else ''});"
     return f"if ({condition}) {report}" if condition else report
 
 
