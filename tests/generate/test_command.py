@@ -133,3 +133,13 @@ def test_the_manual_lists_exactly_the_keywords():
     table = page.partition("## Keywords")[2].split("\n\n")[2]
     listed = set(re.findall(r"`([$\w]+)`", table))
     assert listed == KEYWORDS | ANNOTATIONS | {"additionalItems", "dependencies"}
+
+
+def test_a_long_chain_of_references_is_refused(here):
+    def chain(length, link):
+        parts = {f"d{n}": link({"$ref": f"#/$defs/d{n + 1}"}) for n in range(length)}
+        return {"a/b.schema.json": {"$ref": "#/$defs/d0", "$defs": parts | {f"d{length}": {}}}}
+
+    generated(here, chain(90, lambda part: {"type": "object", "properties": {"a": part}}))
+    with pytest.raises(Refused, match="nested too deeply"):
+        generated(here, chain(400, lambda part: {"type": "object", "properties": {"a": part}}))

@@ -93,6 +93,9 @@ SCHEMAS: dict[str, Any] = {
                     "retryable": {"type": ["boolean"]},
                 },
             },
+            "keys": {
+                "required": ["code", "error", "replicas", "retryable", "version"],
+            },
         },
     },
     "mail/send": {
@@ -119,6 +122,9 @@ SCHEMAS: dict[str, Any] = {
                     "code": {"enum": ["rejected", "timed_out"]},
                     "retryable": {"type": ["boolean"]},
                 },
+            },
+            "keys": {
+                "required": ["code", "error", "messageId", "recipients", "retryable"],
             },
         },
     },

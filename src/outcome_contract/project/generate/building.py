@@ -51,7 +51,7 @@ def build(files: Mapping[str, Path], require: bool) -> Model:
         entries[key] = {"": root, **when}
         capability, operation = key.split("/")
         required = _required_when(when, inference.declarations[evidence])
-        schema, keys = _whole(bundles[key], root, definitions), tuple(bundles[key].keys)
+        schema, keys = _whole(bundles[key], root, when), tuple(bundles[key].keys)
         operations.append(
             Operation(capability, operation, outcome, evidence, required, schema, keys)
         )
@@ -82,12 +82,13 @@ def _required_when(
     }
 
 
-def _whole(bundle: Bundle, root: Node, definitions: dict[str, Node]) -> Any:
+def _whole(bundle: Bundle, root: Node, when: dict[str, Node]) -> Any:
     """A schema as it was written, or if it takes several files, as one."""
     if not bundle.files:
         return next(iter(bundle.schemas.values()))
-    for node in reachable(root, *definitions.values()):
+    for node in reachable(root, *when.values()):
         for keyword in node.keywords.keys() & {"$dynamicRef", "$recursiveRef"}:
             problem = f"its {keyword} cannot be embedded along with other files"
             raise Unsupported(node.place, problem, "use $ref")
-    return as_schema(root, definitions)
+    definitions = {definition_for(result): node for result, node in when.items()}
+    return as_schema(root, definitions, bundle.keys)

@@ -1,7 +1,6 @@
 """The type of the values that fit a schema. What a type cannot say is left to the checks."""
 
 import json
-from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 from outcome_contract.project.generate.nodes import Node
@@ -35,18 +34,17 @@ class Inference:
         self._named.setdefault(node, types.Named(name))
 
     def declare(self, node: Node, name: str) -> None:
-        parts = tuple(dict.fromkeys(_parts(node, through=True)))
+        parts = _parts(node, through=True)
         nodes = tuple(part for part in parts if isinstance(part, Node))
         description = node.description or next((each.description for each in nodes), "")
         if nodes == _without_idle_choices(parts) and _is_record(nodes):
             self._record(nodes, name, description)
         else:
-            inner = self._of_parts(tuple(dict.fromkeys(_own_parts(node, False))), name, node)
+            inner = self._of_parts(_parts(node, through=False, opened=node), name, node)
             self.declarations[name] = types.Alias(inner, node.description)
 
     def _of(self, nodes: list[Node], hint: str) -> Type:
-        parts = (part for node in nodes for part in _parts(node, through=False))
-        return self._of_parts(tuple(dict.fromkeys(parts)), hint)
+        return self._of_parts(_parts(*nodes, through=False), hint)
 
     def _of_parts(self, parts: _Parts, hint: str, declaring: Node | None = None) -> Type:
         match parts:
@@ -144,20 +142,26 @@ def required_by(node: Node) -> set[str]:
     return {key for part in parts if isinstance(part, Node) for key in part.get("required")}
 
 
-def _parts(node: Node, through: bool) -> Iterator[_Part]:
-    """All that shapes a value of the node. Without `through`, a node with a name is one part."""
-    if node.name and not through:
-        yield node
-    else:
-        yield from _own_parts(node, through)
+def _parts(*nodes: Node, through: bool, opened: Node | None = None) -> _Parts:
+    """All that shapes a value of the nodes. Without `through`, one with a name is a single part."""
+    parts: list[_Part] = []
+    seen: set[Node] = set()
 
+    def add(node: Node) -> None:
+        seen.add(node)
+        if node.name and not through and node is not opened:
+            parts.append(node)
+            return
+        parts.extend([] if _SHAPING.isdisjoint(node.keywords) else [node])
+        for inner in (node.get("$ref"), *node.get("allOf")):
+            if inner and inner not in seen:
+                add(inner)
+        parts.extend(tuple(node.get(each)) for each in ("anyOf", "oneOf") if node.get(each))
 
-def _own_parts(node: Node, through: bool) -> Iterator[_Part]:
-    if not _SHAPING.isdisjoint(node.keywords):
-        yield node
-    for inner in (node.get("$ref"), *node.get("allOf")):
-        yield from _parts(inner, through) if inner else ()
-    yield from (tuple(node.get(each)) for each in ("anyOf", "oneOf") if node.get(each))
+    for node in nodes:
+        if node not in seen:
+            add(node)
+    return tuple(parts)
 
 
 def _bare(node: Node) -> Node:

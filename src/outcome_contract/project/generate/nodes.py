@@ -5,6 +5,7 @@ import posixpath
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 from jsonschema_specifications import REGISTRY as METASCHEMAS  # type: ignore[import-untyped]
 from referencing import Registry
@@ -67,8 +68,9 @@ class Graph:
         #: By the `id` of each object in a file: its place, its draft, and a name for it.
         self._about: dict[int, tuple[str, str, str]] = {}
         self._nodes: dict[int, Node] = {}
-        #: Held, so that no other object is given the `id` of one that has a node.
-        self._read: list[Any] = []
+        #: What each node is filled from, in turn, since a chain of references can be long.
+        self._met: list[tuple[Node, dict[str, Any], Any, str]] = []
+        self._filled = 0
 
     def add(self, schemas: dict[str, Any], file: str, prefix: str) -> tuple[Node, dict[str, Node]]:
         """A bundle's root and its definitions. The names of its own parts start with `prefix`."""
@@ -78,9 +80,7 @@ class Graph:
             specification = specification_with(schema["$schema"])
             registry = registry.with_resource(address, specification.create_resource(schema))
             if schema is stated:
-                relative = posixpath.relpath(address, posixpath.dirname(base))
-                path = posixpath.normpath(posixpath.join(posixpath.dirname(file), relative))
-                own = address == base
+                own, path = address == base, _path_of(address, base, file)
                 stem = "" if own else posixpath.basename(path).partition(".")[0]
                 names = (prefix if own else "", stem or "Evidence")
                 self._survey(schema, f"{file if own else path}#", specification.name, *names)
@@ -90,7 +90,11 @@ class Graph:
             for section in _SECTIONS
             for name, part in root.get(section, {}).items()
         }
-        return self._node(root, resolver, file), definitions
+        node = self._node(root, resolver, file)
+        while self._filled < len(self._met):
+            self._fill(*self._met[self._filled])
+            self._filled += 1
+        return node, definitions
 
     def _survey(self, value: Any, place: str, draft: str, prefix: str, name: str) -> None:
         if isinstance(value, dict):
@@ -105,22 +109,25 @@ class Graph:
             return Node(within, {"type": []} if schema is False else {})
         if id(schema) in self._nodes:
             return self._nodes[id(schema)]
-        self._read.append(schema)
         place, draft, _ = self._about.get(id(schema), (within, DRAFT202012.name, ""))
         node = self._nodes[id(schema)] = Node(place.removesuffix("#"))
+        self._met.append((node, schema, resolver, draft))
+        return node
+
+    def _fill(self, node: Node, schema: dict[str, Any], resolver: Any, draft: str) -> None:
         if isinstance(description := schema.get("description"), str):
             node.description = description
         node.foreign = {key: draft for key in schema if draft not in _LIFETIMES.get(key, _DRAFTS)}
         if draft == "draft-03":
             node.foreign = {"$schema": draft}
-            return node
+            return
 
         def inner(part: Any) -> Node:
             if isinstance(part, str):
-                return self._target(resolver.lookup(part), place)
+                return self._target(resolver.lookup(part), node.place)
             resource = specification_with(_dialect(draft)).create_resource(part)
             moved = resolver.in_subresource(resource) if isinstance(part, dict) else resolver
-            return self._node(part, moved, place)
+            return self._node(part, moved, node.place)
 
         stated = {
             key: value
@@ -128,7 +135,6 @@ class Graph:
             if not (key in ANNOTATIONS or key in node.foreign or key.startswith("x-"))
         }
         node.keywords = _mapped(_modernized(stated, draft), inner)
-        return node
 
     def _target(self, resolved: Any, within: str) -> Node:
         node = self._node(resolved.contents, resolved.resolver, within)
@@ -137,10 +143,10 @@ class Graph:
         return node
 
 
-def as_schema(root: Node, definitions: dict[str, Node]) -> dict[str, Any]:
+def as_schema(root: Node, definitions: dict[str, Node], keys: list[str]) -> dict[str, Any]:
     """The nodes as one schema of draft 2020-12, which refers to no other."""
-    names = {node: name for name, node in definitions.items() if name.startswith("when")}
-    pending = [*names, *definitions.values()]
+    names = {node: name for name, node in definitions.items()}
+    pending = list(names)
 
     def written(node: Node) -> Any:
         keywords = _mapped({k: v for k, v in node.keywords.items() if k != "$ref"}, written)
@@ -153,7 +159,8 @@ def as_schema(root: Node, definitions: dict[str, Node]) -> dict[str, Any]:
     for node in pending:
         if (name := names.setdefault(node, f"part{len(names)}")) not in parts:
             parts[name] = written(node)
-    return {**schema, "$defs": parts}
+    # Nothing refers to this one. It keeps the keys that a pointer may show as they were.
+    return {**schema, "$defs": parts | {"keys": {"required": keys}}}
 
 
 def reachable(*roots: Node) -> Iterator[Node]:
@@ -163,6 +170,14 @@ def reachable(*roots: Node) -> Iterator[Node]:
             seen.add(node)
             _mapped(node.keywords, pending.append)
             yield node
+
+
+def _path_of(address: str, base: str, file: str) -> str:
+    """Where the schema at `address` is, given that the one at `base` is in `file`."""
+    if urlsplit(address)[:2] != urlsplit(base)[:2]:
+        return address
+    relative = unquote(posixpath.relpath(address, posixpath.dirname(base)))
+    return posixpath.normpath(posixpath.join(posixpath.dirname(file), relative))
 
 
 def _dialect(draft: str) -> str:

@@ -18,7 +18,7 @@ _PRIMITIVES = {
     "any": "Any",
 }
 #: A key with such a name would hide the type from the annotations that follow it.
-_BUILT_IN = {*_PRIMITIVES.values(), "list", "dict"}
+_BUILT_IN = {*_PRIMITIVES.values(), "list", "dict", "Literal", "Never", "NotRequired"}
 _WIDTH = 100
 _HEAD = f'''# {NOTICE}
 # ruff: noqa
@@ -91,7 +91,7 @@ def _record(name: str, record: types.Record, declared: set[str], names: types.De
         return spelled if field.required else f"NotRequired[{spelled}]"
 
     def is_plain(key: str) -> bool:
-        hides = key in _BUILT_IN or key in names or f" {key}" in _HEAD.rpartition('"""')[2]
+        hides = key in _BUILT_IN or key in names
         usable = key.isascii() and key.isidentifier() and not keyword.iskeyword(key)
         return usable and not (hides or key.startswith("__"))
 
