@@ -15,7 +15,7 @@ from pathlib import Path
 
 from benchmarks.measure import HERE, SCALE, table, version
 
-HELPERS = {"__main__", "fastapi_peer", "measure", "peers"}
+HELPERS = {"__main__", "claude_files", "fastapi_peer", "measure", "peers"}
 NAMES = [module.name for module in pkgutil.iter_modules([str(HERE)]) if module.name not in HELPERS]
 LIBRARIES = [
     *("msgspec", "fastjsonschema", "click", "starlette", "uvicorn", "mcp", "sqlalchemy", "psycopg"),
