@@ -3,16 +3,21 @@
 import re
 from collections.abc import Iterable
 from json import JSONDecoder
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from outcome_contract._json.pointers import child, lineage
 
-_SEPARATORS = re.compile(r"[ \t\r\n,:]*")
+_STRING = r'"(?:[^"\\]++|\\.)*+"'
+#: What comes before a member: a comma, and its key as group 1. Group 2 is its value, if a scalar.
+_next_member = re.compile(
+    rf"[ \t\r\n,]*+(?:({_STRING})[ \t\r\n]*+:[ \t\r\n]*+)?({_STRING}|[-+.\w]*+)"
+).match
 #: Reads past a value, keeping as little of it as it can.
 _scan = JSONDecoder(object_pairs_hook=len, parse_int=len, parse_float=len).raw_decode
 
 
-class Span(NamedTuple):
+class Span(Struct, gc=False):
     """A value's place in a text, in characters. `key` is where its key starts, if it has one."""
 
     pointer: str
@@ -30,25 +35,32 @@ def spans(text: str, containers: Iterable[str]) -> list[Span]:
     opened = {ancestor for pointer in containers for ancestor in lineage(pointer)}
     found: list[Span] = []
 
-    def skip(at: int) -> int:
-        return _SEPARATORS.match(text, at).end()  # type: ignore[union-attr]  # it always matches
+    def visit(pointer: str, start: int) -> int:
+        """List the members of the object or array at `start`, if it is opened; give its end."""
+        if pointer not in opened:
+            return _scan(text, start)[1]
+        end, index = start + 1, 0
+        while member := _next_member(text, end):
+            (start, end), key = member.span(2), member[1]
+            if start == end and text[start] in "]}":
+                break
+            if key is None:
+                inner, index = f"{pointer}/{index}", index + 1
+            elif "\\" in key or "/" in key or "~" in key:
+                inner = child(pointer, _scan(key)[0])
+            else:
+                inner = f"{pointer}/{key[1:-1]}"
+            if start == end:
+                end = visit(inner, start)
+            found.append(Span(inner, member.start(1) if key else start, start, end))
+        return end + 1
 
-    def visit(pointer: str, key_at: int, start: int) -> int:
-        if pointer in opened and text[start] in "[{":
-            at, index = skip(start + 1), 0
-            while text[at] not in "]}":
-                key, after = _scan(text, at) if text[start] == "{" else (index, at)
-                at, index = skip(visit(child(pointer, key), at, skip(after))), index + 1
-            end = at + 1
-        else:
-            end = _scan(text, start)[1]
-        found.append(Span(pointer, key_at, start, end))
-        return end
-
+    start = len(text) - len(text.lstrip(" \t\r\n"))
     try:
-        visit("", skip(0), skip(0))
+        end = visit("", start) if text[start] in "[{" else _scan(text, start)[1]
     except RecursionError:  # it only just parsed, from a few frames higher up
         return []
+    found.append(Span("", start, start, end))
     return found
 
 

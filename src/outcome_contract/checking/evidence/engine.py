@@ -15,7 +15,7 @@ from outcome_contract.checking.evidence.runnable import ADDRESS, CHOICES, Runnab
 Path = tuple[str | int, ...]
 
 
-class Fault(Struct):
+class Fault(Struct, gc=False):
     """An error of the engine's, which may be about a part of the evidence that it saw alone."""
 
     error: ValidationError
@@ -70,8 +70,9 @@ class Engine:
         return fault
 
     def _compiled(self, addresses: tuple[str, ...], keywords: Any) -> jsonschema_rs.Validator:
+        parts = [{"$ref": address} for address in addresses]
         return jsonschema_rs.Draft202012Validator(
-            {"allOf": [{"$ref": address} for address in addresses]},
+            {"allOf": parts} if parts[1:] else parts[0],
             registry=self._registry,
             retriever=_never_fetch,
             validate_formats=False,

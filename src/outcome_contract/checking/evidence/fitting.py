@@ -55,25 +55,25 @@ class Fit:
     def _explained(self, evidence: Any) -> list[Finding]:
         if self._is_old:
             evidence = load(encode(evidence))
-        faults = []
-        for address in self._addresses:
-            for_result = address is not self._addresses[0]
-            for error in self._engine.explainer(address)(evidence):
-                fault = Fault(error, path_to(error, evidence))
-                if type(error.kind) in _CHOICES:
-                    faults += [(for_result, each) for each in self._narrowed(fault)]
-                else:
-                    faults.append((for_result, fault))
-        if len(faults) > 1:
-            faults.sort(key=lambda pair: (pair[0], type(pair[1].error.kind) is not Kind.Type))
         found: dict[str, Finding] = {}
-        for for_result, fault in faults:
-            pointer, named = self._pointer(fault)
-            if pointer not in found:
-                wording = partial(self._message, fault, named, for_result)
-                rests_on = _RESTS_ON_RESULT if for_result else _RESTS_ON
-                found[pointer] = Finding(CODE, pointer, wording, rests_on)
+        for for_result, address in enumerate(self._addresses):
+            rests_on = _RESTS_ON_RESULT if for_result else _RESTS_ON
+            for fault in self._faults(address, evidence):
+                pointer, named = self._pointer(fault)
+                if pointer not in found:
+                    wording = partial(self._message, fault, named, for_result > 0)
+                    found[pointer] = Finding(CODE, pointer, wording, rests_on)
         return [*found.values()] or self._unexplained(evidence)
+
+    def _faults(self, address: str, evidence: Any) -> list[Fault]:
+        """Those of the subschema at `address`, with faults of type first."""
+        faults: list[Fault] = []
+        for error in self._engine.explainer(address)(evidence):
+            fault = Fault(error, path_to(error, evidence))
+            faults += self._narrowed(fault) if type(error.kind) in _CHOICES else (fault,)
+        if len(faults) > 1:
+            faults.sort(key=lambda fault: type(fault.error.kind) is not Kind.Type)
+        return faults
 
     def _unexplained(self, evidence: Any) -> list[Finding]:
         """A choice that is looked at alone can follow a dynamic reference elsewhere, and pass."""

@@ -1,7 +1,7 @@
 """Rewriting a copy of a schema wherever the engine would stray from JSON Schema."""
 
+import pickle
 from collections.abc import Iterator
-from copy import deepcopy
 from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -42,7 +42,7 @@ def runnable(
     recursive: bool,
 ) -> Runnable:
     """`subschemas` are the objects inside `schemas` that are schemas. Raises `BrokenSchema`."""
-    schemas, subschemas = deepcopy((schemas, subschemas))
+    schemas, subschemas = pickle.loads(pickle.dumps((schemas, subschemas)))  # a quick deepcopy
     written: dict[str, str] = {}
 
     def respelled(pattern: str) -> str:

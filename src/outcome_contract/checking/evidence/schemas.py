@@ -5,6 +5,7 @@ import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
+from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
@@ -44,6 +45,9 @@ class Bundle(NamedTuple):
 def definition_for(result: str) -> str:
     """The name of the definition that evidence must also fit when it has that result."""
     return f"when{result.title()}"
+
+
+_RESULTS = [*map(definition_for, get_args(Result))]
 
 
 def read(path: Path) -> bytes:
@@ -97,20 +101,19 @@ class _Bundler:
 
     def _refuse_misspelled_results(self, referred_to: set[int]) -> None:
         """A definition that nothing refers to and no result names would never be applied."""
-        names = [*map(definition_for, get_args(Result))]
         root = self._schemas[self._base]
         for section in SECTIONS:
             for name, part in root.get(section, {}).items():
-                unused = name not in names and id(part) not in referred_to
-                if unused and _is_for_a_result(name, names):
-                    hint = did_you_mean(name, names)
+                unused = name not in _RESULTS and id(part) not in referred_to
+                if unused and _is_for_a_result(name):
+                    hint = did_you_mean(name, _RESULTS)
                     problem = f"its definition {show(name)} is never applied{hint}"
-                    fix = f"name it {either(names)}, or refer to it with $ref"
+                    fix = f"name it {either(_RESULTS)}, or refer to it with $ref"
                     raise BrokenSchema(self._name, problem, fix)
         for name in root:
-            if _is_for_a_result(name, names):
+            if _is_for_a_result(name):
                 problem = f"{show(name)} is at its top, where it is never applied"
-                raise BrokenSchema(self._name, problem, f"put {either(names)} inside $defs")
+                raise BrokenSchema(self._name, problem, f"put {either(_RESULTS)} inside $defs")
 
     def _subschemas(self) -> Iterator[_Reached]:
         """Each subschema that can be reached, once."""
@@ -180,15 +183,16 @@ class _Bundler:
         return self._path.parent / unquote(relative)
 
 
-def _is_for_a_result(name: str, results: list[str]) -> bool:
+@lru_cache(1024)
+def _is_for_a_result(name: str) -> bool:
     """Whether a name reads like that of a result's definition: whenFailure, say, or when_error."""
-    close = get_close_matches(name.lower(), [result.lower() for result in results], cutoff=0.8)
+    close = get_close_matches(name.lower(), [result.lower() for result in _RESULTS], cutoff=0.8)
     return bool(close or re.match("[wW]hen[-_A-Z]", name))
 
 
 def _has_a_circle(edges: Iterable[tuple[Any, list[Any]]]) -> bool:
     try:
-        TopologicalSorter({id(start): [*map(id, ends)] for start, ends in edges}).prepare()
+        TopologicalSorter({id(start): [*map(id, ends)] for start, ends in edges if ends}).prepare()
     except CycleError:
         return True
     return False

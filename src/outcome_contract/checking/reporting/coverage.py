@@ -33,9 +33,11 @@ class Coverage:
     def count(self, model: Any, findings: list[Finding], line: int) -> None:
         if type(model) is not OperationOutcome:
             return
-        if findings and any(f.pointer in _NEEDED and f.code not in _OF_EVIDENCE for f in findings):
-            self.malformed += 1
-        elif seen := self.seen.get((model.capability, model.operation)):
+        for finding in findings:
+            if finding.code not in _OF_EVIDENCE and finding.pointer in _NEEDED:
+                self.malformed += 1
+                return
+        if seen := self.seen.get((model.capability, model.operation)):
             seen.records += 1
         else:
             self.seen[model.capability, model.operation] = Seen(1, line)

@@ -51,6 +51,8 @@ def check_operation(outcome: OperationOutcome, source: bytes = b"") -> list[Find
         most = len(source) - ids - _ENVELOPE_BYTES
         if most <= _SMALL and _BRACKET not in source:
             return found
+        if most <= _MODEST and source.count(b"{") + source.count(b"[") < MAX_EVIDENCE_DEPTH:
+            return found
         if most > _MODEST and _is_within_bounds(outcome.evidence, source):
             return found
     try:
