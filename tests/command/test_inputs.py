@@ -92,6 +92,7 @@ def test_a_path_is_excluded_however_it_is_spelled(save, rng, tmp_path):
     for named, glob in product(["data", ".", str(tmp_path / "data"), "link/data"], globs):
         assert [Path(file.path).name for file in find_files([named], [glob])] == ["good.json"]
     assert find_files(["data/old/bad.json"], globs[:1]) == []
+    assert "Did not follow 1 link to a folder, such as link." in outcomes("validate", ".").stdout
 
 
 def test_the_hook_passes_when_there_is_nothing_to_check(save):

@@ -53,7 +53,7 @@ def test_flags_win(project):
 def test_the_search_ends_at_a_repository(project, save, monkeypatch):
     project("")
     save("vendored/.git", b"gitdir: elsewhere")
-    assert nearest_project_file() == Path("outcomes.toml")
+    assert nearest_project_file() == "outcomes.toml"
     monkeypatch.chdir("vendored")
     assert nearest_project_file() is None
 

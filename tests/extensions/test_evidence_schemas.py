@@ -64,6 +64,9 @@ def test_a_bad_key_is_refused(key):
         ({"definitions": {"when_error": {}}}, "never applied"),
         ({"$defs": {"whenCanceled": {}}}, 'did you mean "whenCancelled"?'),
         ({"whenFailed": {}}, "inside $defs"),
+        ({"items": {"requird": ["a"]}}, '"requird" is no keyword, and checks nothing (did you'),
+        ({"min_length": 1}, 'did you mean "minLength"?'),
+        ({"tpye": "string"}, 'did you mean "type"?'),
         ({"$schema": DRAFT_4, "$defs": {"whenFailed": {"type": "text"}}}, "whenFailed"),
         ({"$schema": DRAFT_4, "$defs": 5}, "not an object"),
         ({"items": {"anyOf": [{"type": "null"}, {"$ref": "#/items"}]}}, "circle"),
@@ -75,6 +78,7 @@ def test_a_broken_schema_is_refused_though_no_record_needs_it(schema, words):
 
 def test_a_definition_that_is_referred_to_may_have_any_name():
     schema = {"$ref": "#/$defs/whenSent", "$defs": {"whenSent": {"type": "string"}, "Unused": {}}}
+    schema |= {"note": "", "example": 1, "x-required": [], "properties": {"requird": {}}}
     assert (fits(schema, "now"), fits(schema, 1)) == (True, False)
 
 

@@ -145,6 +145,10 @@ def test_a_subclass_types_its_evidence():
 
     mail = Mail(**record(Delivery(on=date(2026, 8, 12))))
     assert mail.evidence.on.day == 12
+    with pytest.raises(ValidationError) as caught:
+        Mail(**record({"token": "hunter2"}))
+    assert caught.value.errors()[0]["loc"] == ("evidence", "on")
+    assert "hunter2" not in f"{caught.value} {caught.value.json()}"
     assert json.loads(mail.model_dump_json()) == record({"on": "2026-08-12"})
 
 

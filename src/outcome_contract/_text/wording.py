@@ -93,6 +93,18 @@ def _nearest(word: str, choices: tuple[str, ...]) -> str | None:
     return by_folded[close[0]] if close else None
 
 
+def is_a_slip(word: str, other: str) -> bool:
+    """Whether at most one character is added, dropped or changed, or two are swapped."""
+    a, b = word, other
+    while a and a[:1] == b[:1]:
+        a, b = a[1:], b[1:]
+    while a and a[-1:] == b[-1:]:
+        a, b = a[:-1], b[:-1]
+    if len(a) == len(b) == 1:  # but get and set, or v1 and v2, are meant to differ
+        return len(word) > 3 and not (a + b).isdigit()
+    return len(a + b) <= 1 or (len(a) == 2 and a == b[::-1])
+
+
 def did_you_mean(word: object, choices: Iterable[object]) -> str:
     """` (did you mean "x"?)` to end a message with, or nothing."""
     choice = nearest(word, choices)

@@ -1,4 +1,7 @@
-"""`Checker`, the one way from a text, a value or a file to a verdict or a model."""
+"""`Checker`, the one way from a text, a value or a file to a verdict or a model.
+
+`sources` is imported where it is used, since one document never needs it.
+"""
 
 import os
 from codecs import BOM_UTF8
@@ -17,13 +20,6 @@ from outcome_contract.checking.invalid import InvalidDocument
 from outcome_contract.checking.options import Options, Settings, options_from
 from outcome_contract.checking.parsing import for_parsing, read_journal, with_extra_keys
 from outcome_contract.checking.reporting.verdict import Passage, Verdict
-from outcome_contract.checking.sources.layouts import is_journal
-from outcome_contract.checking.sources.selection import select
-from outcome_contract.checking.sources.streams import (
-    check_journal,
-    check_passage,
-    check_stream,
-)
 from outcome_contract.models import (
     UNSET,
     ActionOutcome,
@@ -140,6 +136,8 @@ class Checker(Generic[Parsed_co]):
         body = data.removeprefix(BOM_UTF8)
         if (name := self._options.contract or detect_quickly(body) or "") in self._doctypes:
             return (self._of_text.get(name) or self._for_text(name))(data)
+        from outcome_contract.checking.sources.streams import check_journal, check_passage
+
         if self._is_journal(data):
             verdict = Verdict(self._options)
             check_journal(blocks(BytesIO(data)), verdict)
@@ -170,6 +168,8 @@ class Checker(Generic[Parsed_co]):
 
     def validate_text(self, text: bytes | str) -> Validation:
         """Check text as if it were a file's: one document, JSON Lines, or a journal."""
+        from outcome_contract.checking.sources.streams import check_stream
+
         verdict = Verdict(self._options)
         check_stream(blocks(BytesIO(as_bytes(text))), False, verdict)
         return verdict.validation()
@@ -228,6 +228,8 @@ class Checker(Generic[Parsed_co]):
             return error.validation()
 
     def _is_journal(self, data: bytes) -> bool:
+        from outcome_contract.checking.sources.layouts import is_journal
+
         readable = not (is_wide(data) or is_blank(data.removeprefix(BOM_UTF8)))
         return readable and is_journal(data, self._options)
 
@@ -278,6 +280,8 @@ def _validation(checked: Checked, passage: Passage, options: Options) -> Validat
 
 def _selected(body: bytes, options: Options) -> Passage:
     """The one document at `options.at`. Raises `InvalidDocument` if there is none."""
+    from outcome_contract.checking.sources.selection import select
+
     if options.each:
         raise ValueError("parse gives one model; leave out each, and parse the items in turn")
     try:

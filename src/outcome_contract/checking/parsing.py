@@ -12,7 +12,6 @@ from outcome_contract._json.lines import blocks
 from outcome_contract.checking.invalid import InvalidDocument
 from outcome_contract.checking.options import Options
 from outcome_contract.checking.reporting.verdict import Verdict
-from outcome_contract.checking.sources.streams import check_journal
 from outcome_contract.models import ActionOutcome, JournalEntry, JournalFile, JournalHeader
 from outcome_contract_generated import codes
 
@@ -30,6 +29,8 @@ def for_parsing(options: Options) -> Options:
 
 def read_journal(data: bytes, options: Options) -> JournalFile:
     """A journal's model. Raises `InvalidDocument`."""
+    from outcome_contract.checking.sources.streams import check_journal
+
     verdict = Verdict(options)
     lines: list[tuple[Any, bytes]] = []
     check_journal(blocks(BytesIO(data)), verdict, lambda line, model: lines.append((model, line)))

@@ -62,7 +62,7 @@ class _Document(BaseModel):
             return cls._filled(fill, given if isinstance(given, cls) else value)
         except ValidationError as error:
             if all(detail["type"] != "string_unicode" for detail in error.errors()):
-                raise
+                raise _without_input(error) from None
         # pydantic cannot keep an unknown key that has a lone surrogate in its name.
         return fill(json.loads(json.dumps(value), object_hook=_with_writable_keys))
 
@@ -159,6 +159,17 @@ def _collector_paused() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
+
+
+def _without_input(error: ValidationError) -> ValidationError:
+    """The errors of a subclass's own fields, which would otherwise repeat the evidence."""
+    details = [
+        InitErrorDetails(
+            type=PydanticCustomError(each["type"], each["msg"]), loc=each["loc"], input=None
+        )
+        for each in error.errors()
+    ]
+    return ValidationError.from_exception_data(error.title, details, hide_input=True)
 
 
 def _with_writable_keys(members: dict[str, Any]) -> dict[str, Any]:

@@ -94,7 +94,7 @@ def path_to(error: ValidationError, value: Any, skip: int = 0) -> Path:
         if type(inner) is not dict or "" not in inner:
             return tuple(steps)
     ways = _ways(value, [step for step in steps if step != ""])
-    return next((path for path, end in ways if end == error.instance), ())
+    return min((path for path, end in ways if end == error.instance), key=len, default=())
 
 
 def _ways(value: Any, steps: list[str | int]) -> Iterator[tuple[Path, Any]]:

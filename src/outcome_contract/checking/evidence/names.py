@@ -1,4 +1,4 @@
-"""The names of operations, as CAPABILITY/OPERATION, and the refusal of a schema."""
+"""The names of operations and of results' definitions, and the refusal of a schema."""
 
 import re
 from functools import cache
@@ -8,6 +8,8 @@ from outcome_contract.errors import Refused
 
 #: The capability whose operations are an agent's tools, which no team can list in advance.
 SPARED_CAPABILITY = "tool"
+#: Where a schema keeps its definitions. A draft knows one, and a result may use either.
+SECTIONS = ("definitions", "$defs")
 _ZI_PREFIX = "zi-"
 
 
@@ -17,6 +19,11 @@ class BrokenSchema(Refused, ValueError):
     def __init__(self, name: object, problem: str, fix: str = "correct the schema") -> None:
         super().__init__("bad-evidence-schema", f"evidence schema {name}", problem, fix)
         self.args = (name, problem, fix)
+
+
+def definition_for(result: str) -> str:
+    """The name of the definition that evidence must also fit when it has that result."""
+    return f"when{result.title()}"
 
 
 def is_operation(name: object) -> bool:

@@ -1,29 +1,29 @@
 """Reading one evidence schema, and the files that it refers to, into a bundle known to work."""
 
 import posixpath
-import re
 from collections import deque
 from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
-from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 from urllib.parse import unquote, urldefrag, urljoin, urlsplit
 
 from referencing import Registry, Resource
 from referencing.exceptions import Unresolvable
 from referencing.jsonschema import specification_with
 
-from outcome_contract._text import did_you_mean, either, show
+from outcome_contract._text import show
 from outcome_contract.checking.evidence.drafts import LATEST, check_schema, parse_schema
+from outcome_contract.checking.evidence.misspellings import (
+    refuse_misspelled_keywords,
+    refuse_misspelled_results,
+)
+from outcome_contract.checking.evidence.names import SECTIONS as SECTIONS
 from outcome_contract.checking.evidence.names import BrokenSchema
+from outcome_contract.checking.evidence.names import definition_for as definition_for
 from outcome_contract.checking.evidence.runnable import Runnable, runnable
-from outcome_contract.models import Result
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 
-#: Where a schema keeps its definitions. A draft knows one, and a result may use either.
-SECTIONS = ("definitions", "$defs")
 #: The address of a schema that came from no file, and so has no neighbours.
 _NO_FILE = "https://outcome-contract.invalid/evidence/schema"
 _REFERENCES = ("$ref", "$dynamicRef", "$recursiveRef")
@@ -40,14 +40,6 @@ class Bundle(NamedTuple):
     #: What was read besides the root.
     files: dict[Path, bytes]
     runnable: Runnable
-
-
-def definition_for(result: str) -> str:
-    """The name of the definition that evidence must also fit when it has that result."""
-    return f"when{result.title()}"
-
-
-_RESULTS = [*map(definition_for, get_args(Result))]
 
 
 def read(path: Path) -> bytes:
@@ -93,27 +85,13 @@ class _Bundler:
         schemas = [each.schema for each in reached]
         if _has_a_circle((s, [*targets, *_in_place(s)]) for s, _, targets in reached):
             raise BrokenSchema(self._name, "its $refs go round in a circle")
-        self._refuse_misspelled_results({id(part) for each in reached for part in each.targets})
+        referred_to = [part for each in reached for part in each.targets]
+        refuse_misspelled_results(self._name, self._schemas[self._base], referred_to)
+        refuse_misspelled_keywords(self._name, schemas)
         keys = sorted({key for schema in schemas for key in _keys_named(schema)})
         recursive = _has_a_circle((s, [*parts, *targets]) for s, parts, targets in reached)
         ready = runnable(self._name, self._schemas, schemas, keys, recursive)
         return Bundle(self._schemas, keys, self._files, ready)
-
-    def _refuse_misspelled_results(self, referred_to: set[int]) -> None:
-        """A definition that nothing refers to and no result names would never be applied."""
-        root = self._schemas[self._base]
-        for section in SECTIONS:
-            for name, part in root.get(section, {}).items():
-                unused = name not in _RESULTS and id(part) not in referred_to
-                if unused and _is_for_a_result(name):
-                    hint = did_you_mean(name, _RESULTS)
-                    problem = f"its definition {show(name)} is never applied{hint}"
-                    fix = f"name it {either(_RESULTS)}, or refer to it with $ref"
-                    raise BrokenSchema(self._name, problem, fix)
-        for name in root:
-            if _is_for_a_result(name):
-                problem = f"{show(name)} is at its top, where it is never applied"
-                raise BrokenSchema(self._name, problem, f"put {either(_RESULTS)} inside $defs")
 
     def _subschemas(self) -> Iterator[_Reached]:
         """Each subschema that can be reached, once."""
@@ -181,13 +159,6 @@ class _Bundler:
             raise LookupError(address)
         relative = posixpath.relpath(wanted.path, posixpath.dirname(base.path) or "/")
         return self._path.parent / unquote(relative)
-
-
-@lru_cache(1024)
-def _is_for_a_result(name: str) -> bool:
-    """Whether a name reads like that of a result's definition: whenFailure, say, or when_error."""
-    close = get_close_matches(name.lower(), [result.lower() for result in _RESULTS], cutoff=0.8)
-    return bool(close or re.match("[wW]hen[-_A-Z]", name))
 
 
 def _has_a_circle(edges: Iterable[tuple[Any, list[Any]]]) -> bool:

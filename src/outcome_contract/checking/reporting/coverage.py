@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType
 
+from outcome_contract._text.wording import is_a_slip
 from outcome_contract.checking.options import Options
 from outcome_contract.findings import Finding
 from outcome_contract.models import OperationOutcome
@@ -68,16 +69,4 @@ class Coverage:
 
 def _is_near(name: str, other: str) -> bool:
     """Whether the capabilities, and the operations, are each at most one slip apart."""
-    return all(map(_is_a_slip, name.split("/"), other.split("/")))
-
-
-def _is_a_slip(word: str, other: str) -> bool:
-    """One character added, dropped or changed, or two swapped."""
-    a, b = word, other
-    while a and a[:1] == b[:1]:
-        a, b = a[1:], b[1:]
-    while a and a[-1:] == b[-1:]:
-        a, b = a[:-1], b[:-1]
-    if len(a) == len(b) == 1:  # but get and set, or v1 and v2, are meant to differ
-        return len(word) > 3 and not (a + b).isdigit()
-    return len(a + b) <= 1 or (len(a) == 2 and a == b[::-1])
+    return all(map(is_a_slip, name.split("/"), other.split("/")))

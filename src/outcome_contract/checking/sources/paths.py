@@ -73,23 +73,30 @@ class _Exclusions:
         return _normal(f"{self._real(folder).rstrip('/')}/{name}")
 
 
-def find_files(paths: Iterable[str], exclude: Sequence[str] = ()) -> list[File]:
-    """Each named file, and the JSON files in each named folder, in a fixed order and only once."""
+def find_files(
+    paths: Iterable[str], exclude: Sequence[str] = (), links: list[str] | None = None
+) -> list[File]:
+    """Each named file, and the JSON files in each named folder, in a fixed order and only once.
+
+    Each link to a folder that is not followed is added to `links`.
+    """
     exclusions = _Exclusions(exclude)
-    found = (file for path in paths for file in _expand(path, exclusions))
+    found = (
+        file for path in paths for file in _expand(path, exclusions, [] if links is None else links)
+    )
     return list({os.path.normpath(file.path): file for file in found}.values())
 
 
-def _expand(path: str, exclusions: _Exclusions) -> Iterator[File]:
+def _expand(path: str, exclusions: _Exclusions, links: list[str]) -> Iterator[File]:
     if path == STDIN:
         yield File(path)
     elif os.path.isdir(path):  # noqa: PTH112 (paths stay strings, as the user spelled them)
-        yield from _walk(path, "", exclusions)
+        yield from _walk(path, "", exclusions, links)
     elif not exclusions.cover(path, _normal(path)):
         yield _file(path)
 
 
-def _walk(folder: str, below: str, exclusions: _Exclusions) -> Iterator[File]:
+def _walk(folder: str, below: str, exclusions: _Exclusions, links: list[str]) -> Iterator[File]:
     try:
         with os.scandir(folder) as listing:
             entries = sorted(listing, key=lambda entry: entry.name)
@@ -100,9 +107,13 @@ def _walk(folder: str, below: str, exclusions: _Exclusions) -> Iterator[File]:
         path, relative = entry.name if folder == "." else entry.path, below + entry.name
         if exclusions.cover(path, relative):
             continue
-        if entry.is_dir(follow_symlinks=False):
-            if not entry.name.startswith(".") and entry.name != "node_modules":
-                yield from _walk(path, f"{relative}/", exclusions)
+        if entry.is_dir(follow_symlinks=False) or (entry.is_symlink() and os.path.isdir(path)):  # noqa: PTH112
+            if entry.name.startswith(".") or entry.name == "node_modules":
+                continue
+            if entry.is_symlink():
+                links.append(path)
+            else:
+                yield from _walk(path, f"{relative}/", exclusions, links)
         elif entry.name.lower().endswith(_SUFFIXES):
             file = _file(path)
             if file.error or entry.is_file():  # a pipe would wait for ever

@@ -20,10 +20,11 @@ def usable_cores() -> int:
 
 
 class Workers:
-    """A pool that starts on first use. With one job, tasks run in this process."""
+    """A pool that starts on first use. With one job, tasks run in this process, unless `apart`."""
 
-    def __init__(self, jobs: int) -> None:
+    def __init__(self, jobs: int, *, apart: bool = False) -> None:
         self.jobs = jobs
+        self._inline = jobs == 1 and not apart
         self._pool: ProcessPoolExecutor | None = None
 
     def __enter__(self) -> Self:
@@ -35,7 +36,7 @@ class Workers:
 
     def map(self, task: Callable[..., _T], calls: Iterable[tuple[Any, ...]]) -> Iterator[_T]:
         """Each call's result. `calls` is read only a little ahead, which bounds the memory."""
-        if self.jobs == 1:
+        if self._inline:
             yield from starmap(task, calls)
             return
         if self._pool is None:

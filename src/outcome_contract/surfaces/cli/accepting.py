@@ -14,8 +14,8 @@ from outcome_contract.project.baseline import Baseline
 class Accepting:
     """Accepts what the baseline holds; or, if it `writes`, everything, and records that."""
 
-    def __init__(self, path: Path, writes: bool) -> None:
-        self._baseline, self._writes = Baseline(path, may_be_new=writes), writes
+    def __init__(self, path: str, writes: bool) -> None:
+        self._baseline, self._writes = Baseline(Path(path), may_be_new=writes), writes
 
     def applied_to(self, files: list[File]) -> list[File]:
         """The files, each with what is accepted in it, and without the baseline itself."""

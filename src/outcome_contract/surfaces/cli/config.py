@@ -1,8 +1,10 @@
 """Choosing the project file: `--config`, `--no-config`, or the nearest outcomes.toml."""
 
+# Importing pathlib would add a twentieth to the start-up of `validate`.
+# ruff: noqa: PTH109, PTH110, PTH116
+
 import os
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -43,26 +45,26 @@ def chosen_project(config: str | None, no_config: bool = False) -> "Project | No
     return read_project(path)
 
 
-def nearest_project_file() -> Path | None:
+def nearest_project_file() -> str | None:
     """The nearest that the user owns, relative to the working folder and within its repository."""
     try:
-        here = Path.cwd()
+        depth = os.getcwd().rstrip(os.sep).count(os.sep)
     except OSError:  # it has been deleted
         return None
-    for steps, folder in enumerate((here, *here.parents)):
-        if os.path.lexists(folder / FILE_NAME):
-            path = Path(*[os.pardir] * steps, FILE_NAME)
+    for steps in range(depth + 1):
+        up = (os.pardir + os.sep) * steps
+        if os.path.lexists(path := up + FILE_NAME):
             if _is_own(path):
                 return path
             # Someone else could leave one in /tmp that turns every rule off.
             print_text(f"Not using {path}, which another user owns; --config uses it.", err=True)
-        if any(os.path.lexists(folder / mark) for mark in _REPOSITORY_MARKS):
+        if any(os.path.lexists(up + mark) for mark in _REPOSITORY_MARKS):
             break
     return None
 
 
-def _is_own(path: Path) -> bool:
+def _is_own(path: str) -> bool:
     if not hasattr(os, "geteuid"):  # Windows
         return True
-    statuses = [path.lstat(), path.stat()] if path.exists() else [path.lstat()]
+    statuses = [os.lstat(path), os.stat(path)] if os.path.exists(path) else [os.lstat(path)]
     return all(status.st_uid == os.geteuid() for status in statuses)

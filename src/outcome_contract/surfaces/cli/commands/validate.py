@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -42,7 +41,7 @@ INVALID = 3
 _SLOW_BYTES = 32 << 20
 #: How many problems of one kind a person is shown, before their count.
 _REPEATS = 5
-_FILE = click.Path(readable=False, path_type=Path)
+_FILE = click.Path(readable=False)
 
 
 def _complete_code(context: click.Context, option: click.Parameter, start: str) -> list[str]:
@@ -109,9 +108,9 @@ def command(
     allow_empty: bool,
     config: str | None,
     no_config: bool,
-    baseline: Path | None,
+    baseline: str | None,
     no_baseline: bool,
-    write_baseline: Path | None,
+    write_baseline: str | None,
     **flags: Any,
 ) -> None:
     """Check JSON documents, JSON Lines and journals.
@@ -133,11 +132,12 @@ def command(
 
     project = chosen_project(config, no_config)
     options = _options(project, output == "text", **flags)
-    baseline = (
-        write_baseline or baseline or (project.baseline if project and not no_baseline else None)
-    )
+    if project and project.baseline and not (baseline or no_baseline):
+        baseline = str(project.baseline)
+    baseline = write_baseline or baseline
     accepting = _accepting(baseline, bool(write_baseline)) if baseline else None
-    files = find_files(paths or [STDIN], options.exclude)
+    links: list[str] = []
+    files = find_files(paths or [STDIN], options.exclude, links)
     if accepting:
         files = accepting.applied_to(files)
     with _progress_bar(sum(file.size for file in files)) as progress:
@@ -148,6 +148,10 @@ def command(
     if lacks_documents and not refusal:
         refusal = no_documents(verdict.validation())
     notes = [f"Using {project.path}."] if project else []
+    if links:
+        notes.append(
+            f"Did not follow {plural(len(links), 'link')} to a folder, such as {links[0]}."
+        )
     if accepting and not refusal:
         notes += accepting.finish(verdict, results)
     _write(Run(verdict, results, notes, lacks_documents), output, refusal)
@@ -209,7 +213,7 @@ def _options(
     )
 
 
-def _accepting(path: Path, writes: bool) -> "Accepting":
+def _accepting(path: str, writes: bool) -> "Accepting":
     from outcome_contract.surfaces.cli.accepting import Accepting
 
     return Accepting(path, writes)

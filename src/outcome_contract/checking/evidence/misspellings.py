@@ -1,0 +1,66 @@
+"""Refusing what was meant to be enforced, and would be passed over for its spelling."""
+
+import re
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any, get_args
+
+from outcome_contract._text import did_you_mean, either, show
+from outcome_contract._text.wording import is_a_slip
+from outcome_contract.checking.evidence.names import SECTIONS, BrokenSchema, definition_for
+from outcome_contract.models import Result
+
+_RESULTS = [*map(definition_for, get_args(Result))]
+#: The keywords that can fail a value.
+_KEYWORDS = (
+    *("type", "enum", "const", "$ref", "allOf", "anyOf", "oneOf", "not", "if", "then", "else"),
+    *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "pattern"),
+    *("minLength", "maxLength", "items", "prefixItems", "additionalItems", "unevaluatedItems"),
+    *("minItems", "maxItems", "uniqueItems", "contains", "minContains", "maxContains"),
+    *("properties", "patternProperties", "additionalProperties", "unevaluatedProperties"),
+    *("required", "propertyNames", "minProperties", "maxProperties", "dependencies"),
+    *("dependentRequired", "dependentSchemas"),
+)
+#: A word that is one slip from a shorter keyword, as note is from not, may well be meant.
+_LONG = 6
+
+
+def refuse_misspelled_results(name: object, root: dict[str, Any], referred_to: list[Any]) -> None:
+    """A definition that nothing refers to and no result names would never be applied."""
+    for section in SECTIONS:
+        for key, part in root.get(section, {}).items():
+            if key in _RESULTS or not _is_for_a_result(key):
+                continue
+            if not any(part is target for target in referred_to):
+                problem = (
+                    f"its definition {show(key)} is never applied{did_you_mean(key, _RESULTS)}"
+                )
+                fix = f"name it {either(_RESULTS)}, or refer to it with $ref"
+                raise BrokenSchema(name, problem, fix)
+    for key in filter(_is_for_a_result, root):
+        problem = f"{show(key)} is at its top, where it is never applied"
+        raise BrokenSchema(name, problem, f"put {either(_RESULTS)} inside $defs")
+
+
+def refuse_misspelled_keywords(name: object, subschemas: list[dict[str, Any]]) -> None:
+    for key in dict.fromkeys(key for schema in subschemas for key in schema):
+        if meant := _keyword_like(key):
+            problem = f"{show(key)} is no keyword, and checks nothing{did_you_mean(meant, [meant])}"
+            raise BrokenSchema(name, problem, "correct it, or start a key of your own with x-")
+
+
+@lru_cache(1024)
+def _is_for_a_result(key: str) -> bool:
+    """Whether a name reads like that of a result's definition: whenFailure, say, or when_error."""
+    close = get_close_matches(key.lower(), [result.lower() for result in _RESULTS], cutoff=0.8)
+    return bool(close or re.match("[wW]hen[-_A-Z]", key))
+
+
+@lru_cache(1024)
+def _keyword_like(key: str) -> str | None:
+    word = key.lower()
+    for keyword in () if key in _KEYWORDS else _KEYWORDS:
+        lower = keyword.lower()
+        if is_a_slip(word, lower) and (len(lower) >= _LONG or sorted(word) == sorted(lower)):
+            return keyword
+    return None
