@@ -1,25 +1,9 @@
 """One checked contract for what really happened when an agent did something."""
 
-from outcome_contract._json.values import dumps
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from outcome_contract._version import __version__
-from outcome_contract.checking import (
-    Checker,
-    InvalidDocument,
-    parse,
-    parse_json,
-    validate,
-    validate_file,
-    validate_json,
-)
-from outcome_contract.models import (
-    ActionOutcome,
-    Analysis,
-    JournalFile,
-    OperationOutcome,
-    Problem,
-    Segment,
-    Validation,
-)
 
 __all__ = [
     "ActionOutcome",
@@ -39,3 +23,39 @@ __all__ = [
     "validate_file",
     "validate_json",
 ]
+
+if TYPE_CHECKING:
+    from outcome_contract._json.values import dumps
+    from outcome_contract.checking import (
+        Checker,
+        InvalidDocument,
+        parse,
+        parse_json,
+        validate,
+        validate_file,
+        validate_json,
+    )
+    from outcome_contract.models import (
+        ActionOutcome,
+        Analysis,
+        JournalFile,
+        OperationOutcome,
+        Problem,
+        Segment,
+        Validation,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        """Load a name on first use, so that a command pays only for the parts that it runs."""
+        if name == "models":
+            return import_module(f"{__name__}.models")
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        for part in ("models", "checking", "_json.values"):
+            found = vars(import_module(f"{__name__}.{part}"))
+            globals().update({key: found[key] for key in __all__ if key in found})
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -24,7 +24,7 @@ _STRIDE = 16
 _SAMPLED_DIGITS = b"0" * (_DOUBLE_DIGITS // _STRIDE)
 _DIGITS_TO_ZEROS = bytes.maketrans(b"123456789", b"000000000")
 #: Finds half a surrogate pair, as group 1, by also matching escaped backslashes and whole pairs.
-_LONE_SURROGATE = re.compile(rb"\\(?:\\|u[dD][89abAB]..\\u[dD][c-fC-F]|(u[dD][89a-fA-F]))")
+_LONE_SURROGATE = rb"\\(?:\\|u[dD][89abAB]..\\u[dD][c-fC-F]|(u[dD][89a-fA-F]))"
 
 TOO_DEEP = messages.json_too_deep_text("")
 TOO_LARGE = messages.json_too_large("")
@@ -77,7 +77,7 @@ def read(data: bytes, limit: int = MAX_DOCUMENT_BYTES) -> Any:
 
 def _only_syntax_can_be_wrong(data: bytes) -> bool:
     """Whether the text is UTF-8, not blank, and has no lone surrogate, which msgspec refuses."""
-    if data.isspace() or not data or is_wide(data) or any(_LONE_SURROGATE.findall(data)):
+    if data.isspace() or not data or is_wide(data) or any(re.findall(_LONE_SURROGATE, data)):
         return False
     try:
         return data.isascii() or bool(data.decode())

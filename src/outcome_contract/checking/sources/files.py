@@ -18,7 +18,6 @@ from outcome_contract.checking.sources.opening import (
     whole_blocks,
 )
 from outcome_contract.checking.sources.paths import STDIN, File
-from outcome_contract.checking.sources.ranges import Range, spread_journal, spread_lines
 from outcome_contract.checking.sources.streams import check_layout, check_stream
 from outcome_contract.checking.sources.workers import Workers
 
@@ -114,6 +113,8 @@ def _read(
     if workers.jobs == 1 or not (size and file.size) or layout not in ("lines", "journal"):
         check_layout(layout, head, rest, file.named_lines, verdict)
         return
+    from outcome_contract.checking.sources.ranges import Range, spread_journal, spread_lines
+
     identity, starts = identity_of(stream), range(stream.tell(), size, _TASK_BYTES)
     ranges = [Range(file.path, identity, at, min(at + _TASK_BYTES, size)) for at in starts]
     spread = spread_lines if layout == "lines" else spread_journal

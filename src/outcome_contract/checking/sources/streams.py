@@ -7,6 +7,7 @@ from typing import Any
 
 from outcome_contract._json import EMPTY, Unreadable
 from outcome_contract._json.lines import OVERLONG, batches, is_blank, split
+from outcome_contract.checking.options import Options
 from outcome_contract.checking.reporting.verdict import Passage, Verdict
 from outcome_contract.checking.sources.journals import JournalCheck
 from outcome_contract.checking.sources.layouts import (
@@ -16,7 +17,6 @@ from outcome_contract.checking.sources.layouts import (
     read_head,
     several_values,
 )
-from outcome_contract.checking.sources.selection import select
 from outcome_contract.findings import Finding
 from outcome_contract_generated import codes, messages
 from outcome_contract_generated.limits import MAX_ZI_JOURNAL_BYTES
@@ -51,7 +51,7 @@ def check_passage(passage: Passage, verdict: Verdict) -> None:
     options = verdict.options
     check = options.checks.document
     try:
-        for part in select(passage, options.at, options.each) if options.selects else [passage]:
+        for part in _selected(passage, options) if options.selects else [passage]:
             findings, doctype, model = check(part.data)
             if verdict.coverage:
                 verdict.coverage.count(model, findings, part.line)
@@ -59,6 +59,12 @@ def check_passage(passage: Passage, verdict: Verdict) -> None:
             verdict.add_document(findings if doctype else _unread(findings, part), part, doctype)
     except Unreadable as error:
         verdict.add_document(_unread([error.finding], passage), passage)
+
+
+def _selected(passage: Passage, options: Options) -> Iterator[Passage]:
+    from outcome_contract.checking.sources.selection import select  # which few checks need
+
+    return select(passage, options.at, options.each)
 
 
 def _unread(findings: list[Finding], passage: Passage) -> list[Finding]:

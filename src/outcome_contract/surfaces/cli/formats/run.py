@@ -1,12 +1,12 @@
 """What a format is given to write."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from outcome_contract.checking import Verdict
 from outcome_contract.checking.sources import FileResult
 
 
-class Run(NamedTuple):
+class Run(Struct):
     verdict: Verdict
     results: list[FileResult]
     #: What the summary says of the project file and the baseline.
