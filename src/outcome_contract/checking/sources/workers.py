@@ -20,11 +20,10 @@ def usable_cores() -> int:
 
 
 class Workers:
-    """A pool that starts on first use. With one job, tasks run in this process, unless `apart`."""
+    """A pool that starts on first use. With one job, tasks run in this process."""
 
-    def __init__(self, jobs: int, *, apart: bool = False) -> None:
+    def __init__(self, jobs: int) -> None:
         self.jobs = jobs
-        self._inline = jobs == 1 and not apart
         self._pool: ProcessPoolExecutor | None = None
 
     def __enter__(self) -> Self:
@@ -36,7 +35,7 @@ class Workers:
 
     def map(self, task: Callable[..., _T], calls: Iterable[tuple[Any, ...]]) -> Iterator[_T]:
         """Each call's result. `calls` is read only a little ahead, which bounds the memory."""
-        if self._inline:
+        if self.jobs == 1:
             yield from starmap(task, calls)
             return
         if self._pool is None:
