@@ -47,11 +47,11 @@ def message(role, text):
     return item("message", role=role, content=[block])
 
 
-def codex(home, number, lines, *, parent=None, suffix=""):
+def codex(home, number, lines, *, parent=None, suffix="", **more):
     source = {"subagent": {"thread_spawn": {"parent_thread_id": uuid(parent)}}} if parent else "cli"
     meta = {"id": uuid(number), "timestamp": LONG_AGO, "cwd": "C:\\code\\api", "source": source}
     name = f"rollout-2026-03-01T09-00-00-{uuid(number)}{suffix}.jsonl"
-    records = [{"type": "session_meta", "payload": meta}, *lines]
+    records = [{"type": "session_meta", "payload": meta | more}, *lines]
     return write(
         home / "sessions/2026/03/01" / name, [{"timestamp": LONG_AGO, **line} for line in records]
     )
@@ -61,7 +61,7 @@ def entry(role, content=None, **more):
     return {"type": "message", "message": {"role": role, "content": content, **more}}
 
 
-def pi(folder, number, entries, *, version=3, name="2026-03-01T09-00-00-000Z_{}.jsonl"):
+def pi(folder, number, entries, *, version=3, name="2026-03-01T09-00-00-000Z_{}.jsonl", **more):
     header = {"type": "session", "version": version, "id": uuid(number), "cwd": "/code/search"}
     chained = [
         {"id": f"e{index}", "parentId": f"e{index - 1}" if index else None, **line}
@@ -69,9 +69,23 @@ def pi(folder, number, entries, *, version=3, name="2026-03-01T09-00-00-000Z_{}.
     ]
     return write(
         folder / "--code-search--" / name.format(uuid(number)),
-        [{"timestamp": LONG_AGO, **line} for line in (header, *chained)],
+        [{"timestamp": LONG_AGO, **line} for line in (header | more, *chained)],
     )
 
 
-def zi(folder, number, entries):
-    return pi(folder, number, entries, version=2, name="{}.jsonl")
+def zi(folder, number, entries, **more):
+    return pi(folder, number, entries, version=2, name="{}.jsonl", **more)
+
+
+def called(call, tool="Bash", **arguments):
+    """A Claude Code line with one tool call."""
+    return said("assistant", [{"type": "tool_use", "id": call, "name": tool, "input": arguments}])
+
+
+def returned(call, output, *, error=False, **more):
+    block = {"type": "tool_result", "tool_use_id": call, "content": output, "is_error": error}
+    return said("user", [block], **more)
+
+
+def event_msg(kind, **payload):
+    return {"type": "event_msg", "payload": {"type": kind, **payload}}

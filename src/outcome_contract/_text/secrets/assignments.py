@@ -13,16 +13,16 @@ _ASSIGNED = {
         word
         + rb"""["']{0,2}(?P<sign>[ \t]{0,40}(?::=|=(?![=>~])|:(?!:))[ \t]{0,40})"""
         + rb"""(?:(?P<quote>["'])["]?(?P<quoted>(?:(?!(?P=quote))[^\n]){8,4096})(?P=quote)"""
-        + rb"""|["']?(?P<bare>[^\s"'`]{8,}))"""
+        + rb"""|["']?(?P<bare>[^\s"'`]{8,4096}))"""
     )
     for kind, word in {
         "password": rb"passw(?:or)?d",
         "secret": rb"secret",
         "token": rb"token",
-        "key": rb"key",
+        "key": rb"key(?<=[a-z_.-]key)",
     }.items()
 }
-_NAME = re.compile(rb"[\w.-]*\Z")
+_NAME_BACKWARDS = re.compile(rb"""["']*([\w.-]*)""")
 _QUALIFIED_KEY = re.compile(
     rb"(?i)(?:api|access|secret|private|auth|signing|encryption|license|master|client|app|account"
     rb"|service|deploy|admin|subscription)[_.-]?key\Z"
@@ -34,7 +34,7 @@ _NO_SECRET = re.compile(
 )
 _EXPRESSION = re.compile(rb"[!&*@]?[A-Za-z_][\w.?!:>-]*[(\[<]")
 _VARIABLE = re.compile(rb"[!&*@$]?[A-Za-z_]\w*(?:(?:[?!]?\.|::|->)[A-Za-z_]\w*)*[!?:]?")
-_END_OF_BARE = re.compile(rb"[&;,]\w+=|[,;)}\]\\.]+\Z")
+_END_OF_BARE = re.compile(rb"[&;,]\w+=|[,;)}\]\\.]{1,8}\Z")
 _JUMBLE = re.compile(rb"\d[A-Za-z]")
 
 
@@ -44,8 +44,11 @@ def assigned_secrets(data: bytes) -> Iterator[Secret]:
     for kind, pattern in _ASSIGNED.items():
         for match in pattern.finditer(lowered):
             start, stop = match.span("quoted" if match["quote"] else "bare")
-            if not match["quote"] and (end := _END_OF_BARE.search(data, start, stop)):
-                stop = end.start()
+            if not match["quote"]:
+                if _EXPRESSION.match(data, start, stop):
+                    continue
+                if end := _END_OF_BARE.search(data, start, stop):
+                    stop = end.start()
             value = data[start:stop]
             if len(value) < _SHORTEST or _NO_SECRET.match(value):
                 continue
@@ -62,8 +65,8 @@ def assigned_secrets(data: bytes) -> Iterator[Secret]:
 
 
 def _name(data: bytes, match: re.Match[bytes]) -> bytes:
-    before = data[max(match.start() - _LONGEST_NAME, 0) : match.start("sign")].rstrip(b"\"'")
-    return named[0] if (named := _NAME.search(before)) else b""
+    before = data[max(match.start() - _LONGEST_NAME, 0) : match.start("sign")]
+    return named[1][::-1] if (named := _NAME_BACKWARDS.match(before[::-1])) else b""
 
 
 def _is_secret_key(name: bytes, value: bytes) -> bool:
@@ -76,8 +79,6 @@ def _is_secret_key(name: bytes, value: bytes) -> bool:
 
 def _is_literal(name: bytes, sign: bytes, value: bytes, after: bytes) -> bool:
     """Whether a value without quotes is itself the secret, not code that fetches one."""
-    if _EXPRESSION.match(value):
-        return False
     if _is_jumbled(value):
         return True
     has_digit = bool(re.search(rb"\d", value))

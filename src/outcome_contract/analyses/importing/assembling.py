@@ -20,6 +20,7 @@ from outcome_contract.analyses.importing.titles import title_of
 from outcome_contract.analyses.importing.transcript import Identity, Transcript
 from outcome_contract.analyses.sessions.names import as_name
 from outcome_contract.analyses.sessions.threads import Hints
+from outcome_contract.store.tables.masked import MaskedText
 
 _WORKTREE = re.compile(r"[\\/](?:\.claude[\\/]worktrees|\.worktrees)[\\/].*", re.DOTALL)
 _TYPES_NAMED = 5
@@ -145,9 +146,10 @@ class _Assembler:
         # A Windows path splits at either kind of slash.
         project = PureWindowsPath(_WORKTREE.sub("", main.folder or "")).name
         origin = main.origin and slug_of(root._replace(id=main.origin))
+        title = name[:OTHER_LIMIT] or title_of(session.threads[MAIN])
         known = {
             "slug": self._family.slug,
-            "title": name[:OTHER_LIMIT] or title_of(session.threads[MAIN]),
+            "title": title and MaskedText(title),
             "agent_root": as_name(project) if project.strip() else None,
             "agent_runtime": root.runtime,
             "model": _busiest_model(session.threads[MAIN]) or (main.model and as_name(main.model)),

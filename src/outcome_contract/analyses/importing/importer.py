@@ -1,5 +1,6 @@
 """From transcript files to sessions in the store."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
 from functools import cache
@@ -28,6 +29,7 @@ from outcome_contract.store.tables import sessions
 _IDLE = timedelta(minutes=30)
 _BATCH_SESSIONS = 200
 _BATCH_BYTES = 4 << 20
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
 
 
 class ImportedSession(Struct):
@@ -69,7 +71,13 @@ def import_transcripts(
     store: Store, files: Sequence[Path], on_file: Callable[[], object] = lambda: None
 ) -> Imported:
     """Create or update a session for each transcript. It is safe to stop, and to repeat."""
-    return _Import(store, files, on_file).run()
+    # Events are many and hold no cycles, so the usual rate of collection would only waste time.
+    thresholds = gc.get_threshold()
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    try:
+        return _Import(store, files, on_file).run()
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 class _Import:

@@ -43,10 +43,13 @@ class Reply:
     usage: dict[str, int] | None = None
     cost_usd: object = None
     kept_an_hour: int = 0
+    _last_given: object = None
 
     def count(self, *tokens: object) -> None:
         """Take its input, output, cache reads and cache writes, unless it already has more."""
-        counts = [*map(whole, tokens)]
+        if tokens == self._last_given:
+            return
+        self._last_given, counts = tokens, [*map(whole, tokens)]
         if sum(counts) > (sum(self.usage.values()) if self.usage else 0):
             self.usage = dict(zip(TOKENS, counts, strict=True))
 

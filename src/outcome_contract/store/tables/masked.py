@@ -11,13 +11,20 @@ from outcome_contract.store.columns import Json
 _ALREADY_MASKED = " "
 
 
+class MaskedText(str):
+    """Text that is known to be masked, so that storing it need not start the scanner."""
+
+    __slots__ = ()
+
+
 class Masked(Json):
     """JSON whose strings are masked when written, or when read if 0.1.0 wrote them."""
 
     cache_ok = True
 
     def process_bind_param(self, value: Any, dialect: Dialect) -> str | None:
-        text = super().process_bind_param(mask_json(value)[0], dialect)
+        masked = value if isinstance(value, MaskedText) else mask_json(value)[0]
+        text = super().process_bind_param(masked, dialect)
         return text and _ALREADY_MASKED + text
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> Any:

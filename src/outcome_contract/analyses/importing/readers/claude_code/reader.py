@@ -53,17 +53,18 @@ class _Reader:
         self._seen: set[str] = set()
         self._replies: dict[str, Reply] = {}
         self._queue = Queue()
+        self._last_progress: object = None
         self._mirrors: dict[str, _Reader] = {}
         self._titles: dict[str, str] = {}
         self._summaries: dict[str, str] = {}
 
     def read(self, number: int, line: Record) -> None:
         transcript, kind = self.transcript, line.get("type")
-        transcript.saw_time(line.get("timestamp"))
-        transcript.folder = transcript.folder or words(line.get("cwd"))
         if kind == "progress":
             self._progress(number, line)
             return
+        transcript.saw_time(line.get("timestamp"))
+        transcript.folder = transcript.folder or words(line.get("cwd"))
         ids = Ids(words(line.get("uuid")) or f"{self._prefix}line-{number}")
         if kind in ("user", "assistant", "system", "attachment"):
             if ids.own in self._seen:
@@ -97,6 +98,7 @@ class _Reader:
 
     def finish(self) -> None:
         transcript = self.transcript
+        transcript.saw_time(self._last_progress)  # A tool may still be at work.
         # A summary may be of another session, which the line that it ends at would show.
         summaries = [text for leaf, text in self._summaries.items() if leaf in self._seen]
         named = self._titles.get("customTitle") or self._titles.get("aiTitle")
@@ -217,6 +219,7 @@ class _Reader:
 
     def _progress(self, number: int, line: Record) -> None:
         transcript, data = self.transcript, lines.agent_in(line.get("data"))
+        self._last_progress = line.get("timestamp")
         if not (agent := words(data.get("agentId"))) or agent == transcript.identity.id:
             return
         if call := words(line.get("parentToolUseID")):
