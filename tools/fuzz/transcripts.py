@@ -13,7 +13,7 @@ from typing import Any
 
 import atheris  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
-from outcome_contract.analyses.sessions import show_session
+from outcome_contract.analyses.sessions import show_session, transcript_page
 from outcome_contract.checking.shape import shape_problems
 from outcome_contract.store import Store
 
@@ -25,13 +25,38 @@ with atheris.instrument_imports(include=["outcome_contract"]):
 _AT = {"timestamp": "2026-03-01T09:00:00Z", "cwd": "/code/shop", "id": "a"}
 _BLOCKS = [
     {"type": "text", "text": "Hello"},
-    {"type": "tool_use", "name": "Bash", "input": {"command": "make"}},
+    {"type": "tool_use", "id": "t", "name": "Bash", "input": {"command": "make"}},
     {"type": "toolCall", "name": "read", "arguments": {}},
     {"type": "tool_result", "content": [{"text": "no rule"}], "is_error": True},
 ]
-_MESSAGE = {"role": "assistant", "model": "m", "content": _BLOCKS}
+_USAGE = {"input_tokens": 9, "output_tokens": 2, "input": 9, "cost": {"total": 0.5}}
+_MESSAGE = {"role": "assistant", "model": "gpt-4o", "content": _BLOCKS, "usage": _USAGE}
+_REPLY = {"type": "assistant", "sessionId": "a", "message": _MESSAGE, **_AT}
+_GEMINI = {"type": "gemini", "content": [{"text": "Hi"}], "tokens": _USAGE, "model": "m", **_AT}
+_GEMINI_CALL = {
+    "name": "run_shell_command",
+    "status": "success",
+    "result": [{"functionResponse": {"response": {"output": "Exit Code: 1"}}}],
+    **_AT,
+}
+_STEP = {
+    "source": "agent",
+    "message": "Hi",
+    "tool_calls": [{"tool_call_id": "t", "function_name": "n", "arguments": {}}],
+    "observation": {"results": [{"subagent_trajectory_ref": [{"trajectory_path": "s.json"}]}]},
+    "metrics": {"prompt_tokens": 9, "cached_tokens": 2, "cost_usd": 0.5},
+    **_AT,
+}
 _SAMPLES: list[list[dict[str, Any]]] = [
     [{"type": "user", "sessionId": "a", "uuid": "u", "message": _MESSAGE, "aiTitle": "t", **_AT}],
+    [
+        _REPLY,
+        {"type": "user", "message": _MESSAGE, "toolUseResult": {"agentId": "s"}, **_AT},
+        {"type": "queue-operation", "operation": "enqueue", "content": "API_KEY=made-up-value"},
+        {"type": "attachment", "attachment": {"type": "queued_command", "prompt": "Go"}},
+        {"type": "system", "subtype": "api_error", "error": {"status": 529}},
+        {"type": "progress", "parentToolUseID": "t", "data": {"agentId": "s", "message": _REPLY}},
+    ],
     [
         {"type": "session_meta", "payload": {"source": "cli", **_AT}},
         {"type": "turn_context", "payload": {"model": "m"}},
@@ -41,12 +66,32 @@ _SAMPLES: list[list[dict[str, Any]]] = [
             "payload": {"type": "function_call", "name": "n", "arguments": 1},
         },
         {"type": "event_msg", "payload": {"type": "user_message", "message": "Go"}},
+        {"type": "response_item", "payload": {"type": "function_call_output", "output": "err: x"}},
+        {"type": "event_msg", "payload": {"type": "item_completed", "item": {"exit_code": 1}}},
+        {"type": "token_usage_record", "payload": {"usage": _USAGE}},
     ],
     [
         {"type": "session", "version": 3, **_AT},
         {"type": "message", "parentId": None, "message": _MESSAGE, **_AT},
         {"type": "message", "message": {"role": "bashExecution", "command": "ls", "output": ""}},
+        {"type": "message", "message": {"role": "toolResult", "toolCallId": "t", "isError": True}},
         {"type": "session_info", "name": "n"},
+    ],
+    [
+        {"sessionId": "a", "projectHash": "h", "startTime": _AT["timestamp"]},
+        {"$set": {"messages": [_GEMINI | {"type": "user"}], "summary": "s"}},
+        _GEMINI,
+        _GEMINI | {"content": "Again", "toolCalls": [_GEMINI_CALL]},
+        {"$rewindTo": "m"},
+    ],
+    [
+        {
+            "schema_version": "ATIF-v1.7",
+            "session_id": "a",
+            "agent": {"name": "n", "model_name": "openai/gpt-4o"},
+            "steps": [_STEP | {"source": "user", "is_copied_context": True}, _STEP],
+            "continued_trajectory_ref": "next.json",
+        }
     ],
 ]
 _ODD: list[Any] = [
@@ -83,6 +128,8 @@ def read(store: Store, path: Path, data: bytes) -> None:
     assert imported.sessions or imported.skipped
     for session in imported.sessions:
         assert shape_problems(show_session(store, session.slug), "session") == []
+        assert shape_problems(transcript_page(store, session.id), "transcript-output") == []
+        path.touch()  # So that it is read again.
         assert import_transcripts(store, [path]).sessions[0].change in ("unchanged", "shorter")
         with store.read() as db:
             assert sum(map(len, excerpt(load_transcript(db, session.id), 10_000).lines)) <= 10_000

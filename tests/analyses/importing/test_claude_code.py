@@ -20,7 +20,7 @@ def attached(prompt, mode="prompt"):
 def reply(name, content, model="claude-sonnet-4-5", **usage):
     return {
         "type": "assistant",
-        "message": dict(id=name, model=model, content=content, usage=usage),
+        "message": {"id": name, "model": model, "content": content, "usage": usage},
     }
 
 

@@ -108,8 +108,8 @@ class _Assembler:
         if best is None:
             return None
         path, transcript, damage = best
-        reason_ = f"{path} holds the same session, and at least as much of it"
-        session.skipped += [Remark(str(other), reason_) for other in passed_over if other != path]
+        why = f"{path} holds the same session, and at least as much of it"
+        session.skipped += [Remark(str(other), why) for other in passed_over if other != path]
         self._keeper = transcript.keeper
         session.unknown += transcript.unknown.total()
         remarks = filter(None, (damage, _unknown_types(transcript.unknown)))
@@ -120,8 +120,8 @@ class _Assembler:
         session, name = self._session, as_name(part.identity.id)
         if name in session.threads:
             return
-        earlier = [event for events in session.threads.values() for event in events]
-        count = inherited_by_subagent(part.events, earlier, forked=bool(part.origin))
+        parent = session.threads.get(as_name(part.identity.parent or ""), session.threads[MAIN])
+        count = inherited_by_subagent(part.events, parent, forked=bool(part.origin))
         if count:
             session.inherited[name] = {event["id"] for event in part.events[:count]}
         calls = (spawns.get(alias) for alias in (part.identity.id, *part.aliases))

@@ -4,6 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
 
@@ -35,6 +36,11 @@ class Family:
     def slug(self) -> str:
         """The session's."""
         return slug_of(self.root)
+
+    @property
+    def name_digest(self) -> str:
+        """It changes when `name` does."""
+        return sha256(ascii(self.name).encode()).hexdigest()[:16]
 
     @property
     def paths(self) -> list[Path]:
@@ -78,7 +84,7 @@ def sort_into_families(files: Mapping[Path, Identified], skipped: list[Remark]) 
     children: defaultdict[tuple[str, str | None], list[Identity]] = defaultdict(list)
     for identity in copies:
         children[identity.runtime, identity.parent].append(identity)
-    families = {}
+    families: dict[str, Family] = {}
     for root in [identity for identity in copies if identity.parent is None]:
         family = families.setdefault(slug_of(root), Family(root))
         members = [root]

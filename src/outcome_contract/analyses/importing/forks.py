@@ -47,7 +47,7 @@ def drop_inherited(db: Connection, session: Assembled) -> None:
 
 def forks_of(db: Connection, origins: Container[str]) -> list[str]:
     """The slugs of the stored forks of these sessions."""
-    query = select(sessions.c["slug", "forked_from"]).where(sessions.c.forked_from.is_not(None))
+    query = select(*sessions.c["slug", "forked_from"]).where(sessions.c.forked_from.is_not(None))
     return [slug for slug, origin in db.execute(query) if origin in origins]
 
 

@@ -172,7 +172,7 @@ class _Import:
         edits = [ready.edit for ready in batch]
         with self._store.write(sessions=[edit.slug for edit in edits]) as db:
             results = apply_edits(db, edits, self._store.now())
-            query = select(sessions.c["id", "transcript_version", "cost_usd", "unpriced"])
+            query = select(*sessions.c["id", "transcript_version", "cost_usd", "unpriced"])
             ids = [result.id for result in results]
             rows = {row.id: row for row in db.execute(query.where(sessions.c.id.in_(ids)))}
             remember(
@@ -201,7 +201,7 @@ class _Import:
                     stamp=self._memory.stamp(path),
                     identified=self._identified[path],
                     slug=family.slug,
-                    name=family.name,
+                    name_digest=family.name_digest,
                     is_main=path == session.path,
                     transcript_version=version,
                     last_active=session.last_active or self._now,

@@ -21,26 +21,24 @@ def inherited_by_fork(events: Sequence[Event], origin: Sequence[Event]) -> int:
     if spoken and events[spoken[-1][0]]["role"] == "user":
         at, source = spoken[-1]
         same = all(events[at].get(key) == origin[source].get(key) for key in ("id", "at"))
-        if not same and source < len(origin) - 1:
+        if (not same or events[at]["id"].startswith("line-")) and source < len(origin) - 1:
             matches = [match for match in matches if match[0] < at]
     return matches[-1][0] + 1 if matches else 0
 
 
-def inherited_by_subagent(
-    events: Sequence[Event], earlier: Sequence[Event], *, forked: bool
-) -> int:
+def inherited_by_subagent(events: Sequence[Event], parent: Sequence[Event], *, forked: bool) -> int:
     """The same for a sub-agent, whose task may well repeat a prompt unless it was `forked`."""
     if stated := sum(1 for _ in takewhile(lambda event: event.get("inherited"), events)):
         return stated
     if forked:
-        matches = _matches(events, earlier)
+        matches = _matches(events, parent)
         return matches[-1][0] + 1 if matches else 0
-    known = {event["id"]: event["text"] for event in earlier}
+    known = {event["id"]: event["text"] for event in parent}
     return sum(1 for _ in takewhile(lambda e: known.get(e["id"]) == e["text"], events))
 
 
 def _matches(events: Sequence[Event], origin: Sequence[Event]) -> list[tuple[int, int]]:
-    """The places of each leading event and of its original. An import's own marks are passed."""
+    """The places of each leading event and of its original. Import's own marks are skipped."""
     places: defaultdict[str, list[int]] = defaultdict(list)
     for place, event in enumerate(origin):
         places[event["text"]].append(place)

@@ -21,7 +21,7 @@ class Keeper:
     def __init__(self) -> None:
         self.secrets = 0
         self._waiting: list[tuple[Event, int]] = []
-        self._waiting_size = self._events = self._bytes = 0
+        self._waiting_size = self._events = self._bytes = self._replies = 0
 
     def __copy__(self) -> "Keeper":
         """One that goes on from these counts, for a file that may turn out not to be used."""
@@ -36,6 +36,12 @@ class Keeper:
         if self._waiting_size > _BATCH_CHARACTERS:
             self.flush()
 
+    def count_reply(self) -> None:
+        """One that says nothing takes memory too, and so counts toward the limit."""
+        self._replies += 1
+        if self._replies > MAX_EVENTS:
+            raise TooLarge
+
     def flush(self) -> None:
         """Finish the texts that wait. Raises `Unusable` once the session is too large."""
         waiting, self._waiting, self._waiting_size = self._waiting, [], 0
@@ -49,11 +55,14 @@ class Keeper:
             self._bytes += utf8_length(event["text"])
         self._events += len(waiting)
         if self._events > MAX_EVENTS or self._bytes > MAX_TEXT_BYTES:
-            raise TooLarge(f"its session is over the limit of {LIMITS}")
+            raise TooLarge
 
 
 class TooLarge(Unusable):
     """The whole session is refused, not only the file that took it past a limit."""
+
+    def __init__(self) -> None:
+        super().__init__(f"its session is over the limit of {LIMITS}")
 
 
 def _ends(text: str, limit: int) -> str:

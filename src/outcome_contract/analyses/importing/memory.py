@@ -26,7 +26,7 @@ class Reading(Struct):
     stamp: str
     identified: Identified
     slug: str
-    name: str | None
+    name_digest: str  # Of a title kept apart from the files, which is not masked yet.
     is_main: bool
     transcript_version: int
     last_active: datetime
@@ -63,7 +63,9 @@ class Memory:
         """The readings of a family's files, if they all still hold."""
         known = {path: self._known[path] for path in family.paths if path in self._known}
         readings = [each.reading for each in known.values()]
-        holds = all((each.slug, each.name) == (family.slug, family.name) for each in readings)
+        holds = all(
+            (each.slug, each.name_digest) == (family.slug, family.name_digest) for each in readings
+        )
         whole = len(known) == len(family.paths) and any(each.is_main for each in readings)
         return known if holds and whole else None
 
@@ -74,7 +76,7 @@ class Memory:
     def _recall(self, files: Sequence[Path]) -> None:
         self._stamps |= {path: _stamp(path) for path in files}
         table = imported_files
-        query = select(table, sessions.c["status", "transcript_version"]).join(sessions)
+        query = select(table, *sessions.c["status", "transcript_version"]).join(sessions)
         with self._store.read() as db:
             for start in range(0, len(files), _AT_ONCE):
                 paths = {_digest(path): path for path in files[start : start + _AT_ONCE]}

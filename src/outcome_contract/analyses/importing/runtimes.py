@@ -42,7 +42,13 @@ def identify(path: Path) -> Identified:
         raise Unusable(reason)
     first_line = opening.removeprefix(BOM_UTF8).lstrip().partition(b"\n")[0].rstrip()
     if path.suffix in (".json", ".traj") and not first_line.endswith(b"}"):
-        return _recognize(path, file.document()) or _unknown()
+        try:
+            document = file.document()
+        except Unusable:
+            if not first_line.startswith(b'{"') or not any(islice(file.records(), 1)):
+                raise  # Otherwise it is JSON Lines, with a long first line.
+        else:
+            return _recognize(path, document) or _unknown()
     titled = False
     for _, record in islice(file.records(), _OPENING_RECORDS):
         if identified := _recognize(path, record):
@@ -82,6 +88,6 @@ def read(
         # Copying a file updates its modification time, so an earlier time in its records wins.
         thread.last_active = min(thread.last_active or file.modified, file.modified)
     if not transcript.events:
-        unknown = ", ".join(sorted(transcript.unknown)[:3])
+        unknown = ", ".join(kind[:60] for kind in sorted(transcript.unknown)[:3])
         raise Unusable("it holds no messages" + f", only records such as {unknown}" * bool(unknown))
     return transcript, file.damage()

@@ -141,6 +141,7 @@ class Transcript:
 
     def reply(self, event_id: str, model: object) -> Reply:
         """Begin a reply. If it says nothing but has tokens, it gets an event with this id."""
+        self.keeper.count_reply()
         name = words(model)
         self._replies.append(Reply(event_id, self.at, len(self.events), name and _name(name)))
         return self._replies[-1]

@@ -48,12 +48,10 @@ def paginate(events: Iterable[Event]) -> Iterator[Page]:
 
 def read_page(events: str) -> list[Event]:
     """The events, or pieces of events, that a page holds."""
-    pieces: list[Event]
     try:
-        pieces = msgspec.json.decode(events)
+        return msgspec.json.decode(events, type=list[Event])
     except ValueError:  # A lone surrogate.
-        pieces = json.loads(events)
-    return pieces
+        return list(json.loads(events))
 
 
 def join_pages(pages: Sequence[str]) -> list[Event]:

@@ -125,7 +125,7 @@ def mask_events(events: Sequence[Event]) -> tuple[list[Event], int]:
 def load_threads(db: Connection, session_id: int) -> dict[str, Thread]:
     """A session's stored threads, by agent."""
     loaded = {}
-    query = select(pages.c["agent", "masked", "events"]).where(pages.c.session_id == session_id)
+    query = select(*pages.c["agent", "masked", "events"]).where(pages.c.session_id == session_id)
     rows: Iterable[Any] = db.execute(query.order_by(*pages.primary_key))
     for (agent, masked), own in groupby(rows, lambda row: row[:2]):
         events, secrets = join_pages([row.events for row in own]), 0

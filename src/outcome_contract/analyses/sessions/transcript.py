@@ -83,7 +83,7 @@ def transcript_page(
 def _stored_page(db: Connection, session_id: int, page: int) -> tuple[int, str, list[Event]]:
     """How many pages there are, and the agent and events of this one, if it exists."""
     own = pages.c.session_id == session_id
-    query = select(pages.c["agent", "position", "masked"]).where(own)
+    query = select(*pages.c["agent", "position", "masked"]).where(own)
     keys = db.execute(query.order_by(*pages.primary_key)).all()
     if not all(key.masked for key in keys):
         # A secret that 0.1.0 stored may lie across two pages, so only whole events can be masked.

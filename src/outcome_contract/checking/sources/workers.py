@@ -1,7 +1,6 @@
 """Running tasks on several processes, with their results in order."""
 
 import os
-import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -20,10 +19,11 @@ def usable_cores() -> int:
 
 
 class Workers:
-    """A pool that starts on first use. With one job, tasks run in this process."""
+    """A pool that starts on first use. With one job tasks run in this process, unless `apart`."""
 
-    def __init__(self, jobs: int) -> None:
+    def __init__(self, jobs: int, *, apart: bool = False) -> None:
         self.jobs = jobs
+        self._inline = jobs == 1 and not apart
         self._pool: ProcessPoolExecutor | None = None
 
     def __enter__(self) -> Self:
@@ -35,7 +35,7 @@ class Workers:
 
     def map(self, task: Callable[..., _T], calls: Iterable[tuple[Any, ...]]) -> Iterator[_T]:
         """Each call's result. `calls` is read only a little ahead, which bounds the memory."""
-        if self.jobs == 1:
+        if self._inline:
             yield from starmap(task, calls)
             return
         if self._pool is None:
@@ -55,6 +55,8 @@ class Workers:
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
     """Delay Ctrl-C while a worker may be starting, since a fork's hooks would swallow it."""
+    import signal
+
     if sys.platform == "win32":
         yield
         return
@@ -67,6 +69,7 @@ def _interrupts_held() -> Iterator[None]:
 
 def _follow_parent() -> None:
     """Leave Ctrl-C to the parent, and end when it does, even if it was killed."""
+    import signal
     from multiprocessing import parent_process
     from threading import Thread
 

@@ -123,9 +123,9 @@ class _Reader:
                 self._parts[event_id] = 0, event
             events.append(self._parts[event_id][1])
         reply.first = next(filter(None, events), reply.first)
-        for index, (call, event) in enumerate(zip(calls, events[1:], strict=True)):
-            if event and (result := _RESULTS.get(words(call.get("status")) or "")):
-                self._result(f"{own}.{2 * index + 2}", event["call"], call, result)
+        for index, (call, start) in enumerate(zip(calls, events[1:], strict=True)):
+            if start and (result := _RESULTS.get(words(call.get("status")) or "")):
+                self._result(f"{own}.{2 * index + 2}", start["call"], call, result)
 
     def _result(self, event_id: str, call_id: str, call: Record, result: str) -> None:
         responses = [part(x, "functionResponse", "response") for x in objects(call.get("result"))]

@@ -227,6 +227,7 @@ class _Reader:
         if agent in self._with_files:
             return
         if agent not in self._mirrors:
+            transcript.keeper.count_reply()
             identity = Identity("claude_code", agent, transcript.identity.id)
             self._mirrors[agent] = _Reader(Transcript(identity, transcript.keeper), ())
         repeated = lines.line_in(data.get("message"))
