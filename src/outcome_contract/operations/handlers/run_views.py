@@ -15,7 +15,7 @@ def analysis(store: Store, filters: Filters, arguments: Json) -> Json:
         fix = "give session_id, or read the ledger view to find one"
         raise Refused("invalid-input", "the analysis view", "it needs a session", fix)
     reconcile(store)
-    found = analysis_view(store, arguments["session_id"])
+    found = analysis_view(store, arguments["session_id"], arguments.get("analysis_id"))
     session_id = found["session"]["id"]
     if run := found["analysis_in_flight"]:
         found["analysis_in_flight"] = run | analyses_in_flight(store, [session_id]).get(
