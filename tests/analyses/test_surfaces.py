@@ -108,6 +108,7 @@ def test_the_views_of_evidence_are_equal_everywhere_and_fit_an_mcp_result(store)
         assert shape_problems(body, name) == []
         assert body.get("rows") or body["measured"]
         assert len(json.dumps(body)) < 50_000
+    assert bodies["analysis-view"]["analysis"]["id"] == 1
     assert len(full_page) < 50_000
     assert "tool, model, agent_root or week" in refusal["error"]["message"]
 
