@@ -41,6 +41,8 @@ class Formulas:
         self._for_type: dict[tuple[int, str], int] = {}
         self._choices: dict[int, dict[str, Any]] = {}
         self._serial = count()
+        #: The order in which keys were first described, which made-up objects keep.
+        self.key_order: dict[str, int] = {}
 
     def __getitem__(self, formula: int) -> Formula:
         return self._table[abs(formula)]
@@ -51,6 +53,8 @@ class Formulas:
         if (number := self._numbers.get(formula := Formula(kind, arg, parts))) is None:
             number = self._numbers[formula] = len(self._table)
             self._table.append(formula)
+            if kind == "property":
+                self.key_order.setdefault(arg, number)
         return number
 
     def all(self, *parts: int) -> int:

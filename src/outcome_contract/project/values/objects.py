@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from math import inf
 from typing import Any
 
 from outcome_contract.project.values.goals import NONE, Goal, Miss, first
@@ -46,7 +47,7 @@ class _Object:
         made = self._place(self._some, members)
         if isinstance(made, Miss) or miss is not NONE:
             return made if made is NONE or miss is NONE else miss
-        order = dict.fromkeys([*(key for key in self._named if key in made), *made])
+        order = sorted(made, key=lambda key: self._formulas.key_order.get(key, inf))
         return {key: self._goal.solve(made[key], key) for key in order}
 
     def _asked(self, key: str) -> int:

@@ -40,14 +40,12 @@ class _Reader:
 
     def parts(self) -> Parts:
         address, root = next(iter(self._schemas.items()))
-        resolver = (
-            Registry[Any]()
-            .with_resources(
-                (uri, specification_with(schema["$schema"]).create_resource(schema))
-                for uri, schema in self._schemas.items()
-            )
-            .resolver(address)
+        resources = (
+            (uri, specification_with(schema["$schema"]).create_resource(schema))
+            for uri, schema in self._schemas.items()
         )
+        # Crawled once here, or each look-up of an anchor would do it again.
+        resolver = Registry[Any]().with_resources(resources).crawl().resolver(address)
         draft = root["$schema"]
         parts: Parts = {None: self._read(root, Place(address, ""), resolver, draft)}
         for result in get_args(Result):
