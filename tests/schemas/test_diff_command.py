@@ -91,6 +91,20 @@ def test_a_change_in_a_file_outside_the_folder_that_a_schema_refers_to(tmp_path)
     assert against(tmp_path) == [("mail/send", "widens", message)]
 
 
+@pytest.mark.parametrize("base", [{}, {"$id": "https://example.com/v1/mail/send.schema.json"}])
+def test_a_change_two_references_away(tmp_path, base):
+    for side, most in (("old", 10), ("new", 9)):
+        files = {
+            "mail/send.schema.json": base | {"$ref": "../_parts/one.json"},
+            "_parts/one.json": {"items": {"$ref": "one.json"}, "allOf": [{"$ref": "t%20wo.json"}]},
+            "_parts/t wo.json": counted(most),
+        }
+        write(tmp_path / side, files)
+    assert compare_paths(tmp_path / "old", tmp_path / "old", False).changes == []
+    [change] = compare_paths(tmp_path / "old", tmp_path / "new", False).changes
+    assert (change.witness, change.site.path.name) == ({"count": 10}, "t wo.json")
+
+
 def test_links_within_the_repository(tmp_path):
     write(tmp_path, {"outcomes.toml": "[evidence]\n", "real/send.schema.json": counted(10)})
     (tmp_path / "evidence/sms").mkdir(parents=True)

@@ -8,11 +8,10 @@ from msgspec import UNSET
 
 from outcome_contract._text import show
 from outcome_contract.checking.evidence.folder import schema_files
-from outcome_contract.checking.evidence.loading import load_bundle
 from outcome_contract.checking.evidence.names import is_spared
-from outcome_contract.checking.evidence.schemas import read
 from outcome_contract.errors import Refused
 from outcome_contract.project.diff.changes import Change, Comparison, Site
+from outcome_contract.project.diff.sameness import is_untouched
 from outcome_contract.project.diff.schemas import RESULTS, compare_schemas
 from outcome_contract.project.diff.versions import Version
 from outcome_contract.project.values import NONE, Formulas, Miss, Solver
@@ -54,18 +53,11 @@ def compare_folders(old: Folder, new: Folder) -> Comparison:
 def _changes(operation: str, old: Folder, new: Folder) -> Iterator[Change]:
     before, after = old.files.get(operation), new.files.get(operation)
     if before and after:
-        if not _is_same(operation, before, after):
+        if not is_untouched(operation, before, after):
             yield from compare_schemas(operation, before, after)
     elif path := before or after:
         lacking = new if before else old
         yield from _one_sided(operation, path, not before, lacking.refuses_unlisted(operation))
-
-
-def _is_same(operation: str, old: Path, new: Path) -> bool:
-    """Whether the schema, and each file that it refers to, is the same byte for byte."""
-    files = {new: read(new), **load_bundle(operation, new).files}
-    twins = {old.parent / path.relative_to(new.parent): text for path, text in files.items()}
-    return all(path.is_file() and read(path) == text for path, text in twins.items())
 
 
 def _one_sided(operation: str, path: Path, added: bool, required: bool) -> Iterator[Change]:

@@ -2,14 +2,12 @@
 
 import os
 import posixpath
-import re
 import subprocess
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from urllib.parse import unquote
 
 from outcome_contract._text import show
 from outcome_contract.checking import Project, read_project
@@ -17,10 +15,9 @@ from outcome_contract.checking.evidence.folder import schema_files
 from outcome_contract.errors import Refused
 from outcome_contract.project.diff.changes import Change, Comparison, Site
 from outcome_contract.project.diff.folders import Folder, compare_folders
+from outcome_contract.project.diff.sameness import links_in
 from outcome_contract.project.diff.schemas import compare_schemas
 
-#: The name of the file that a reference leads to.
-_REFERRED = re.compile(rb'"\$(?:ref|dynamicRef)"\s*:\s*"(?:[^"#]*/)?([^"#/]+)[#"]')
 _LINK = b"120000"
 
 
@@ -107,7 +104,7 @@ class _Past:
         while wanted:
             done.update(wanted)
             texts = self._write(wanted)
-            found = {unquote(os.fsdecode(n)) for text in texts for n in _REFERRED.findall(text)}
+            found = {posixpath.basename(file) for text in texts for file in links_in(text).files}
             wanted = [n for n in self._names if posixpath.basename(n) in found and n not in done]
         return Path(os.path.normpath(place)) if done and place.exists() else None
 
