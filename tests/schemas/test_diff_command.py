@@ -13,9 +13,9 @@ from tests.support.programs import outcomes
 PROJECT = {"outcomes.toml": "[evidence]\n", SCHEMA: counted(10)}
 
 
-def against(root, ref="main"):
+def against(root, ref="main", require=None):
     project = read_project(root / "outcomes.toml")
-    found = compare_with_ref(ref, project.evidence_folder, project, project.require)
+    found = compare_with_ref(ref, project.evidence_folder, project, require)
     return [(change.schema, change.kind, change.message) for change in found.changes]
 
 
@@ -123,6 +123,14 @@ def test_the_ref_s_own_project_file_says_where_its_schemas_were_and_what_it_requ
     (tmp_path / "team/evidence").rename(tmp_path / "team/schemas")
     write(tmp_path, {"team/outcomes.toml": '[evidence]\nfolder = "schemas"\nrequire = true\n'})
     assert [found[:2] for found in against(tmp_path / "team")] == [("outcomes.toml", "narrows")]
+    assert against(tmp_path / "team", require=True) == []
+
+
+def test_schemas_in_a_submodule_are_refused_and_not_taken_for_new(tmp_path):
+    commit(tmp_path / "shared", {SCHEMA: counted(10)})
+    commit(tmp_path, {"outcomes.toml": '[evidence]\nfolder = "shared/evidence"\n'})
+    with pytest.raises(Refused, match="in a submodule"):
+        against(tmp_path)
 
 
 def test_a_project_that_the_ref_did_not_have(tmp_path):

@@ -6,7 +6,7 @@ import subprocess
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from io import BytesIO
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from outcome_contract._text import show
@@ -21,18 +21,20 @@ from outcome_contract.project.diff.schemas import compare_schemas
 _LINK = b"120000"
 
 
-def compare_with_ref(ref: str, path: Path, project: Project | None, require: bool) -> Comparison:
-    """`path` is a schema or a folder. With `project`, it is that project's evidence folder, and
-    the ref's own project file says where the folder was and whether schemas were required.
+def compare_with_ref(
+    ref: str, path: Path, project: Project | None, require: bool | None = None
+) -> Comparison:
+    """`path` is a schema or a folder. With `project`, it is that project's evidence folder, and the
+    ref's own project file says where the folder was. `require` overrides both project files.
     """
     if not (path.exists() or project):
         problem = "there is no such file or folder"
         raise Refused("unreadable", str(path), problem, "name a schema or an evidence folder")
-    new = Folder({} if path.is_file() else schema_files(path), require)
+    new = Folder({} if path.is_file() else schema_files(path), bool(project and project.require))
     with TemporaryDirectory() as scratch:
         past = _Past(ref, project.path if project else path, Path(scratch).resolve())
         try:
-            comparison = _compare(past, path, project, new)
+            comparison = _compare(past, path, project, new, require)
         except Refused as error:
             error.thing, error.problem = past.named(error.thing), past.named(error.problem)
             raise
@@ -40,12 +42,16 @@ def compare_with_ref(ref: str, path: Path, project: Project | None, require: boo
         return Comparison(comparison.schemas, changes)
 
 
-def _compare(past: "_Past", path: Path, project: Project | None, new: Folder) -> Comparison:
-    folder: Path | None = past.copy(past.place_of(path))
-    required = new.require
+def _compare(
+    past: "_Past", path: Path, project: Project | None, new: Folder, require: bool | None
+) -> Comparison:
     if project and (file := past.copy(past.place_of(project.path))):
         then = read_project(file)
         folder, required = then.evidence_folder and past.copy(then.evidence_folder), then.require
+    else:
+        folder, required = past.copy(past.place_of(path)), new.require
+    if require is not None:
+        required, new = require, new._replace(require=require)
     if path.is_file():
         if folder is None:
             fix = "name its folder, where a new schema counts as a change"
@@ -98,6 +104,11 @@ class _Past:
     def copy(self, place: Path) -> Path | None:
         """Fetch a file, or a folder's JSON files, and those that they refer to, if it was there."""
         name = Path(os.path.relpath(place, self._scratch)).as_posix()
+        if name.startswith("../") or any(
+            str(up) in self._names for up in PurePosixPath(name).parents
+        ):
+            problem = "it is behind a link, in a submodule, or outside the repository"
+            raise Refused("unreadable", f"{self.ref}:{name}", problem, "name both OLD and NEW")
         wanted = [name] if name in self._names else []
         wanted += self._below("" if name == "." else f"{name}/")
         done: set[str] = set()
@@ -144,7 +155,9 @@ class _Past:
                 (self._scratch / name).write_bytes(text)
                 texts.append(text)
             elif words[-1:] != [b"tree"]:
-                problem = "it cannot be read from the ref, as when it links outside the repository"
+                problem = (
+                    "it cannot be read from the ref, as with a submodule or a link that leaves it"
+                )
                 raise Refused("unreadable", f"{self.ref}:{name}", problem, "name both OLD and NEW")
         return texts
 

@@ -104,6 +104,9 @@ class _Direction:
         refusing, accepting = (each.place if each else None for each in clauses)
         old, new = (accepting, refusing) if self._narrows else (refusing, accepting)
         around = refusal.clause.place if self._narrows else refusal.spot.other.place
+        holder = old.pointer.rpartition("/")[0] if old and not self._narrows else ""
+        if holder.startswith(f"{around.pointer}/"):  # such as the `required` that a key has left
+            around = around._replace(pointer=holder)
         site = self._new.site(new or around)
         place: Place = new or old or around
         message = in_context(edit.words, [each.refusal.spot.route for each in sightings])

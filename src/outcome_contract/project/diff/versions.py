@@ -48,5 +48,8 @@ class Version:
         if self._path is None:
             return {}
         addresses = (each for each in self._bundle.schemas if "//json-schema.org/" not in each)
-        files = [(self._path, read(self._path)), *self._bundle.files.items()]
+        files = [
+            (self._path, read(self._path) if self._path.is_file() else b""),
+            *self._bundle.files.items(),
+        ]
         return dict(zip(addresses, files, strict=False))

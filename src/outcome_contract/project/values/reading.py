@@ -8,7 +8,7 @@ from referencing import Registry
 from referencing.jsonschema import lookup_recursive_ref, specification_with
 
 from outcome_contract._json.pointers import child
-from outcome_contract.checking.evidence.schemas import SECTIONS, definition_for
+from outcome_contract.checking.evidence.names import SECTIONS, definition_for
 from outcome_contract.models import Result
 from outcome_contract.project.values.clauses import Clause, Place
 from outcome_contract.project.values.keywords import Keywords

@@ -79,11 +79,10 @@ def _compare(
     if ref is None:
         return compare_paths(paths[0], paths[1], require)
     folder = project.evidence_folder if project else None
-    if paths:
-        is_own = folder is not None and folder.resolve() == paths[0].resolve()
-        return compare_with_ref(ref, paths[0], project if is_own else None, require)
+    if paths and not (folder and folder.resolve() == paths[0].resolve()):
+        return compare_with_ref(ref, paths[0], None, require)
     if folder is None:
         problem = "it has no [evidence] table" if project else "there is none here or above"
         fix = "name the schema or the folder to compare, or run `outcomes init`"
         raise Refused("no-schemas", str(project.path) if project else FILE_NAME, problem, fix)
-    return compare_with_ref(ref, folder, project, require)
+    return compare_with_ref(ref, folder, project, flag)

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import click
@@ -109,7 +110,8 @@ def _summary(comparison: Comparison, strict: bool, old: str) -> Iterator[str]:
 
 
 def _file(change: Change) -> str:
-    return os.path.normpath(change.site.path) if change.site.path else change.schema
+    path = change.site.path or Path(change.schema)
+    return os.path.normpath(path) if path.is_absolute() else os.path.relpath(path)
 
 
 @lru_cache(4096)
