@@ -76,6 +76,11 @@ EDITS = {
         {"anyOf": [tagged("x"), tagged("y", a=COUNT)], "properties": {"a": TEXT}},
         "error narrows /properties/a/type: /a: must now be a string",
     ),
+    "a key that a constant had": (
+        {"const": {"a": 1}},
+        {"const": {"a": 1}, "properties": {"a": {"maximum": 0}}},
+        "error narrows /properties/a/maximum: /a: maximum 0 was added",
+    ),
     "closed": (
         keys(a=TEXT),
         closed(a=TEXT),

@@ -1,5 +1,6 @@
 """`outcomes init` drafts schemas that its records fit, shows no value, and overwrites nothing."""
 
+import gzip
 import json
 from codecs import BOM_UTF8
 from random import Random
@@ -28,7 +29,7 @@ def drafted(*values):
 def test_a_project_from_records_of_every_layout(tmp_path):
     (records := tmp_path / "records").mkdir()
     (records / "one.json").write_bytes(text_of(SENT, indent=2))
-    (records / "many.jsonl").write_bytes(lines_of([BOUNCED, action(Random(0))]))
+    (records / "many.jsonl.gz").write_bytes(gzip.compress(lines_of([BOUNCED, action(Random(0))])))
     (records / "journal.jsonl").write_bytes(lines_of(journal(Random(0), 30)))
     done = outcomes("init", "records", cwd=tmp_path)
     assert done.returncode == 0

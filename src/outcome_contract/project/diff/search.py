@@ -130,12 +130,18 @@ class Search:
 
     def _is_all_new(self, clause: Clause, spot: Spot) -> bool:
         """Whether a part that could be anything has more rules than are worth listing."""
-        inner = bool(spot.route) and spot.route[-1].kind != "given"
-        blank = inner and all(self.numbers[each] == TRUE for each in spot.other.near)
+        other = spot.other
+        if not spot.route or spot.route[-1].kind == "given":
+            return False
+        blank = {other.sure, *(self.numbers[each] for each in other.near)} == {TRUE}
         return blank and len(facts(self.formulas, self.numbers[clause])) > _WORTH_LISTING
 
     def _is_only_here(self, clause: Clause, spot: Spot) -> bool:
-        return self.numbers[clause.parts[0]] != FALSE and not spot.other.about(clause.arg)
+        """Whether it describes a key that the other version says nothing about."""
+        if self.numbers[clause.parts[0]] == FALSE or spot.other.about(clause.arg):
+            return False
+        # An enum of objects restricts a key without naming it.
+        return spot.other.inside(Step("property", clause.arg)).sure == TRUE
 
     def _items(self, clause: Clause, spot: Spot) -> None:
         starts = [each.arg + (each.kind == "item") for each in spot.other.clauses("item", "items")]

@@ -8,12 +8,13 @@ from contextlib import nullcontext
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
-from typing import BinaryIO
 
 from outcome_contract._json.lines import BLOCK_BYTES, OVERLONG, blocks, is_blank, split
 from outcome_contract.checking import Options
 from outcome_contract.checking.sources import STDIN, find_files
-from outcome_contract.checking.sources.streams import layout_of, read_head
+from outcome_contract.checking.sources.layouts import layout_of, read_head
+from outcome_contract.checking.sources.opening import unpacked_blocks
+from outcome_contract.checking.sources.paths import File
 from outcome_contract.errors import Refused
 from outcome_contract.models import OperationOutcome
 from outcome_contract.project.drafting.shapes import Draft
@@ -32,19 +33,17 @@ def survey(paths: Sequence[str], exclude: Sequence[str] = ()) -> Survey:
     found, check = Survey(), Options().checks.document
     for file in find_files(paths, exclude):
         try:
-            if file.error:
-                raise file.error
-            piped = file.path == STDIN
-            with nullcontext(sys.stdin.buffer) if piped else Path(file.path).open("rb") as stream:
-                for findings, _, model in map(check, _documents(stream, file.named_lines)):
-                    if isinstance(model, OperationOutcome) and not findings:
-                        draft = found.drafts[f"{model.capability}/{model.operation}"]
-                        draft.add(model.result, model.evidence)
-                    elif findings and findings[0].code != codes.CONTRACT_UNKNOWN:
-                        found.invalid += findings[0].code not in codes.WARNINGS
+            for findings, _, model in map(check, _documents(file)):
+                if isinstance(model, OperationOutcome) and not findings:
+                    draft = found.drafts[f"{model.capability}/{model.operation}"]
+                    draft.add(model.result, model.evidence)
+                elif findings and findings[0].code != codes.CONTRACT_UNKNOWN:
+                    found.invalid += findings[0].code not in codes.WARNINGS
         except OSError as error:
             problem = f"it cannot be read ({error.strerror})"
-            raise Refused("unreadable", file.path, problem, "check its spelling") from None
+            raise Refused(
+                "unreadable", file.path, problem, "correct or leave out that path"
+            ) from None
     if paths and not found.drafts:
         problem = "it holds no valid operation outcome to draft a schema from"
         fix = "see what is wrong with `outcomes validate`, or name no path to start without drafts"
@@ -52,13 +51,16 @@ def survey(paths: Sequence[str], exclude: Sequence[str] = ()) -> Survey:
     return found
 
 
-def _documents(stream: BinaryIO, named_lines: bool) -> Iterator[bytes]:
-    head = read_head(rest := blocks(stream))
-    layout, head = layout_of(head, named_lines, Options()), head.removeprefix(BOM_UTF8)
-    if layout == "document":
-        yield b"".join(
-            [head, *islice(rest, OVERLONG // BLOCK_BYTES + 1)]
-        )  # or enough to be too large
-    elif layout in ("lines", "journal"):
-        lines = chain.from_iterable(map(split, chain([head], rest)))
-        yield from (line for line in lines if not is_blank(line))
+def _documents(file: File) -> Iterator[bytes]:
+    if file.error:
+        raise file.error
+    piped = file.path == STDIN
+    with nullcontext(sys.stdin.buffer) if piped else Path(file.path).open("rb") as stream:
+        rest = unpacked_blocks(stream, file.compression) if file.compression else blocks(stream)
+        head = read_head(rest)
+        layout, head = layout_of(head, file.named_lines, Options()), head.removeprefix(BOM_UTF8)
+        if layout in ("lines", "journal"):
+            lines = chain.from_iterable(map(split, chain([head], rest)))
+            yield from (line for line in lines if not is_blank(line))
+        elif layout != "empty":  # all of it, or enough to be too large
+            yield b"".join([head, *islice(rest, OVERLONG // BLOCK_BYTES + 1)])
