@@ -123,7 +123,7 @@ def test_the_report_equals_an_independent_computation(tmp_path, monkeypatch, rem
         journals = [move_in(str(file), file.stem).name for file in tmp_path.glob("*.jsonl")]
     monkeypatch.setattr(reading, "_PARALLEL_BYTES", 0)
     monkeypatch.setattr(tally, "_MOST_UNSETTLED", 300)
-    monkeypatch.setattr("outcome_contract.journal.database.storage._SUMMARIES_AT_ONCE", 700)
+    monkeypatch.setattr("outcome_contract.journal.database.storage._BUNCHED_AT_ONCE", 400)
     found = report(journals, since=since, parallel=seed in (4, 7), **only).data
     wanted = expected(rows, every)
     assert {key: found[key] for key in wanted} == wanted
@@ -224,6 +224,8 @@ def test_times_at_the_ends_of_the_calendar_are_counted(path):
     days = [day["date"] for day in made.data["dailyTrend"]]
     assert days == ["0001-01-01", "2026-08-12", "9999-12-31"]
     assert "2026-08-12 12:00:00" in made.html()
+    write_zi_journal(path, [entry("a", timestamp="0000-06-01T00:00:00.000Z", result="failed")])
+    assert "0001-01-01 00:00" in report([path]).html()
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple, NotRequired, TypedDict
+from typing import Any, NamedTuple, NotRequired, TypeAlias, TypedDict
 from uuid import uuid4
 
 import msgspec
@@ -54,15 +54,17 @@ class Page(msgspec.Struct, rename="camel"):
     outcomes: list[OperationOutcome]
 
 
-class Summary(msgspec.Struct, array_like=True, gc=False):
-    """What a report counts of an outcome, and its number in its journal, from 1."""
+Cell: TypeAlias = tuple[str, str, str, str]
+"""A day in UTC, a capability, an operation and a result."""
 
-    number: int
-    timestamp: str
-    capability: str
-    operation: str
-    result: Result
-    duration_ms: int
+
+class Bunch(NamedTuple):
+    """What a report counts of some outcomes that share a journal and a cell, in any order."""
+
+    cell: Cell
+    durations: list[int]
+    #: Gives their times in UTC, and numbers that grow along the journal. Few bunches are asked.
+    moments: Callable[[], tuple[Sequence[str], Sequence[int]]]
 
 
 def new_header(timestamp: str) -> tuple[Header, bytes]:

@@ -17,6 +17,8 @@ def now() -> str:
 
 def in_utc(timestamp: str) -> str:
     """Any valid timestamp, spelled that way."""
+    if len(timestamp) == WIDTH and timestamp[10] + timestamp[-1] == "TZ" and timestamp > "0001":
+        return timestamp
     try:
         return format_time(datetime.fromisoformat(timestamp.upper()).astimezone(UTC))
     except (ValueError, OverflowError):  # Valid, but outside the years 1 to 9999.
@@ -26,6 +28,7 @@ def in_utc(timestamp: str) -> str:
 def all_in_utc(timestamps: list[str]) -> list[str]:
     """The same for many, at almost no cost if they are spelled that way already."""
     joined, count = "".join(timestamps), len(timestamps)
-    if len(joined) == WIDTH * count and joined[23::WIDTH] == "Z" * count and "t" not in joined:
+    is_alike = len(joined) == WIDTH * count and joined[23::WIDTH] == "Z" * count
+    if is_alike and "t" not in joined and "0000-" not in joined:
         return timestamps
     return list(map(in_utc, timestamps))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 from typing import BinaryIO
 
 from outcome_contract._text import show
@@ -51,11 +51,13 @@ class _Lines:
     def rows(self, name: str) -> Iterator[Row]:
         """Each row has the text from its own line up to the next outcome. A torn line is left."""
         row, start = rows.header_row(self._header, b""), 0
-        for position, outcome, stop, _ in chain.from_iterable(self.scan.located(self._stream)):
-            yield row._replace(text=self._text(start, stop))
-            row, start = rows.outcome_row(name, position + 1, outcome, b""), stop
-            if not self._header.is_ours:  # Zi's results can repeat an operation id.
-                row = row._replace(operation_key=None)
+        for located in filter(None, self.scan.located(self._stream)):
+            block, offset = self._text(start, located[-1][2]), start
+            for position, outcome, stop, _ in located:
+                yield row._replace(text=block[start - offset : stop - offset])
+                row, start = rows.outcome_row(name, position + 1, outcome, b""), stop
+                if not self._header.is_ours:  # Zi's results can repeat an operation id.
+                    row = row._replace(operation_key=None)
         place = self.scan.place
         text = self._text(start, place.end).removesuffix(b"\n") + b"\n"
         yield row._replace(text=text, last_id=ascii_json(place.last_id))

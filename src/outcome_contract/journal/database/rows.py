@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 import psycopg
 
 from outcome_contract import _json
-from outcome_contract.journal.records import Header, operation_key
+from outcome_contract.journal.records import Bunch, Header, operation_key
+from outcome_contract.journal.times import WIDTH, in_utc
 from outcome_contract.models import OperationOutcome
 from outcome_contract.store import migrations
 from outcome_contract.store.columns import ascii_json
@@ -16,11 +19,12 @@ from outcome_contract.store.locks import FORMAT_KEY
 
 Driver: TypeAlias = psycopg.Connection[Any]
 
-_COLUMNS = "journal, number, summary, operation_key, last_id, text"
+_MEASURES, _DURATION = struct.Struct("<24sqq"), struct.Struct("<32xq")
+_COLUMNS = "journal, number, summary, measures, operation_key, last_id, text"
 _HEADS = """
-    SELECT header.journal, header.summary, last.number, last.last_id, last.summary
+    SELECT header.journal, header.summary, last.number, last.last_id, last.measures
     FROM journal_lines AS header, LATERAL (
-        SELECT number, last_id, summary FROM journal_lines
+        SELECT number, last_id, measures FROM journal_lines
         WHERE journal = header.journal ORDER BY number DESC LIMIT 1
     ) AS last
     WHERE header.number = 0
@@ -30,7 +34,7 @@ _RANGE = "FROM journal_lines WHERE journal = %s AND number BETWEEN %s AND %s"
 # the format is ours, and both the number and the operation are new.
 _AFTER = f"""
     INSERT INTO journal_lines ({_COLUMNS})
-    SELECT journal, number + 1, %s, %s, %s, %s FROM journal_lines
+    SELECT journal, number + 1, %s, %s, %s, %s, %s FROM journal_lines
     WHERE journal = %s AND number = %s AND last_id = %s
         AND pg_try_advisory_xact_lock_shared({FORMAT_KEY}) AND pg_try_advisory_xact_lock(%s)
         AND (SELECT version_num FROM {migrations.revision.name}) = '{migrations.REVISIONS[-1]}'
@@ -43,6 +47,7 @@ class Row(NamedTuple):
 
     number: int
     summary: str
+    measures: bytes | None
     operation_key: bytes | None
     last_id: str
     text: bytes
@@ -54,19 +59,20 @@ class Head(NamedTuple):
     header: Header
     total: int
     last_id: str | None
-    #: The timestamp of its last outcome.
+    #: The time of its last outcome, in UTC.
     changed: str | None = None
 
 
 def header_row(header: Header, text: bytes) -> Row:
-    return Row(0, ascii_json(header), None, ascii_json(None), text)
+    return Row(0, ascii_json(header), None, None, ascii_json(None), text)
 
 
 def outcome_row(name: str, number: int, each: OperationOutcome, text: bytes | None = None) -> Row:
-    summary = [number, each.timestamp, each.capability, each.operation, each.result]
+    time = in_utc(each.timestamp)
     return Row(
         number,
-        _json.encode([*summary, each.duration_ms]).decode(),
+        f"{time[:10]} {each.capability} {each.operation} {each.result}",
+        _MEASURES.pack(time.encode(), number, each.duration_ms),
         _key(name, each),
         ascii_json(each.id),
         _json.encode(each) + b"\n" if text is None else text,
@@ -78,7 +84,7 @@ def heads(db: Driver, name: str | None = None) -> dict[str, Head]:
     query = (f"{_HEADS} AND header.journal = %s", [name]) if name else (_HEADS, None)
     return {
         journal: Head(
-            Header(*_loaded(header)), total, _loaded(last_id), _loaded(last)[1] if total else None
+            Header(*_loaded(header)), total, _loaded(last_id), last and last[:WIDTH].decode()
         )
         for journal, header, total, last_id, last in db.execute(*query)
     }
@@ -91,14 +97,29 @@ def texts(db: Driver, name: str, first: int, last: int) -> list[bytes]:
 
 
 def texts_at(db: Driver, name: str, numbers: Sequence[int]) -> list[bytes]:
-    query = "SELECT text FROM journal_lines WHERE journal = %s AND number = ANY(%s) ORDER BY number"
-    return [text for (text,) in db.execute(query, (name, numbers), binary=True)]
+    """The text of the rows with these numbers, in the order of `numbers`."""
+    query = "SELECT number, text FROM journal_lines WHERE journal = %s AND number = ANY(%s)"
+    found = dict(db.execute(query, (name, numbers), binary=True).fetchall())
+    return [found[number] for number in numbers if number in found]
 
 
-def summaries(db: Driver, name: str, first: int, last: int) -> str:
-    """The summaries of those rows, as one JSON array in no certain order."""
-    [(joined,)] = db.execute(f"SELECT string_agg(summary, ',') {_RANGE}", (name, first, last))
-    return f"[{joined or ''}]"
+def bunches(db: Driver, name: str, first: int, last: int) -> list[Bunch]:
+    """The outcomes from number `first` to `last`, by cell, with the latest day first."""
+    query = f"""SELECT summary COLLATE "C", string_agg(measures, '') {_RANGE}
+        GROUP BY 1 ORDER BY 1 DESC"""
+    return [
+        Bunch(
+            tuple(cell.split()),
+            [duration for (duration,) in _DURATION.iter_unpack(measures)],
+            partial(_moments, measures),
+        )
+        for cell, measures in db.execute(query, (name, first, last), binary=True)
+    ]
+
+
+def _moments(measures: bytes) -> tuple[Sequence[str], Sequence[int]]:
+    times, numbers, _ = zip(*_MEASURES.iter_unpack(measures), strict=True)
+    return [time.decode() for time in times], numbers
 
 
 def recorded(db: Driver, name: str, batch: Sequence[OperationOutcome]) -> dict[str, str]:
@@ -112,7 +133,7 @@ def recorded(db: Driver, name: str, batch: Sequence[OperationOutcome]) -> dict[s
 def insert(db: Driver, name: str, rows: Iterable[Row]) -> None:
     """Add rows, under the journal's lock."""
     with db.cursor().copy(f"COPY journal_lines ({_COLUMNS}) FROM STDIN (FORMAT BINARY)") as copy:
-        copy.set_types(["text", "int8", "text", "bytea", "text", "bytea"])
+        copy.set_types(["text", "int8", "text", "bytea", "bytea", "text", "bytea"])
         for row in rows:
             copy.write_row((name, *row))
 

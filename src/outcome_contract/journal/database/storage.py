@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import time
+from collections import deque
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from operator import attrgetter
 from typing import Any, Self, cast
 
-import msgspec
 import psycopg
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
@@ -23,7 +23,7 @@ from outcome_contract.journal.errors import (
     already_recorded,
     maybe_written,
 )
-from outcome_contract.journal.records import Summary
+from outcome_contract.journal.records import Bunch
 from outcome_contract.journal.storage import Excerpt
 from outcome_contract.models import OperationOutcome
 from outcome_contract.store import open_store
@@ -32,8 +32,8 @@ from outcome_contract.store.locks import journal_key
 # For this long, one listener's look at the database serves all the others in its process.
 _FRESH_SECONDS = 0.2
 _TEXTS_AT_ONCE = 1000
-_SUMMARIES_AT_ONCE = 10_000
-_SUMMARIES = msgspec.json.Decoder(list[Summary])
+_BUNCHED_AT_ONCE = 25_000
+_AHEAD = 2
 
 
 class _Unconfirmed(Exception):
@@ -102,19 +102,22 @@ class StoredJournal:
         """The first `total` outcomes, a block at a time."""
         return map(_outcomes, self._texts(1, total))
 
-    def summaries(self, total: int) -> Iterator[list[Summary]]:
-        """The same, but only what a tally needs of each, which is several times quicker."""
-        for first, last in _ranges(1, total, _SUMMARIES_AT_ONCE):
-            with self._reading() as db:
-                found = _SUMMARIES.decode(rows.summaries(db, self.name, first, last))
-            self._expect(last - first + 1, found)
-            yield sorted(found, key=attrgetter("number"))
+    def bunches(self, total: int) -> Iterator[Bunch]:
+        """What a report counts of them, from the last back. The database works a step ahead."""
+        with ThreadPoolExecutor(_AHEAD) as pool:
+            pending: deque[Future[list[Bunch]]] = deque()
+            for first, last in reversed([*_ranges(1, total, _BUNCHED_AT_ONCE)]):
+                pending.append(pool.submit(self._bunches, first, last))
+                if len(pending) > _AHEAD:
+                    yield from pending.popleft().result()
+            for future in pending:
+                yield from future.result()
 
-    def outcomes_of(self, summaries: Sequence[Summary]) -> list[OperationOutcome]:
-        """The outcomes that these summaries, which are in order, stand for."""
+    def outcomes_at(self, numbers: Sequence[int]) -> list[OperationOutcome]:
+        """The outcomes with these numbers, which count from 1."""
         with self._reading() as db:
-            texts = rows.texts_at(db, self.name, [each.number for each in summaries])
-        self._expect(len(summaries), texts)
+            texts = rows.texts_at(db, self.name, numbers)
+        self._expect(len(numbers), len(texts))
         return _outcomes(texts)
 
     @contextmanager
@@ -183,11 +186,17 @@ class StoredJournal:
         for first, last in _ranges(start, stop, _TEXTS_AT_ONCE):
             with self._reading() as db:
                 texts = rows.texts(db, self.name, first, last)
-            self._expect(last - first + 1, texts)
+            self._expect(last - first + 1, len(texts))
             yield texts
 
-    def _expect(self, count: int, found: Sequence[object]) -> None:
-        if len(found) != count:
+    def _bunches(self, first: int, last: int) -> list[Bunch]:
+        with self._reading() as db:
+            found = rows.bunches(db, self.name, first, last)
+        self._expect(last - first + 1, sum(len(bunch.durations) for bunch in found))
+        return found
+
+    def _expect(self, count: int, found: int) -> None:
+        if found != count:
             raise JournalReplaced(self.name)
 
     @contextmanager

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -64,15 +65,12 @@ class JournalFile:
 
         Returns what `take` does, and where the file is now. Raises `Absent`.
         """
-
-        def hand_over(file: LockedFile, _: Place) -> tuple[_T, Path]:
+        with self._locked(writing=False) as file:
             taken = take(file.stream(0))
             if not retire:
                 return taken, self.path
             self._index.discard()
             return taken, file.retire()
-
-        return self._use(hand_over, writing=False)
 
     def check(self, batch: Sequence[OperationOutcome]) -> None:
         self._use(lambda _, __: self._refuse_duplicates(batch), writing=True)
@@ -126,15 +124,20 @@ class JournalFile:
 
     def _use(self, action: Callable[[LockedFile, Place], _T], *, writing: bool) -> _T:
         """Do `action` under the lock, with an index that is up to date."""
+        with self._locked(writing=writing) as file:
+            try:
+                return action(file, self._index.refresh(file))
+            except (sqlite3.Error, InvalidDocument):
+                # The index is corrupt, or it points at bytes that are not a record.
+                self._index.discard()
+                return action(file, self._index.refresh(file))
+
+    @contextmanager
+    def _locked(self, *, writing: bool) -> Iterator[LockedFile]:
         locked = LockedFile(self.path, self._turn, writing=writing, creates=self._creates)
         try:
             with self._turn, locked as file:
-                try:
-                    return action(file, self._index.refresh(file))
-                except (sqlite3.Error, InvalidDocument):
-                    # The index is corrupt, or it points at bytes that are not a record.
-                    self._index.discard()
-                    return action(file, self._index.refresh(file))
+                yield file
         except IsADirectoryError:
             raise not_a_file(self.path) from None
         except (OSError, sqlite3.Error) as error:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, compress
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from outcome_contract.journal.sources import Block
 from outcome_contract.models import OperationOutcome
 
 # Choosing the newest outcomes costs about the same from this many as from one block's.
@@ -22,6 +21,15 @@ class Recent(NamedTuple):
     outcome: OperationOutcome
 
 
+class Offer(NamedTuple):
+    """Some outcomes of a journal with their times, or else keys that `load` turns into outcomes."""
+
+    journal_id: str
+    times: Sequence[str]
+    outcomes: Sequence[Any]
+    load: Callable[[list[Any]], list[OperationOutcome]] = list
+
+
 class Newest:
     """The `keep` newest of what it is offered. Nothing older than `floor` can be among them."""
 
@@ -29,13 +37,13 @@ class Newest:
         self._keep = keep
         self.floor = floor
         self._kept: list[Recent] = []
-        self._waiting: list[tuple[Block, list[str]]] = []
+        self._waiting: list[Offer] = []
         self._waiting_count = 0
 
-    def offer(self, block: Block, times: list[str]) -> None:
+    def offer(self, offer: Offer) -> None:
         if self._keep:
-            self._waiting.append((block, times))
-            self._waiting_count += len(times)
+            self._waiting.append(offer)
+            self._waiting_count += len(offer.times)
             if self._waiting_count > _MOST_WAITING + self._keep:
                 self._sift()
 
@@ -52,13 +60,13 @@ class Newest:
         waiting, self._waiting, self._waiting_count = self._waiting, [], 0
         if not waiting:
             return
-        cutoff = sorted(chain.from_iterable(times for _, times in waiting))[-self._keep :][0]
+        cutoff = sorted(chain.from_iterable(each.times for each in waiting))[-self._keep :][0]
         cutoff, candidates = max(cutoff, self.floor), list[Recent]()
-        for (journal_id, outcomes, whole), times in waiting:
+        for journal_id, times, outcomes, load in waiting:
             if max(times) >= cutoff:
                 wanted = [time >= cutoff for time in times]
                 found = zip(
-                    compress(times, wanted), whole([*compress(outcomes, wanted)]), strict=True
+                    compress(times, wanted), load([*compress(outcomes, wanted)]), strict=True
                 )
                 candidates += (Recent(time, journal_id, each) for time, each in found)
         self._consider(candidates)

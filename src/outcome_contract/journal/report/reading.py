@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import starmap
 from typing import Literal, NamedTuple
 
 from outcome_contract.checking.sources import Workers, usable_cores
 from outcome_contract.journal.errors import DamagedJournal
 from outcome_contract.journal.report.tally import Tally, Wanted
-from outcome_contract.journal.sources import Block, Omitted, Seen, Source, families
-from outcome_contract.journal.sources.kinds import FileSource
+from outcome_contract.journal.sources import Omitted, Seen, Source, StoredSource, families
 
 # Below this size, starting processes costs more than it saves. Each takes some 30 MB.
 _PARALLEL_BYTES = 8 << 20
@@ -50,7 +48,7 @@ def read(sources: Sequence[Source], wanted: Wanted, *, parallel: bool) -> list[R
     files, stored = list[_Family](), list[_Family]()
     for family in families(sources):
         # A connection to the database cannot go to another process.
-        (files if isinstance(family[0], FileSource) else stored).append(family)
+        (stored if isinstance(family[0], StoredSource) else files).append(family)
     jobs = 1
     if parallel and sum(map(_size, files)) > _PARALLEL_BYTES:
         jobs = min(usable_cores(), MOST_JOBS, len(files))
@@ -70,9 +68,8 @@ def _read_share(share: Sequence[_Family], wanted: Wanted) -> Reading:
     for family in sorted(share, key=lambda family: family[0].modified, reverse=True):
         seen = Seen()
         for source in family:
-            blocks = starmap(Block, seen.unseen(source)) if family[1:] else source.skim()
             tally = reading.tally.branch()  # A journal that turns out damaged counts for nothing.
-            if left_out := _count(source, blocks, tally):
+            if left_out := _count(source, seen if family[1:] else None, tally):
                 reading.left_out.append(left_out)
                 continue
             reading.scanned += 1
@@ -83,11 +80,17 @@ def _read_share(share: Sequence[_Family], wanted: Wanted) -> Reading:
     return reading
 
 
-def _count(source: Source, blocks: Iterable[Block], tally: Tally) -> LeftOut | None:
+def _count(source: Source, seen: Seen | None, tally: Tally) -> LeftOut | None:
+    """Count a journal. It has a `seen` if it has copies."""
     if source.omitted:
         return LeftOut(source.label, "omitted", source.omitted)
     try:
-        tally.count(blocks)
+        if seen:
+            tally.count(seen.unseen(source))
+        elif isinstance(source, StoredSource):
+            tally.count_stored(source)
+        else:
+            tally.count(source.read())
     except Omitted as omitted:
         return LeftOut(source.label, "omitted", str(omitted))
     except DamagedJournal as error:

@@ -19,8 +19,9 @@ FAILING_FROM = 3
 class Failures:
     """The moments of some failures in one journal, in order. A million take 32 MB."""
 
-    def __init__(self, journal_id: str, times: Sequence[str], places: Sequence[int]) -> None:
+    def __init__(self, journal_id: str, times_and_places: Sequence[tuple[str, int]]) -> None:
         self._journal_id = journal_id
+        times, places = zip(*times_and_places, strict=True)
         self._times = "".join(times)
         self._places = array("q", places)
 

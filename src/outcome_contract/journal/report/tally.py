@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import Any, NamedTuple, TypeAlias
+from itertools import compress
+from typing import NamedTuple
 
-from outcome_contract.journal.report.newest import Newest
+from outcome_contract.journal.records import Bunch, Cell
+from outcome_contract.journal.report.newest import Newest, Offer
 from outcome_contract.journal.report.streaks import Failures, Streak
-from outcome_contract.journal.sources import Block
+from outcome_contract.journal.sources import Block, StoredSource
 from outcome_contract.journal.times import all_in_utc
-
-Cell: TypeAlias = tuple[str, str, str, str]
-"""A day, a capability, an operation and a result."""
+from outcome_contract.models import OperationOutcome
 
 # Outcomes are sorted into cells as they come, and then each cell is dealt with in one step.
 _MOST_UNSETTLED = 20_000
@@ -28,13 +28,14 @@ class Wanted(NamedTuple):
     operation: str | None
     recent: int
 
-    def among(self, outcomes: Sequence[Any]) -> Sequence[Any]:
+    def has(self, capability: str, operation: str) -> bool:
+        return self.capability in (None, capability) and self.operation in (None, operation)
+
+    def among(self, outcomes: list[OperationOutcome]) -> list[OperationOutcome]:
         """Those of the right kind, whatever their times."""
-        if self.capability:
-            outcomes = [each for each in outcomes if each.capability == self.capability]
-        if self.operation:
-            outcomes = [each for each in outcomes if each.operation == self.operation]
-        return outcomes
+        if self.capability is None and self.operation is None:
+            return outcomes
+        return [each for each in outcomes if self.has(each.capability, each.operation)]
 
 
 class Tally:
@@ -56,15 +57,25 @@ class Tally:
     def count(self, blocks: Iterable[Block]) -> None:
         """Count one journal, whose blocks come in order."""
         journal_id, unsettled = "", _Unsettled(0)
-        for journal_id, found, whole in blocks:
+        for journal_id, found in blocks:
             if outcomes := self._wanted.among(found):
                 times = all_in_utc([each.timestamp for each in outcomes])
                 if unsettled.add(times, outcomes) >= self.newest.floor:
-                    self.newest.offer(Block(journal_id, outcomes, whole), times)
+                    self.newest.offer(Offer(journal_id, times, outcomes))
             if len(unsettled.times) > _MOST_UNSETTLED:
-                self._settle(journal_id, unsettled)
+                self._add(journal_id, unsettled.bunches())
                 unsettled = _Unsettled(unsettled.first + len(unsettled.times))
-        self._settle(journal_id, unsettled)
+        self._add(journal_id, unsettled.bunches())
+
+    def count_stored(self, source: StoredSource) -> None:
+        """Count a journal whose database has already sorted it into bunches."""
+        journal_id = source.journal_id()
+        for bunch in source.bunches():
+            day, capability, operation, _ = bunch.cell
+            if self._wanted.has(capability, operation):
+                self._add(journal_id, [bunch])
+                if self._wanted.recent and day >= self.newest.floor[:10]:
+                    self.newest.offer(Offer(journal_id, *bunch.moments(), source.outcomes_at))
 
     def absorb(self, other: Tally) -> None:
         for cell, durations in other.durations.items():
@@ -78,18 +89,23 @@ class Tally:
         for cell, durations in self.durations.items():
             self.durations[cell] = array("q", sorted(durations))
 
-    def _settle(self, journal_id: str, unsettled: _Unsettled) -> None:
-        times, durations, since = unsettled.times, unsettled.durations, self._wanted.since
-        # Latest first: a day before an operation's last success cannot change its streak.
-        for day, cells in sorted(unsettled.days.items(), reverse=True):
-            for (capability, operation, result), indexes in cells.items():
-                counted = indexes if day > since else [i for i in indexes if times[i] >= since]
-                if counted:
-                    cell = self.durations[day, capability, operation, result]
-                    cell.fromlist([durations[index] for index in counted])
-                streak = self.streaks[capability, operation]
-                if result != "cancelled" and day >= streak.last_success[0][:10]:
-                    unsettled.tell(streak, result, journal_id, indexes)
+    def _add(self, journal_id: str, bunches: Iterable[Bunch]) -> None:
+        """Quickest with the latest day first: one before a success cannot change a streak."""
+        since = self._wanted.since
+        for cell, durations, moments in bunches:
+            day, capability, operation, result = cell
+            if day > since:
+                self.durations[cell].fromlist(durations)
+            elif day == since[:10] and any(wanted := [time >= since for time in moments()[0]]):
+                self.durations[cell].extend(compress(durations, wanted))
+            streak = self.streaks[capability, operation]
+            if result == "cancelled" or day < streak.last_success[0][:10]:
+                continue
+            ordered = sorted(zip(*moments(), strict=True))
+            if result == "succeeded":
+                streak.succeeded((ordered[-1][0], journal_id, ordered[-1][1]))
+            else:
+                streak.failed(Failures(journal_id, ordered))
 
 
 class _Unsettled:
@@ -103,7 +119,7 @@ class _Unsettled:
             partial(defaultdict, list)
         )
 
-    def add(self, times: list[str], outcomes: Sequence[Any]) -> str:
+    def add(self, times: list[str], outcomes: list[OperationOutcome]) -> str:
         """Take some outcomes, and give the latest of their times."""
         indexed = enumerate(outcomes, len(self.times))
         ordered = sorted(times)  # which they mostly are, so that this is quicker than max
@@ -119,12 +135,13 @@ class _Unsettled:
         self.durations += [each.duration_ms for each in outcomes]
         return latest
 
-    def tell(self, streak: Streak, result: str, journal_id: str, indexes: list[int]) -> None:
-        """Give `streak` the successes or the failures at `indexes`."""
-        times = self.times
-        indexes.sort(key=times.__getitem__)
-        if result == "succeeded":
-            streak.succeeded((times[indexes[-1]], journal_id, self.first + indexes[-1]))
-        else:
-            places = [self.first + index for index in indexes]
-            streak.failed(Failures(journal_id, [times[index] for index in indexes], places))
+    def bunches(self) -> Iterator[Bunch]:
+        durations = self.durations
+        for day, cells in sorted(self.days.items(), reverse=True):
+            for kind, indexes in cells.items():
+                moments = partial(self._moments, indexes)
+                yield Bunch((day, *kind), [durations[index] for index in indexes], moments)
+
+    def _moments(self, indexes: list[int]) -> tuple[list[str], list[int]]:
+        times, first = self.times, self.first
+        return [times[index] for index in indexes], [first + index for index in indexes]

@@ -2,7 +2,7 @@
 
 from outcome_contract.journal.sources.choosing import Named, chosen
 from outcome_contract.journal.sources.copies import Seen, families
-from outcome_contract.journal.sources.kinds import Block, Omitted, Source
+from outcome_contract.journal.sources.kinds import Block, Omitted, Source, StoredSource
 from outcome_contract.journal.sources.outcomes import Recorded, read_outcomes
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "Recorded",
     "Seen",
     "Source",
+    "StoredSource",
     "chosen",
     "families",
     "read_outcomes",

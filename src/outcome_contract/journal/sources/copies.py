@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from outcome_contract.journal.sources.kinds import FileSource, Source
-from outcome_contract.models import OperationOutcome
+from outcome_contract.journal.sources.kinds import Block, FileSource, Source
 
 
 def families(sources: Iterable[Source]) -> list[list[Source]]:
@@ -30,7 +29,7 @@ class Seen:
         #: How many records of the last source read each earlier one had given.
         self.repeats: Counter[str] = Counter()
 
-    def unseen(self, source: Source) -> Iterator[tuple[str, list[OperationOutcome]]]:
+    def unseen(self, source: Source) -> Iterator[Block]:
         """`source.read()`, without the records already given. If it raises, it has given none."""
         holders, ids = self._holders, list[str]()
         self.repeats = Counter()

@@ -5,34 +5,28 @@ from __future__ import annotations
 import os
 import stat
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from io import BytesIO
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
+from typing import TYPE_CHECKING, BinaryIO, TypeAlias
 
 from outcome_contract.checking.sources import require_read_to, size_of
 from outcome_contract.checking.sources.opening import COMPRESSIONS, unpacked_blocks
 from outcome_contract.errors import OutcomeError
 from outcome_contract.journal.errors import shrunk
 from outcome_contract.journal.file import Scan
-from outcome_contract.journal.records import Header, Summary
-from outcome_contract.journal.times import in_utc
+from outcome_contract.journal.records import Bunch, Header
 from outcome_contract.models import OperationOutcome
 
 if TYPE_CHECKING:
     from outcome_contract.journal.database.storage import StoredJournal
 
 
-class Block(NamedTuple):
-    """Consecutive outcomes of one journal, or summaries of them."""
-
-    journal_id: str
-    outcomes: Sequence[OperationOutcome | Summary]
-    #: Gives the outcomes that some of these stand for.
-    whole: Callable[[Any], list[OperationOutcome]] = list
+Block: TypeAlias = tuple[str, list[OperationOutcome]]
+"""A journal's id, and consecutive outcomes of it."""
 
 
 class Omitted(Exception):
@@ -62,12 +56,8 @@ class Source(ABC):
         """The id in its header, if that can be found without using the journal up."""
 
     @abstractmethod
-    def read(self) -> Iterator[tuple[str, list[OperationOutcome]]]:
+    def read(self) -> Iterator[Block]:
         """Its id with each block of its outcomes. Raises `Omitted`, `OSError` or a refusal."""
-
-    def skim(self) -> Iterator[Block]:
-        """The same, with summaries where those are quicker to get."""
-        return (Block(*block) for block in self.read())
 
     def _admit(self, header: Header) -> None:
         if self._project not in (None, header.cwd) and not header.is_ours:
@@ -92,7 +82,7 @@ class FileSource(Source):
                 return Scan(self._path.name).read_header(first).id
         return None
 
-    def read(self) -> Iterator[tuple[str, list[OperationOutcome]]]:
+    def read(self) -> Iterator[Block]:
         # It is opened once, so renaming another file over it changes nothing.
         with self._path.open("rb") as stream:
             size, scan, parts = size_of(stream), Scan(self._path.name), self._parts(stream)
@@ -125,16 +115,20 @@ class StoredSource(Source):
         assert journal.head
         self._journal, self._head = journal, journal.head
         if changed := self._head.changed:
-            self.modified = int(datetime.fromisoformat(in_utc(changed)).timestamp() * 1e9)
+            self.modified = int(datetime.fromisoformat(changed).timestamp() * 1e9)
 
     def journal_id(self) -> str:
         return self._head.header.id
 
-    def read(self) -> Iterator[tuple[str, list[OperationOutcome]]]:
+    def read(self) -> Iterator[Block]:
         self._admit(self._head.header)
         return ((self.journal_id(), each) for each in self._journal.outcomes(self._head.total))
 
-    def skim(self) -> Iterator[Block]:
+    def bunches(self) -> Iterator[Bunch]:
+        """What a report counts of the same outcomes, which is many times quicker to get."""
         self._admit(self._head.header)
-        for summaries in self._journal.summaries(self._head.total):
-            yield Block(self.journal_id(), summaries, self._journal.outcomes_of)
+        return self._journal.bunches(self._head.total)
+
+    def outcomes_at(self, numbers: Sequence[int]) -> list[OperationOutcome]:
+        """The outcomes with these numbers, as the moments of a bunch give them."""
+        return self._journal.outcomes_at(numbers)

@@ -11,8 +11,12 @@ journal_lines = Table(
     Column("journal", Text, primary_key=True),
     # 0 for the header, and then the outcomes from 1. As the key, it keeps the chain from forking.
     Column("number", BigInteger, primary_key=True, autoincrement=False),
-    # A JSON array: the header's id, cwd and whether it is ours, or what a report counts.
+    # The header's id, cwd and whether it is ours, as JSON; or else what a report groups by: the
+    # outcome's day, capability, operation and result, with spaces between them.
     Column("summary", Text, nullable=False),
+    # An outcome's time in UTC (24 bytes), number and duration (8 each, little-endian). With one
+    # width for all, a report takes a whole group's as one string.
+    Column("measures", LargeBinary),
     # The journal's name, a slash and the operation id, in UTF-8: one column, so that no planner
     # looks for it by walking the journal. Null in a header, and if the journal can only be read.
     Column("operation_key", LargeBinary),

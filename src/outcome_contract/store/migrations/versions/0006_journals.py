@@ -17,6 +17,7 @@ def _create_journal_lines() -> None:
         Column("journal", Text, primary_key=True),
         Column("number", BigInteger, primary_key=True, autoincrement=False),
         Column("summary", Text, nullable=False),
+        Column("measures", LargeBinary),
         Column("operation_key", LargeBinary),
         Column("last_id", Text, nullable=False),
         Column("text", LargeBinary, nullable=False),
