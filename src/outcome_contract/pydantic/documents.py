@@ -50,6 +50,10 @@ class _Document(BaseModel):
     @model_validator(mode="wrap")
     @classmethod
     def _check(cls, given: Any, fill: Callable[[Any], Self]) -> Self:
+        return cls._checked(given, fill)
+
+    @classmethod
+    def _checked(cls, given: Any, fill: Callable[[Any], Self]) -> Self:
         value = plain(given) if isinstance(given, BaseModel | msgspec.Struct) else given
         errors = cls._errors(value)
         if errors and errors[0].code == codes.JSON_NOT_JSON:  # perhaps for a model inside it
@@ -59,7 +63,7 @@ class _Document(BaseModel):
         if errors:
             raise cls._refusal(errors, value)
         try:
-            return cls._filled(fill, given if isinstance(given, cls) else value)
+            return fill(given if isinstance(given, cls) else value)
         except ValidationError as error:
             if all(detail["type"] != "string_unicode" for detail in error.errors()):
                 raise _without_input(error) from None
@@ -72,10 +76,6 @@ class _Document(BaseModel):
         super().__init_subclass__(**options)
         if not is_ours(cls):  # its own fields may have defaults, in a dump of any mode
             cls._write = model_serializer(mode="wrap")(serialized)
-
-    @classmethod
-    def _filled(cls, fill: Callable[[Any], Self], value: Any) -> Self:
-        return fill(value)
 
     @classmethod
     def _settings(cls) -> Settings:
@@ -106,9 +106,9 @@ class _Tree(_Document):
     """A document of up to thousands of Segments."""
 
     @classmethod
-    def _filled(cls, fill: Callable[[Any], Self], value: Any) -> Self:
+    def _checked(cls, given: Any, fill: Callable[[Any], Self]) -> Self:
         with _collector_paused():
-            return fill(value)
+            return super()._checked(given, fill)
 
     def model_dump_json(self, **options: Any) -> str:
         with _collector_paused():

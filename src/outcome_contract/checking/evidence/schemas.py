@@ -97,7 +97,7 @@ class _Bundler:
         """Each subschema that can be reached, once."""
         root, seen = self._retrieve(self._base), set()
         registry = Registry(retrieve=self._retrieve)  # type: ignore[call-arg]
-        resolver = registry.with_resource(self._base, root).resolver(self._base)
+        resolver = registry.with_resource(self._base, root).crawl().resolver(self._base)
         queue = deque([(root.contents, resolver, self._draft, "")])
         for section in SECTIONS:
             named = root.contents.get(section, {})
