@@ -39,7 +39,7 @@ def test_a_bad_key_is_refused(key):
 @pytest.mark.parametrize(
     ("schema", "words"),
     [
-        ({"type": "text"}, 'at /type: "text" is not one of "array", '),
+        ({"type": "text"}, 'at /type: found "text"; expected "array", '),
         ({"required": "a"}, "at /required"),
         ({"items": [{}]}, "set $schema"),
         ({"pattern": "("}, 'its pattern "(" cannot be used'),
@@ -80,6 +80,18 @@ def test_a_definition_that_is_referred_to_may_have_any_name():
     schema = {"$ref": "#/$defs/whenSent", "$defs": {"whenSent": {"type": "string"}, "Unused": {}}}
     schema |= {"note": "", "example": 1, "x-required": [], "properties": {"requird": {}}}
     assert (fits(schema, "now"), fits(schema, 1)) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("schema", "good", "bad"),
+    [
+        ({"$ref": "#/$defs/Größe[a b]", "$defs": {"Größe[a b]": {"type": "null"}}}, None, 1),
+        ({"$schema": DRAFT_4, "dependencies": {"a": {}, "b": ["c"]}}, {"a": 1}, {"b": 1}),
+        ({"pattern": r"^\p{L}{1,255}$"}, "Zoë", "é" * 256),
+    ],
+)
+def test_what_the_libraries_stumble_on_works(schema, good, bad):
+    assert (fits(schema, good), fits(schema, bad)) == (True, False)
 
 
 def test_a_very_deep_schema_is_refused(tmp_path):

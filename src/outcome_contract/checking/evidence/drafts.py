@@ -7,9 +7,10 @@ import jsonschema_rs
 
 from outcome_contract._json import Unreadable, load
 from outcome_contract._json.locating import Cursor
-from outcome_contract._json.pointers import child
-from outcome_contract._text import kind_of, show
+from outcome_contract._json.pointers import child, objects_in
+from outcome_contract._text import did_you_mean, either, kind_of, show
 from outcome_contract.checking.evidence.names import BrokenSchema
+from outcome_contract_generated import messages
 
 LATEST = "https://json-schema.org/draft/2020-12/schema"
 _DRAFTS = (
@@ -36,7 +37,18 @@ def parse_schema(name: object, data: bytes, default_draft: str) -> dict[str, Any
         raise BrokenSchema(name, f"found {kind_of(schema)}; expected an object, true or false")
     schema["$schema"] = _draft_named(name, schema.get("$schema", default_draft))
     check_schema(name, schema, schema["$schema"])
+    if b'"dependencies"' in data:
+        _put_lists_first(schema)
     return schema
+
+
+def _put_lists_first(schema: dict[str, Any]) -> None:
+    """`referencing` fails on a list in `dependencies` if a schema comes first there."""
+    for _, part in list(objects_in(schema)):
+        if isinstance(each := part.get("dependencies"), dict):
+            part["dependencies"] = dict(
+                sorted(each.items(), key=lambda kv: type(kv[1]) is not list)
+            )
 
 
 def check_schema(name: object, schema: Any, draft: str) -> None:
@@ -50,13 +62,21 @@ def check_schema(name: object, schema: Any, draft: str) -> None:
         while causes := getattr(error.kind, "context", None):  # they say what would be right
             error = max((each[0] for each in causes), key=lambda cause: len(cause.instance_path))
         place = reduce(child, error.instance_path, "") or "its top"
-        problem = f"it is not a valid schema at {place}: {error.message[:200]}"
+        problem = f"it is not a valid schema at {place}: {_reason(error)}"
         fix = f"correct it, or set $schema if its draft is not {draft}"
         raise BrokenSchema(name, problem, fix) from None
     except UnicodeError:
         raise BrokenSchema(name, "a string in it has half of a surrogate pair") from None
     except ValueError:
         raise BrokenSchema(name, "it is nested too deeply") from None
+
+
+def _reason(error: jsonschema_rs.ValidationError) -> str:
+    if not isinstance(error.kind, jsonschema_rs.ValidationErrorKind.Enum):
+        return error.message[:200]
+    found, choices = error.instance, error.kind.options  # of which its own message names only two
+    expected = either([*map(show, choices)])
+    return messages.schema_enum("", show(found), expected, did_you_mean(found, choices)).message
 
 
 def _draft_named(name: object, stated: object) -> str:

@@ -10,7 +10,7 @@ from jsonschema_rs import ValidationError
 from jsonschema_rs import ValidationErrorKind as Kind
 from msgspec import Struct
 
-from outcome_contract.checking.evidence.runnable import ADDRESS, CHOICES, Runnable
+from outcome_contract.checking.evidence.runnable import ADDRESS, CHOICES, PATTERN_OPTIONS, Runnable
 
 Path = tuple[str | int, ...]
 
@@ -76,6 +76,7 @@ class Engine:
             registry=self._registry,
             retriever=_never_fetch,
             validate_formats=False,
+            pattern_options=PATTERN_OPTIONS,
             keywords=keywords,
         )
 

@@ -1,14 +1,13 @@
 """Rewriting a copy of a schema wherever the engine would stray from JSON Schema."""
 
 import pickle
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 import jsonschema_rs
 
-from outcome_contract._json.pointers import child
+from outcome_contract._json.pointers import objects_in
 from outcome_contract._text import show
 from outcome_contract.checking.evidence.names import BrokenSchema
 from outcome_contract.checking.evidence.patterns import Unportable, for_rust
@@ -16,6 +15,8 @@ from outcome_contract.checking.evidence.patterns import Unportable, for_rust
 CHOICES = ("anyOf", "oneOf")
 #: The key under which a subschema with a choice is told its own address.
 ADDRESS = "x-outcome-contract-address"
+#: By default the engine has no room for as little as `\p{L}{1,255}`.
+PATTERN_OPTIONS = jsonschema_rs.FancyRegexOptions(size_limit=100 << 20)
 #: Notes, which the engine would enforce in drafts 6 and 7.
 _NOTES = ("contentEncoding", "contentMediaType")
 _NO_KEY = "[^\\x00-\U0010ffff]"
@@ -60,6 +61,8 @@ def runnable(
     for schema in subschemas:
         for keyword in _NOTES:
             schema.pop(keyword, None)
+        if "$ref" in schema:  # the engine refuses a space, a bracket or an accent as it stands
+            schema["$ref"] = quote(schema["$ref"], safe="%/#:?=&$@!'()*+,;")
         if "pattern" in schema:
             schema["pattern"] = respelled(schema["pattern"])
         if parts := schema.get("patternProperties"):
@@ -70,25 +73,17 @@ def runnable(
     if recursive:
         choosing = {id(each) for each in subschemas if any(key in each for key in CHOICES)}
         for address, root in schemas.items():
-            for pointer, part in list(_objects(root, "")):
+            for pointer, part in list(objects_in(root)):
                 if id(part) in choosing:
                     part[ADDRESS] = f"{address}#{quote(pointer)}"
     return Runnable(schemas, keys, written, recursive)
-
-
-def _objects(value: Any, pointer: str) -> Iterator[tuple[str, dict[str, Any]]]:
-    if isinstance(value, dict):
-        yield pointer, value
-    if isinstance(value, dict | list):
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _objects(item, child(pointer, key))
 
 
 @lru_cache(1024)
 def _compilable(pattern: str) -> str:
     try:
         spelled = for_rust(pattern)
-        jsonschema_rs.Draft202012Validator({"pattern": spelled})
+        jsonschema_rs.Draft202012Validator({"pattern": spelled}, pattern_options=PATTERN_OPTIONS)
     except Unportable as error:
         raise ValueError(f"JavaScript does not allow {show(str(error))} there") from None
     except jsonschema_rs.ValidationError:
