@@ -41,7 +41,11 @@ def workloads(rng):
         return documents.operation(rng) | {"evidence": {"steps": steps}}
 
     yield "Operation outcome", "operation-outcome", texts(300, documents.operation)
-    yield "Operation outcome, much evidence", "operation-outcome", texts(30, with_evidence)
+    heavy = texts(30, with_evidence)
+    yield "Operation outcome, much evidence with emoji", "operation-outcome", heavy
+    # An engine keeps such text at a byte a character, and measures it several times as fast.
+    plain = [text.encode("ascii", "ignore").decode() for text in heavy]
+    yield "Operation outcome, much evidence in ASCII", "operation-outcome", plain
     yield "Action outcome", "action-outcome", texts(200, documents.action)
     yield "Tree of 30 Segments", "segment", texts(10, documents.segment)
     yield "Analysis of 5,000 Segments", "analysis", texts(1, lambda r: documents.analysis(r, 5000))
