@@ -3,7 +3,7 @@
 import json
 
 #: Awkward in some language, or in a pointer.
-KEYS = ["a", "b", "kind", "class", "__proto__", "constructor", "x/y~", "7", "é", "", "str"]
+KEYS = ["a", "b", "kind", "class", "__proto__", "constructor", "x/y~", "7", "é", "a b", "str"]
 STRAY = "SECRET-KEY"
 TEXTS = [
     "",

@@ -91,7 +91,7 @@ def test_the_output_is_the_same_from_any_folder_and_in_any_process(tmp_path):
     [
         ({"unevaluatedProperties": False}, 'the keyword "unevaluatedProperties"'),
         ({"type": "string", "nullable": True}, 'add "null" to its type'),
-        ({"maxLenght": 3}, '"maxLenght" (did you mean "maxLength"?)'),
+        ({"units": "ms"}, "start its name with x-"),
         ({"additionalItems": False}, '"additionalItems" in draft2020-12'),
         ({"pattern": r"(a)\1"}, r'its pattern has "\\1"'),
         ({"anyOf": [{"not": {"unevaluatedItems": False}}]}, "/anyOf/0/not"),

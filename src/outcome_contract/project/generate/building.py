@@ -6,8 +6,11 @@ from pathlib import Path
 from typing import Any, get_args
 
 from outcome_contract.checking.evidence.loading import Bundle, load_bundle
-from outcome_contract.checking.evidence.names import SPARED_CAPABILITY, zi_operations
-from outcome_contract.checking.evidence.schemas import definition_for
+from outcome_contract.checking.evidence.names import (
+    SPARED_CAPABILITY,
+    definition_for,
+    zi_operations,
+)
 from outcome_contract.models import Result
 from outcome_contract.project.generate.checks import Compiler
 from outcome_contract.project.generate.inference import Inference, required_by

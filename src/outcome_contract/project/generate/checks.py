@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from outcome_contract._text import did_you_mean, show
+from outcome_contract._text import show
 from outcome_contract.checking.evidence.patterns import Pattern, Unportable, read_pattern
 from outcome_contract.project.generate import model, wording
 from outcome_contract.project.generate.model import Check, Step, Test, Unsupported
-from outcome_contract.project.generate.nodes import ANNOTATIONS, Node
+from outcome_contract.project.generate.nodes import Node
 from outcome_contract_codegen.naming import Names
 
 #: The keywords that only state a bound, by the type of value that they judge.
@@ -175,8 +175,7 @@ def _refuse_unenforced(node: Node) -> None:
         problem = f"generated code cannot enforce {show(keyword)} in {draft}"
         raise Unsupported(node.place, problem, "set $schema to the draft that it is written in")
     for keyword in sorted(node.keywords.keys() - KEYWORDS):
-        hint = "" if keyword in _FIXES else did_you_mean(keyword, sorted(KEYWORDS | ANNOTATIONS))
-        problem = f"generated code cannot enforce the keyword {show(keyword)}{hint}"
+        problem = f"generated code cannot enforce the keyword {show(keyword)}"
         fix = _FIXES.get(keyword, "remove it, or start its name with x- if it is only a note")
         raise Unsupported(node.place, problem, fix)
 
