@@ -50,6 +50,7 @@ class Samples:
         for name, schema in zi_operations().items():
             if name == operation or settings.get("zi_evidence"):
                 schemas.setdefault(name, catalogue.schema(schema))
+        schemas = {name: schema for name, schema in schemas.items() if operation in (None, name)}
         self._works = _works(operation, schemas, require, breaking)
         self._checker: Checker[Any] = Checker(
             None if breaking == codes.CONTRACT_UNKNOWN else contract,
@@ -116,7 +117,7 @@ def _works(
 ) -> list[documents.Work]:
     """A maker of evidence for each operation that samples may have."""
     fitting = breaking != codes.OPERATION_EVIDENCE_SCHEMA
-    if names := [name for name in schemas if operation in (None, name)]:
+    if names := [*schemas]:
         from outcome_contract.project.sampling.evidence import Evidence
 
         works: list[documents.Work] = []
