@@ -40,6 +40,21 @@ def two_paths(doctype: DocumentType[Any], otherwise: Check) -> Check:
     return _fork(doctype, bytes, otherwise, None)
 
 
+def all_clean(doctype: DocumentType[Any], texts: list[bytes]) -> list[Any] | None:
+    """The models of many texts of a closed type, or None unless the quick path finds no fault.
+
+    It makes the calls that `two_paths` would, with no Python between them.
+    """
+    rules = doctype.rules_decoded
+    if not (doctype.closed and rules) or sum(map(len, texts)) > MAX_DOCUMENT_BYTES:
+        return None
+    try:
+        found = list(map(_decoder(doctype.model), texts))
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
+    return found if all(map(doctype.strings, found)) and not any(map(rules, found, texts)) else None
+
+
 def judging(
     doctype: DocumentType[Any], takes: type[bytes | dict[str, Any]], judge: Judge
 ) -> Callable[[Any], Validation]:

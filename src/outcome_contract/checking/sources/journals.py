@@ -1,7 +1,9 @@
 """Checking a journal some lines at a time, for validators and for readers."""
 
 from codecs import BOM_UTF8
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import repeat
 from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import UNSET
@@ -15,7 +17,7 @@ from outcome_contract.checking.document_types import (
     DocumentType,
     DocumentTypes,
 )
-from outcome_contract.checking.documents import Check, Checked, deciding, two_paths
+from outcome_contract.checking.documents import Check, Checked, all_clean, deciding, two_paths
 from outcome_contract.checking.sources.chains import Stretch, WholeChain
 from outcome_contract.findings import Finding
 from outcome_contract.models import OperationOutcome
@@ -73,6 +75,8 @@ class JournalCheck:
             lines = lines[len(result.checked) :]
         if not lines:
             return result
+        if self._likely is self._checks.outcome_first and (clean := self._as_outcomes(lines)):
+            return clean
         if likely := self._likely:
             checked = [likely(line) for line in lines]
         else:
@@ -83,6 +87,14 @@ class JournalCheck:
         self.lines += len(lines)
         self._likely = self._check_like(result)
         return result
+
+    def _as_outcomes(self, lines: list[bytes]) -> CheckedLines | None:
+        """Take the lines in one step, if each is an outcome and nothing is wrong with any."""
+        outcomes = all_clean(self._operation, lines)
+        if not (outcomes and self._extend(outcomes, outcomes)):
+            return None
+        self.lines += len(lines)
+        return CheckedLines(list(zip(repeat([]), repeat(self._operation), outcomes)), outcomes, [])
 
     def _check_like(self, last: CheckedLines) -> Check | None:
         """The one check that would have been quickest for these lines, if there is one."""
@@ -119,14 +131,16 @@ class JournalCheck:
         if doctypes.count(self._operation) < len(entries):
             entries = tuple(filter(None, entries))  # without the blank lines
             outcomes = tuple([each for each in entries if type(each) is OperationOutcome])
-        if entries:
-            ids, parents = [each.id for each in entries], [each.parent_id for each in entries]
-            stretch = Stretch(parents[0], ids[-1], ids, [each.operation_id for each in outcomes])
-            if parents[1:] != ids[:-1] or not self.chain.extend(stretch):
-                return False
-            result.outcomes.extend(outcomes)
+        if entries and not self._extend(entries, outcomes):
+            return False
+        result.outcomes.extend(outcomes)
         result.checked.extend(checked)
         return True
+
+    def _extend(self, entries: Sequence[Any], outcomes: Sequence[OperationOutcome]) -> bool:
+        ids, parents = [each.id for each in entries], [each.parent_id for each in entries]
+        stretch = Stretch(parents[0], ids[-1], ids, [each.operation_id for each in outcomes])
+        return parents[1:] == ids[:-1] and self.chain.extend(stretch)
 
     def _link_each(self, lines: list[bytes], checked: list[Checked], result: CheckedLines) -> None:
         link, number = self.chain.link, self.lines
