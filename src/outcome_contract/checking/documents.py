@@ -45,11 +45,12 @@ def all_clean(doctype: DocumentType[Any], texts: list[bytes]) -> list[Any] | Non
 
     It makes the calls that `two_paths` would, with no Python between them.
     """
+    kind: Any = doctype.model
     rules = doctype.rules_decoded
     if not (doctype.closed and rules) or sum(map(len, texts)) > MAX_DOCUMENT_BYTES:
         return None
     try:
-        found = list(map(_decoder(doctype.model), texts))
+        found = list(map(_decoder(kind), texts))
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         return None
     return found if all(map(doctype.strings, found)) and not any(map(rules, found, texts)) else None

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
-from outcome_contract.checking.sources.opening import COMPRESSIONS
+from outcome_contract.checking.sources import COMPRESSIONS
 from outcome_contract.errors import Failed
 from outcome_contract.journal import database, names
 from outcome_contract.journal.sources.kinds import FileSource, Source, StoredSource

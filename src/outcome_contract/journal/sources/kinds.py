@@ -13,8 +13,12 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, TypeAlias
 
-from outcome_contract.checking.sources import require_read_to, size_of
-from outcome_contract.checking.sources.opening import COMPRESSIONS, unpacked_blocks
+from outcome_contract.checking.sources import (
+    COMPRESSIONS,
+    require_read_to,
+    size_of,
+    unpacked_blocks,
+)
 from outcome_contract.errors import OutcomeError
 from outcome_contract.journal.errors import shrunk
 from outcome_contract.journal.file import Scan
