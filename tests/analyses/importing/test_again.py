@@ -12,7 +12,16 @@ from outcome_contract.analyses.importing.files import zstd
 from outcome_contract.analyses.sessions import show_session, upsert_session
 from outcome_contract.analyses.views import analysis_view
 from tests.support.analyses import save
-from tests.support.transcripts import called, claude_code, codex, message, returned, said, uuid
+from tests.support.transcripts import (
+    called,
+    claude_code,
+    codex,
+    event_msg,
+    message,
+    returned,
+    said,
+    uuid,
+)
 from tests.support.trees import segment
 
 QUEUED = {"type": "queue-operation", "operation": "enqueue", "content": "Next"}
@@ -36,6 +45,12 @@ def test_every_beginning_of_a_file_is_shorter(importer, tmp_path):
     importer(claude_code(tmp_path, 1, LINES))
     for count in range(1, len(LINES)):
         assert change(importer, claude_code(tmp_path, 1, LINES[:count])) == "shorter"
+
+
+def test_a_file_that_ends_before_its_last_count_of_tokens_is_shorter(importer, tmp_path):
+    count = event_msg("token_count", info={"last_token_usage": {"output_tokens": 5}})
+    importer(codex(tmp_path, 1, [message("assistant", "Done"), count]))
+    assert change(importer, codex(tmp_path, 1, [message("assistant", "Done")])) == "shorter"
 
 
 @pytest.mark.parametrize("lines", [[said("user", "Build IT"), *LINES[1:]], [LINES[0], LINES[-1]]])

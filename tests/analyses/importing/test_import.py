@@ -56,6 +56,8 @@ def test_with_no_timestamps_the_file_time_decides(importer, tmp_path):
     assert importer.only(path)["status"] == "running"
     os.utime(path, (1e9, 1e9))
     assert importer.only(path)["status"] == "archived"
+    os.utime(path, (2e8, 2e8))
+    assert importer(path).sessions[0].change == "unchanged"
 
 
 def test_a_session_archived_by_hand_stays_so_until_it_grows(importer, tmp_path):

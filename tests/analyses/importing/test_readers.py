@@ -224,10 +224,11 @@ def test_zi_operation_outcomes_never_reach_the_transcript(importer, tmp_path):
     assert spoken(session) == [("e0", "user", "Build it")]
 
 
-def test_long_output_keeps_both_ends_and_says_what_was_cut(importer, tmp_path):
-    output = "start" + "x" * 100_000 + "end"
+@pytest.mark.parametrize("length", [100_000, 1_000_000])
+def test_long_output_keeps_both_ends_and_says_what_was_cut(importer, tmp_path, length):
+    output = "start" + "x" * length + "end"
     [(_, text)] = importer.said(pi(tmp_path, 3, [entry("toolResult", output)]))
-    assert text == f"{output[:1000]}\n[… 98,008 characters cut …]\n{output[-1000:]}"
+    assert text == f"{output[:1000]}\n[… {len(output) - 2000:,} characters cut …]\n{output[-1000:]}"
 
 
 def test_awkward_text_is_kept_whole(importer, tmp_path):

@@ -18,6 +18,7 @@ _WORTH_SCANNING = re.compile(
     rb"[0-9A-Z](?:(?<=[\w+/=.-]{12})|(?<=[\w+/=.-]{2})[\w+/=.-]{10})|[\w+/=-]{24}"
     rb"|://[^\s/@]+@|curl\s|-----BEGIN|(?i:password)"
 )
+_ALWAYS_SCANNED = 1 << 18  # On this many bytes the scanner is quicker than that pattern.
 # Some rules find the public half of a pair, such as a client's id, and hidden ones mostly do.
 _PUBLIC = re.compile(r"-id$")
 _PRIVATE = re.compile(r"secret|password|security-token")
@@ -34,7 +35,7 @@ class Secret(NamedTuple):
 
 def known_secrets(data: bytes) -> Iterator[Secret]:
     """The keys, tokens and logins in UTF-8 text. They may overlap."""
-    if not _WORTH_SCANNING.search(data):
+    if len(data) < _ALWAYS_SCANNED and not _WORTH_SCANNING.search(data):
         return
     with _starting:
         scanner = _scanner()

@@ -153,7 +153,7 @@ class _Assembler:
             "agent_root": as_name(project) if project.strip() else None,
             "agent_runtime": root.runtime,
             "model": _busiest_model(session.threads[MAIN]) or (main.model and as_name(main.model)),
-            "created_at": main.started or main.last_active,
+            "created_at": main.started,
             "forked_from": origin if origin != self._family.slug else None,
         }
         session.values = {key: value for key, value in known.items() if value is not None}

@@ -1,6 +1,7 @@
 """A transcript file's records, read in bounded memory whatever it holds."""
 
 import json
+import re
 import stat
 import sys
 from codecs import BOM_UTF8
@@ -33,6 +34,7 @@ _MOST_DOCUMENT_BYTES = 64 << 20
 # An empty object takes 3 bytes in a file, and over 70 in memory.
 _MOST_CONTAINERS = 1_000_000
 _BUFFER_BYTES = 1 << 18
+_GAP = re.compile(r"\s+")
 _next_value = json.JSONDecoder().raw_decode
 
 
@@ -156,6 +158,6 @@ def _side_by_side(line: bytes) -> tuple[list[Any], bool]:
         while text.startswith("{", place):
             stop = _next_value(text, place)[1]
             values.append(_json.load(text[place:stop].encode()))
-            place = stop + text.startswith(" ", stop)
+            place = gap.end() if (gap := _GAP.match(text, stop)) else stop
         return values, place == len(text) > 0
     return values, False

@@ -163,7 +163,9 @@ class _Import:
         if session.inherited or "forked_from" in session.values:
             with self._store.read() as db:
                 forks.drop_inherited(db, session)
-        return Edit(session.values, session.threads, session.hints, session.secrets)
+        return Edit(
+            session.values, session.threads, session.hints, session.secrets, session.last_active
+        )
 
     def _save(self) -> None:
         batch, self._batch, self._batch_bytes = self._batch, [], 0

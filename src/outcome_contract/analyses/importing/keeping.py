@@ -13,6 +13,7 @@ _BATCH_CHARACTERS = 1 << 19
 _CONTEXT = 200  # How far from a secret its name may stand.
 _LONGEST_SECRET = 8_000
 _LONGEST_MARK = 100
+_FAR_FROM_AN_END = 100_000  # Nothing further in can bear on what is kept, so it goes unscanned.
 
 
 class Keeper:
@@ -31,6 +32,9 @@ class Keeper:
 
     def keep(self, event: Event, limit: int) -> None:
         """Mask and cut this event's text, in place, by the next `flush`."""
+        if (middle := len(text := event["text"]) - 2 * _FAR_FROM_AN_END) > 0:
+            event["text"] = f"{text[:_FAR_FROM_AN_END]}\n{text[-_FAR_FROM_AN_END:]}"
+            event["cut"] = middle - 1
         self._waiting.append((event, limit))
         self._waiting_size += len(event["text"]) + _CONTEXT
         if self._waiting_size > _BATCH_CHARACTERS:
@@ -86,8 +90,8 @@ def _cut(event: Event, limit: int) -> None:
     head = _after_mark(text, limit // 2)
     tail = _after_mark(text, len(text) - limit // 2)
     if head < tail:
-        event["cut"] = tail - head
-        event["text"] = f"{text[:head]}\n[… {tail - head:,} characters cut …]\n{text[tail:]}"
+        event["cut"] = cut = event.get("cut", 0) + tail - head
+        event["text"] = f"{text[:head]}\n[… {cut:,} characters cut …]\n{text[tail:]}"
 
 
 def _after_mark(text: str, place: int) -> int:

@@ -89,5 +89,6 @@ def read(
         thread.last_active = min(thread.last_active or file.modified, file.modified)
     if not transcript.events:
         unknown = ", ".join(kind[:60] for kind in sorted(transcript.unknown)[:3])
-        raise Unusable("it holds no messages" + f", only records such as {unknown}" * bool(unknown))
+        instead = f", only records such as {unknown}" * bool(unknown)
+        raise Unusable("; ".join(filter(None, (f"it holds no messages{instead}", file.damage()))))
     return transcript, file.damage()

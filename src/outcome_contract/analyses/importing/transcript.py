@@ -201,7 +201,7 @@ def end(event: Event, result: str | None, code: object = None) -> None:
 
 def whole(count: object) -> int:
     """A count of tokens, or 0 for anything else."""
-    return count if type(count) is int and 0 <= count <= _MOST_TOKENS else 0
+    return int(count) if isinstance(count, int | float) and 0 <= count <= _MOST_TOKENS else 0
 
 
 def _usual(timestamp: str) -> bool:

@@ -40,6 +40,7 @@ class Edit:
     threads: dict[str, list[Event]]
     hints: dict[str, Hints] | None = None  # Only an import has them.
     secrets: int = 0
+    seen_at: datetime | None = None  # When a new session began, if `values` does not say.
     change: Change = "created"
     id: int = 0
     outdates: bool = False  # What was said has changed, so an analysis of it is stale.
@@ -75,7 +76,8 @@ class Edit:
 
     def create(self, now: datetime) -> None:
         """Fill in every column of a new session."""
-        values = _UNKNOWN | {"status": "running", "created_at": whole_seconds(now)} | self.values
+        began = whole_seconds(self.seen_at or now)
+        values = _UNKNOWN | {"status": "running", "created_at": began} | self.values
         values["archived_at"] = now if values["status"] == "archived" else None
         self.values = values | (self._measured or _NO_TRANSCRIPT)
 

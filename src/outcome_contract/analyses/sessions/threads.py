@@ -48,15 +48,27 @@ class Thread:
             return "keys" if self.released else "none"
         if hints is None:
             return _difference(self.events, events)
-        stored = [event for event in self.events if event["id"] not in hints.dropped]
-        events = [event for event in events if event["id"] not in hints.dropped]
+        stored, events = _without(self.events, hints.dropped), _without(events, hints.dropped)
         compare = _difference_from_released if self.released else _difference
-        settled = [event for event in events if event["id"] not in hints.unsettled]
-        lacks_some = hints.mirrored and not _ids(stored) <= _ids(events)
         found = compare(stored, events)
-        if lacks_some or (found == "text" and compare(stored, settled) == "shorter"):
+        if hints.mirrored and not _ids(stored) <= _ids(events):
             return "shorter"
-        return found
+        if found == "text" and hints.unsettled:
+            settled = (_without(some, hints.unsettled) for some in (stored, events))
+            return "shorter" if compare(*settled) == "shorter" else found
+        return "shorter" if found == "keys" and _lacks_last_count(stored, events) else found
+
+
+def _without(events: Iterable[Event], ids: set[str]) -> list[Event]:
+    return [event for event in events if event["id"] not in ids]
+
+
+def _lacks_last_count(old: Sequence[Event], new: Sequence[Event]) -> bool:
+    """A reply's tokens may be written after its text, and so be all that a beginning lacks."""
+    for before, after in zip(reversed(old), reversed(new), strict=False):
+        if "usage" in before:
+            return bool(sum(before["usage"].values()) > sum(after.get("usage", {}).values()))
+    return False
 
 
 def _ids(events: Iterable[Event]) -> set[str]:
