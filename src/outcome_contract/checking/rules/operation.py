@@ -51,7 +51,7 @@ def check_operation(outcome: OperationOutcome, source: bytes = b"") -> list[Find
         most = len(source) - ids - _ENVELOPE_BYTES
         if most <= _SMALL and _BRACKET not in source:
             return found
-        if most <= _MODEST and source.count(b"{") + source.count(b"[") < MAX_EVIDENCE_DEPTH:
+        if most <= _MODEST and _has_few_brackets(source):
             return found
         if most > _MODEST and _is_within_bounds(outcome.evidence, source):
             return found
@@ -70,7 +70,7 @@ def _is_within_bounds(evidence: Any, text: bytes) -> bool:
     """A quick yes, from a JSON text that holds the evidence. Its strings can only make it a no."""
     size = len(text)
     if size <= _MODEST:
-        return text.count(b"{") + text.count(b"[") < MAX_EVIDENCE_DEPTH
+        return _has_few_brackets(text)
     if size > min(MAX_EVIDENCE_BYTES, 2 * MAX_EVIDENCE_VALUES):
         return False
     if size + _LONGEST_NUMBER * MAX_EVIDENCE_DEPTH <= MAX_EVIDENCE_BYTES and _is_few(evidence):
@@ -84,6 +84,11 @@ def _is_within_bounds(evidence: Any, text: bytes) -> bool:
         and outline.count(b"{") - outline.count(b"},{") < MAX_EVIDENCE_DEPTH
         and _TOO_MANY_DIGITS not in outline
     )
+
+
+def _has_few_brackets(text: bytes) -> bool:
+    """Whether too few open for it to nest too deep. Deleting them is quicker than counting them."""
+    return len(text) - len(text.replace(b"{", b"").replace(b"[", b"")) < MAX_EVIDENCE_DEPTH
 
 
 def _is_few(evidence: Any) -> bool:
