@@ -18,9 +18,7 @@ from outcome_contract.checking.evidence.misspellings import (
     refuse_misspelled_keywords,
     refuse_misspelled_results,
 )
-from outcome_contract.checking.evidence.names import SECTIONS as SECTIONS
-from outcome_contract.checking.evidence.names import BrokenSchema
-from outcome_contract.checking.evidence.names import definition_for as definition_for
+from outcome_contract.checking.evidence.names import SECTIONS, BrokenSchema
 from outcome_contract.checking.evidence.runnable import Runnable, runnable
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 
