@@ -131,6 +131,15 @@ def test_a_schema_that_nearly_names_an_operation_gets_a_warning(save, rng):
     assert check(name, flag, "--strict")[0] == 3
 
 
+def test_records_that_pass_in_one_step_are_counted_and_placed(save):
+    lines = [GOOD] * 900 + [record(1, "disk/read")] * 300 + [GOOD] * 900 + [BAD]
+    flags = [f"--evidence-schema={name}={save('s', SCHEMA)}" for name in ("mail/send", "disk/raed")]
+    printed = outcomes("validate", save("a.jsonl", lines_of(lines)), *flags).stdout
+    assert "a.jsonl:901:1: warning" in printed
+    assert "a.jsonl:2101:" in printed
+    assert "Evidence was checked in 1,801 of 2,101 operation outcomes." in printed
+
+
 @pytest.mark.parametrize(
     ("schema", "operations"),
     [

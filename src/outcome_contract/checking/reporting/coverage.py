@@ -1,6 +1,8 @@
 """Which operation outcomes had their evidence held to a schema."""
 
+from collections import Counter
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType
@@ -42,6 +44,14 @@ class Coverage:
             seen.records += 1
         else:
             self.seen[model.capability, model.operation] = Seen(1, line)
+
+    def count_clean(self, outcomes: list[OperationOutcome], first_line: int) -> None:
+        """The same for outcomes that have no findings, one on each line."""
+        keys = [*map(attrgetter("capability", "operation"), outcomes)]
+        for key, records in Counter(keys).items():
+            if key not in self.seen:
+                self.seen[key] = Seen(0, first_line + keys.index(key))
+            self.seen[key].records += records
 
     def absorb(self, later: "Coverage", source: str | UnsetType, lines_before: int) -> None:
         self.malformed += later.malformed

@@ -6,7 +6,8 @@ from itertools import chain
 from typing import Any
 
 from outcome_contract._json import EMPTY, Unreadable
-from outcome_contract._json.lines import OVERLONG, batches, is_blank, split
+from outcome_contract._json.lines import OVERLONG, batches, is_blank
+from outcome_contract.checking.documents import all_clean
 from outcome_contract.checking.options import Options
 from outcome_contract.checking.reporting.verdict import Passage, Verdict
 from outcome_contract.checking.sources.journals import JournalCheck
@@ -76,31 +77,39 @@ def _unread(findings: list[Finding], passage: Passage) -> list[Finding]:
 
 def check_lines(blocks: Iterable[bytes], verdict: Verdict) -> int:
     """Check JSON Lines, and return how many lines there are."""
-    checks, selects = verdict.options.checks, verdict.options.selects
-    count = verdict.coverage and verdict.coverage.count
+    checks, selects, coverage = verdict.options.checks, verdict.options.selects, verdict.coverage
     check, expected = checks.document, None  # a line is most likely of the last line's type
     clean = number = 0
     misshapen = 0  # how many lines in a row
-    for number, line in enumerate(chain.from_iterable(map(split, blocks)), 1):
-        if line.isspace() and is_blank(line):
+    settled = False  # nothing was found in the last batch, so the next may pass in one step
+    for lines in chain.from_iterable(map(batches, blocks)):
+        if settled and expected and (models := all_clean(expected, lines)):
+            if coverage:
+                coverage.count_clean(models, number + 1)
+            clean, number = clean + len(lines), number + len(lines)
             continue
-        if selects:
-            check_passage(Passage(line, number), verdict)
-            continue
-        findings, doctype, model = check(line)
-        if count:
-            count(model, findings, number)
-        # A producer tends to repeat a fault of shape, which the quick path would only refuse.
-        misshapen = misshapen + 1 if findings and findings[0].code in codes.SHAPE else 0
-        if misshapen > 1:
-            check, expected = checks.decide, None
-        elif doctype is not expected and doctype:
-            check, expected = checks.like(doctype), doctype
-        if findings:
-            del model
-            verdict.add_document(findings, Passage(line, number), doctype)
-        else:
-            clean += 1
+        first, before = number + 1, clean
+        for number, line in enumerate(lines, first):
+            if line.isspace() and is_blank(line):
+                continue
+            if selects:
+                check_passage(Passage(line, number), verdict)
+                continue
+            findings, doctype, model = check(line)
+            if coverage:
+                coverage.count(model, findings, number)
+            # A producer tends to repeat a fault of shape, which the quick path would only refuse.
+            misshapen = misshapen + 1 if findings and findings[0].code in codes.SHAPE else 0
+            if misshapen > 1:
+                check, expected = checks.decide, None
+            elif doctype is not expected and doctype:
+                check, expected = checks.like(doctype), doctype
+            if findings:
+                del model
+                verdict.add_document(findings, Passage(line, number), doctype)
+            else:
+                clean += 1
+        settled = clean - before == len(lines)
     verdict.documents += clean
     return number
 
