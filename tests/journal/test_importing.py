@@ -4,11 +4,12 @@ import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
 from outcome_contract.checking.shape import shape_problems
-from outcome_contract.errors import Refused
+from outcome_contract.errors import Failed, Refused
 from outcome_contract.journal import DuplicateOperation, Journal, ReadOnlyJournal
 from outcome_contract.journal.moving import move_in
 from outcome_contract.journal.report import report
@@ -83,7 +84,10 @@ def test_a_name_with_another_history_needs_another_name(local):
 
 @pytest.mark.parametrize("grows", ["file", "database"])
 def test_an_import_that_did_not_get_to_rename_the_file_can_be_finished(local, grows):
-    kept = move_in("work").file
+    refusing = patch.object(Path, "rename", side_effect=PermissionError(13, "Permission denied"))
+    with refusing, pytest.raises(Failed, match="stored, but its file cannot be renamed"):
+        move_in("work")
+    kept = local.rename(f"{local}.imported")
     if grows == "database":
         Journal.named("work").append(**draft("later"))
     shutil.copy(kept, local)

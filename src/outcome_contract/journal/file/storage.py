@@ -11,11 +11,13 @@ from typing import BinaryIO, TypeVar
 from outcome_contract import _json
 from outcome_contract._json.lines import BLOCK_BYTES
 from outcome_contract.checking import InvalidDocument
+from outcome_contract.errors import Failed
 from outcome_contract.journal import records, times
 from outcome_contract.journal.errors import (
     JournalReplaced,
     already_recorded,
     maybe_written,
+    thing,
     unusable,
 )
 from outcome_contract.journal.file.index import Index
@@ -70,7 +72,16 @@ class JournalFile:
             if not retire:
                 return taken, self.path
             self._index.discard()
-            return taken, file.retire()
+            try:
+                return taken, file.retire()
+            except OSError as error:
+                raise Failed(
+                    "journal-unwritable",
+                    thing(self.path.name),
+                    f"it was stored, but its file cannot be renamed ({error.strerror}), so its "
+                    "name still leads to the file",
+                    "see that you may write to its folder, and import it again",
+                ) from error
 
     def check(self, batch: Sequence[OperationOutcome]) -> None:
         self._use(lambda _, __: self._refuse_duplicates(batch), writing=True)
