@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from outcome_contract.errors import needs_extra
 
 if TYPE_CHECKING:
-    from genai_prices.types import ModelPrice
+    from genai_prices.types import ModelInfo, ModelPrice
 
 # One more token of each kind, in the library's terms: its input includes what was cached.
 _ONE_MORE = (
@@ -45,6 +45,7 @@ class _Tariff:
     """
 
     def __init__(self, prices: "ModelPrice") -> None:
+        self.prices = prices  # Held, since tariffs are looked up by its identity.
         tiers = (tier for price in vars(prices).values() for tier in getattr(price, "tiers", ()))
         self.thresholds = sorted({tier.start for tier in tiers})
         self.rates = [_rates(prices, start + 1) for start in (0, *self.thresholds)]
@@ -62,19 +63,25 @@ def _rates(prices: "ModelPrice", input_tokens: int) -> tuple[float, ...]:
     return tuple(map(float, (base - input_tokens * each[0], *each)))
 
 
-_tariffs: dict[str, _Tariff] = {}
-
-
-@lru_cache(maxsize=4096)
-def _tariff(model: str, when: str | None) -> _Tariff | None:
+@lru_cache(maxsize=256)
+def _listed(model: str) -> "tuple[ModelInfo, dict[int, _Tariff]] | None":
+    """The library's entry for a model, and the tariffs made so far from its sets of prices."""
     with needs_extra("analyses"):
         from genai_prices import Usage, calc_price
-    moment = datetime.fromisoformat(f"{when}0").replace(tzinfo=UTC) if when else None
     provider, _, name = model.rpartition("/")
     try:
-        found = calc_price(
-            Usage(), name, provider_id=provider or None, genai_request_timestamp=moment
-        ).model_price
+        return calc_price(Usage(), name, provider_id=provider or None).model, {}
     except LookupError:
-        return _tariff(name, when) if provider else None
-    return _tariffs.get(repr(found)) or _tariffs.setdefault(repr(found), _Tariff(found))
+        return _listed(name) if provider else None
+
+
+@lru_cache(maxsize=256)
+def _tariff(model: str, when: str | None) -> _Tariff | None:
+    if (listed := _listed(model)) is None:
+        return None
+    entry, tariffs = listed
+    moment = datetime.fromisoformat(f"{when}0+00:00") if when else datetime.now(UTC)
+    prices = entry.get_prices(moment)
+    if id(prices) not in tariffs:
+        tariffs[id(prices)] = _Tariff(prices)
+    return tariffs[id(prices)]
