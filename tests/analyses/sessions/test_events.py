@@ -11,6 +11,7 @@ from outcome_contract.errors import Refused
 from outcome_contract.store import open_store
 from tests.support.analyses import add, save
 from tests.support.programs import outcomes
+from tests.support.surfaces import everywhere, serving
 
 
 def at(second):
@@ -100,3 +101,18 @@ def test_ended_calls_make_a_valid_journal_without_text(tmp_path):
     assert "PRIVATE" not in printed
     (tmp_path / "calls.jsonl").write_text(printed)
     assert outcomes("validate", "--strict", tmp_path / "calls.jsonl").returncode == 0
+
+
+def test_a_range_is_the_same_on_every_surface():
+    add(open_store(), transcript=EVENTS)
+    with serving() as server:
+        page = everywhere(
+            server,
+            cli=["sessions", "transcript", "a", "--from-event", "sub", "--to-event", "fail"],
+            http=("GET", "sessions/a/transcript?from_event=sub&to_event=fail", None),
+            mcp=(
+                "get_session_transcript",
+                {"session_id": "a", "from_event": "sub", "to_event": "fail"},
+            ),
+        )
+    assert [event["role"] for event in page["events"]] == ["tool_call", "tool_error"]
