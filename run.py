@@ -16,18 +16,20 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 SCRIPTS = ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin")
+#: The commands that only read files, and so need no server or database installed.
+LIGHT = {"validate", "explain", "schema", "init", "diff", "generate", "sample"}
 
 
-def install(extra: str) -> None:
-    """Install the project with an extra, unless that was done for this pyproject.toml."""
-    stamp = ROOT / ".venv" / f"installed-{extra}"
+def install(extras: str) -> None:
+    """Install the project with some extras, unless that was done for this pyproject.toml."""
+    stamp = ROOT / ".venv" / f"installed-{extras}"
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print(f"Installing into {ROOT / '.venv'} ...", file=sys.stderr)
     if not any(SCRIPTS.glob("pip*")):
         venv.create(ROOT / ".venv", with_pip=True)
-    target = "." if extra == "base" else f".[{extra}]"
+    target = f".[{extras}]"
     pip = [str(SCRIPTS / "python"), "-m", "pip", "install", "--quiet", "--editable", target]
     if subprocess.run(pip, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode:
         sys.exit("pip could not install the project; its own message is above.")
@@ -41,7 +43,8 @@ def main(arguments: list[str]) -> None:
         install("dev")
         command = [str(SCRIPTS / "nox"), "--noxfile", str(ROOT / "noxfile.py"), *arguments[1:]]
     else:
-        install("base" if arguments[:1] in ([], ["validate"], ["explain"], ["schema"]) else "all")
+        is_light = not arguments or arguments[0] in LIGHT or arguments[0].startswith("-")
+        install("evidence,generate,zstd" if is_light else "all")
         command = [str(SCRIPTS / "outcomes"), *arguments]
     if os.name == "nt":
         sys.exit(subprocess.run(command).returncode)
