@@ -53,3 +53,16 @@ func TestWhatJSONCannotHoldIsAnError(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOptionalInAnotherStructKeepsItsValue(t *testing.T) {
+	var own struct{ Given, Null, Absent Optional[int64] }
+	if err := json.Unmarshal([]byte(`{"Given":7,"Null":null}`), &own); err != nil {
+		t.Fatal(err)
+	}
+	if own.Given != Some[int64](7) || !own.Null.IsNull() || !own.Absent.IsAbsent() {
+		t.Errorf("got %+v", own)
+	}
+	if written, err := json.Marshal(own); string(written) != `{"Given":7,"Null":null,"Absent":null}` {
+		t.Errorf("got %s (%v)", written, err)
+	}
+}

@@ -1,8 +1,10 @@
 package outcomecontract
 
 import (
+	"math"
 	"math/big"
 	"sort"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -87,7 +89,7 @@ func canonical(v value) string {
 	var parts []string
 	switch v.kind() {
 	case kindNumber:
-		return spelled(v.number())
+		return canonicalNumber(v)
 	case kindArray:
 		for item := v.first(); item.exists(); item = item.next() {
 			parts = append(parts, canonical(item))
@@ -102,6 +104,17 @@ func canonical(v value) string {
 	}
 	if v.node().escaped {
 		return quoted(v.text())
+	}
+	return v.source()
+}
+
+// canonicalNumber keeps every digit of a large integer, so that two 64-bit ids stay apart.
+func canonicalNumber(v value) string {
+	switch number := v.number(); {
+	case math.Abs(number) < 1<<53:
+		return spelled(number)
+	case strings.ContainsAny(v.source(), ".eE"):
+		return strconv.FormatFloat(number, 'f', 0, 64)
 	}
 	return v.source()
 }

@@ -36,6 +36,18 @@ func (o Optional[T]) IsAbsent() bool { return o.presence == absent }
 // IsNull reports whether the key is there, and null.
 func (o Optional[T]) IsNull() bool { return o.presence == null }
 
+// MarshalJSON writes the value, or else null: alone, an Optional has no key to leave out.
+func (o Optional[T]) MarshalJSON() ([]byte, error) { return MarshalModel(o) }
+
+// UnmarshalJSON reads a value or null.
+func (o *Optional[T]) UnmarshalJSON(data []byte) error {
+	if string(data) == "null" {
+		*o = Null[T]()
+		return nil
+	}
+	return UnmarshalModel(data, o)
+}
+
 // optional is a pointer to an Optional of any type.
 type optional interface {
 	parts() (*presence, reflect.Value)

@@ -9,6 +9,7 @@ import subprocess
 import pytest
 from click.testing import CliRunner
 
+from outcome_contract.checking import shape_problems
 from outcome_contract.errors import Refused
 from outcome_contract.project.generate.checks import KEYWORDS
 from outcome_contract.project.generate.nodes import ANNOTATIONS
@@ -41,6 +42,8 @@ def test_check_fails_until_the_files_are_written_and_again_after_a_change(here):
     checked = run("--check", "--json")
     assert checked.exit_code == 3
     assert [file["state"] for file in json.loads(checked.output)["files"]] == ["stale", "stale"]
+    for printed in (checked, run("--json")):
+        assert shape_problems(json.loads(printed.output), "generate") == []
 
 
 def test_a_checkout_with_other_line_ends_is_up_to_date(here):

@@ -70,6 +70,16 @@ def test_awkward_names_and_text_stay_text(tmp_path):
     assert [answer["validation"]["ok"] for answer in found] == [True, True, False, True, True, True]
 
 
+def test_large_ids_that_a_double_cannot_tell_apart(tmp_path):
+    one = 1234567890123456789
+    files = {"a/ids.schema.json": {"uniqueItems": True}, "a/id.schema.json": {"const": one}}
+    values = [("ids", [one, one + 1]), ("ids", [one, one]), ("ids", [10**18, 1e18])]
+    values += [("id", one), ("id", one + 1)]
+    texts = [json.dumps(fuzz.record(f"a/{name}", value)) for name, value in values]
+    found = compare(generated(tmp_path, files, targets=TARGETS), texts)
+    assert [answer["validation"]["ok"] for answer in found] == [True, False, False, True, False]
+
+
 def test_an_integer_past_int64_is_valid_but_an_error_to_parse(tmp_path):
     generated(tmp_path, {"a/b.schema.json": {"type": "integer"}}, targets=TARGETS)
     [answer] = answers(tmp_path, [json.dumps(fuzz.record("a/b", 1e30))])

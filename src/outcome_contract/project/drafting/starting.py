@@ -19,6 +19,7 @@ require = false  # true refuses a record whose operation has no schema
 # [generate]
 # python = "outcomes_generated.py"
 # typescript = "src/outcomes.generated.ts"
+# go = "outcomes"  # a package's folder
 """
 
 
