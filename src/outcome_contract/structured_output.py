@@ -25,6 +25,12 @@ _LEFT_OUT = {
 }
 #: Where null says nothing that an empty value does not. Anthropic allows only 16 unions.
 _NEVER_NULL = {"children", "meta"}
+#: What the contract's descriptions allow, and this form does not.
+_UNTRUE_HERE = {
+    " Other keys are ignored.": "",
+    "Missing, null or empty": "Empty",
+    "a number, or a string of digits": "as a string of digits",
+}
 #: The rules of meaning that a key's own description leaves out.
 _NOTES = {
     "trigger": "It is a Correction only after a sibling that is a Failure.",
@@ -82,4 +88,7 @@ def _description(schema: Schema, key: str) -> str:
         *(text.format(schema[keyword]) for keyword, text in _BOUNDS.items() if keyword in schema),
         _NOTES.get(key, ""),
     ]
-    return " ".join(filter(None, sentences))
+    description = " ".join(filter(None, sentences))
+    for untrue, instead in _UNTRUE_HERE.items():
+        description = description.replace(untrue, instead)
+    return description
