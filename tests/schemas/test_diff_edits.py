@@ -204,6 +204,26 @@ def test_another_way_to_say_the_same_is_no_change(old, new):
     assert said(old, new) == said(new, old) == []
 
 
+@pytest.mark.parametrize(
+    ("keyword", "rest"),
+    [
+        ("maxItems", {"uniqueItems": True, "items": TEXT}),
+        ("maxItems", {"uniqueItems": True, "items": keys("id", id=COUNT)}),
+        ("maxProperties", {"propertyNames": {"pattern": "^[a-z]{1,63}$"}}),
+    ],
+)
+def test_a_bound_on_thousands_of_different_parts(keyword, rest):
+    [change] = compare_schemas("a/b", rest | {keyword: 10_000}, rest | {keyword: 5000})
+    assert (change.kind, len(change.witness)) == ("narrows", 5001)
+
+
+def test_long_patterns_are_shown_where_they_part():
+    start = "^" + "[a-z]" * 20
+    [change] = compare_schemas("a/b", text(f"{start}x*$"), text(f"{start}x+$"))
+    lead_in = "…a-z][a-z][a-z][a-z]x"
+    assert change.message == f'pattern changed from "{lead_in}*$" to "{lead_in}+$"'
+
+
 def test_an_edit_as_deep_as_evidence_goes():
     old, new = {"maximum": 2}, {"maximum": 1}
     for _ in range(30):

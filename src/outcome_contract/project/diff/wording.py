@@ -1,6 +1,7 @@
 """Naming the edit behind a refusal, as its author would: "maximum lowered from 10 to 5"."""
 
 from functools import reduce
+from os.path import commonprefix
 from typing import NamedTuple
 
 from outcome_contract._json.pointers import child
@@ -12,6 +13,8 @@ from outcome_contract.project.diff.search import Refusal, Search
 from outcome_contract.project.values import FALSE, NONE, TYPES, Clause
 
 _OTHER_PLACES = 3
+#: How many characters to show before the place where two long patterns part.
+_LEAD_IN = 20
 _BOUNDS = ("minimum", "maximum", "least", "most")
 
 
@@ -148,7 +151,8 @@ class _Wording:
             verb = "changed"
             if new.kind in _BOUNDS:
                 verb = "raised" if new.stated > old.stated else "lowered"
-            words = f"{new.keyword} {verb} from {show(old.stated)} to {show(new.stated)}"
+            before, after = _told_apart(old.stated, new.stated)
+            words = f"{new.keyword} {verb} from {before} to {after}"
         return Edit(words, clause, counterpart)
 
     def _counterpart(self) -> Clause | None:
@@ -178,3 +182,11 @@ def _stated(clause: Clause) -> str:
     if isinstance(clause.stated, dict | list | bool):
         return show(keyword)
     return f"{keyword} {show(clause.stated)}"
+
+
+def _told_apart(old: object, new: object) -> tuple[str, str]:
+    """Both values. Long texts that would be clipped to the same start are shown where they part."""
+    if isinstance(old, str) and isinstance(new, str) and show(old) == show(new):
+        start = len(commonprefix([old, new])) - _LEAD_IN  # noqa: RUF071
+        old, new = f"…{old[start:]}", f"…{new[start:]}"
+    return show(old), show(new)

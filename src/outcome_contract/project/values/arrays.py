@@ -5,11 +5,12 @@ from itertools import combinations, count, product
 from math import inf
 from typing import Any, NamedTuple
 
+from outcome_contract.project.values.clauses import spelling
+from outcome_contract.project.values.counting import FEW, MOST_SEARCHES, successor
 from outcome_contract.project.values.formulas import TRUE
 from outcome_contract.project.values.goals import NONE, Goal, Miss, first
 
 _MOST_ITEMS = 200_000
-_MOST_DIFFERENT = 1100
 _MOST_TALLIES = 8
 
 
@@ -144,15 +145,19 @@ class _Array:
         goal, formulas = self._goal, self._formulas
         if not any(goal.wanted("unique")):
             return [goal.solve(formula, self._name) for formula in plan]
-        items: list[Any] = []
-        for formula in plan[:_MOST_DIFFERENT]:
-            item = goal.solve(formulas.all(formula, -formulas.among(items)), self._name)
+        made: dict[str, Any] = {}
+        item, searches = None, 0
+        for formula in plan:
+            item = successor(item) if len(made) >= FEW else NONE
+            if item is NONE or spelling(item) in made or not formulas.holds(formula, item):
+                if (searches := searches + 1) > MOST_SEARCHES:
+                    return Miss(f"an array would need more than {MOST_SEARCHES:,} different items")
+                item = goal.solve(formulas.all(formula, -formulas.among(made.values())), self._name)
             if isinstance(item, Miss):
-                return NONE if self._too_few_values(items) else Miss("uniqueItems is hard to meet")
-            items.append(item)
-        if len(plan) > _MOST_DIFFERENT:
-            return Miss(f"an array would need more than {_MOST_DIFFERENT:,} different items")
-        return items
+                too_few = self._too_few_values([*made.values()])
+                return NONE if too_few else Miss("uniqueItems is hard to meet")
+            made[spelling(item)] = item
+        return [*made.values()]
 
     def _too_few_values(self, items: list[Any]) -> bool:
         """Whether `items` are all the values that any item can be, and are too few."""

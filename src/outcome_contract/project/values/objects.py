@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from math import inf
 from typing import Any
 
+from outcome_contract.project.values.counting import FEW, MOST_SEARCHES, successor
 from outcome_contract.project.values.goals import NONE, Goal, Miss, first
 
-_MOST_KEYS = 1100
+_MOST_KEYS = 200_000
 #: The keys that an object will have, each with the formula that its value must fit.
 _Members = dict[str, int]
 
@@ -99,10 +100,12 @@ class _Object:
                 miss = self._add(key, members) or miss
         is_map = random and self._every and not self._own
         size = min(max(self._least, random.randint(1, 3) if random and is_map else 0), self._most)
-        while len(members) < size:
-            if len(members) >= _MOST_KEYS:
-                return Miss(f"an object would need more than {_MOST_KEYS:,} keys")
-            before = len(members)
+        searches = 0
+        while (before := len(members)) < size:
+            if FEW <= before < _MOST_KEYS and self._add_successor(members):
+                continue
+            if (searches := searches + 1) > MOST_SEARCHES or before >= _MOST_KEYS:
+                return Miss(f"an object would need more than {before:,} keys")
             for new in self._keys(self._formulas.all(), members, []):
                 miss = (new if isinstance(new, Miss) else self._add(new, members)) or miss
                 if len(members) > before:
@@ -110,6 +113,13 @@ class _Object:
             else:
                 return members if before >= self._least else miss
         return members
+
+    def _add_successor(self, members: _Members) -> bool:
+        key = successor(next(reversed(members)))
+        if key is NONE or key in members or key in self._named:
+            return False
+        self._add(key, members)
+        return key in members
 
     def _add(self, key: str, members: _Members) -> Miss | None:
         """Add a key if it can have a value. Gives the doubt, if that could not be decided."""
