@@ -45,7 +45,7 @@ class Writer:
         start = self.chance.randrange(len(self.lines) - count)
         return "\n".join(self.lines[start : start + count]) + " ✓" * (count % 7 == 0)
 
-    def session(self, folder, number):
+    def session(self, folder, number, steps=None):
         """Write one session, and give its size in bytes."""
         chance, session = self.chance, self.id()
         self.now = datetime(2026, 3, 1, tzinfo=UTC) + timedelta(hours=7 * number)
@@ -54,7 +54,7 @@ class Writer:
         self.common |= {"gitBranch": "main", "entrypoint": "cli", "slug": "quiet-brown-fox"}
         self.parent, self.model = None, chance.choice(MODELS)
         lines = []
-        for step in range(5 + min(int(chance.lognormvariate(4, 1)), 700)):
+        for step in range(steps or 5 + min(int(chance.lognormvariate(4, 1)), 700)):
             if step % 12 == 0:
                 lines.append(self.line("user", {"role": "user", "content": self.text(2)}))
             lines += self.step(step)

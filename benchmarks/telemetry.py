@@ -48,6 +48,13 @@ class Receiver(BaseHTTPRequestHandler):
         pass
 
 
+def receiver():
+    """The URL of a loopback receiver that takes everything, and lasts as long as this process."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Receiver)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    return f"http://127.0.0.1:{server.server_port}"
+
+
 def rows(url, path):
     for count in (100, scaled(50_000)):
         path.write_bytes(documents.lines_of(documents.journal(random.Random(3), count, messages=0)))
@@ -61,16 +68,11 @@ def rows(url, path):
 
 
 def main():
-    with (
-        ThreadingHTTPServer(("127.0.0.1", 0), Receiver) as server,
-        tempfile.TemporaryDirectory() as scratch,
-    ):
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        url = f"http://127.0.0.1:{server.server_port}"
+    with tempfile.TemporaryDirectory() as scratch:
         table(
             "`outcomes export` to a loopback receiver, and the SDK's tracer",
             [*COMPARED, "Our memory"],
-            rows(url, Path(scratch, "journal.jsonl")),
+            rows(receiver(), Path(scratch, "journal.jsonl")),
             peers=["opentelemetry-sdk"],
         )
 

@@ -3,7 +3,9 @@
 import argparse
 import random
 import re
+import sys
 import tempfile
+import traceback
 from pathlib import Path
 
 from benchmarks.measure import duration, table
@@ -16,26 +18,36 @@ COLUMNS = ["Feature", "Interface", "Input", *SIZES, "Growth"]
 MOST_GROWTH = 15
 
 
+def figures(interfaces, scratch, feature, interface, seed):
+    runs = []
+    for name, size in zip(SIZES, feature.input.sizes, strict=True):
+        url = interfaces.database_url(name) if feature.input.postgres else ""
+        given = feature.input.made(scratch / name, size, seed, url)
+        runs.append(interfaces.measure(interface, feature, given))
+        yield f"{duration(runs[-1].seconds)}, {runs[-1].megabytes:.0f} MB"
+    growth = runs[2].seconds / runs[1].seconds
+    yield f"{growth:.1f}x" if growth <= MOST_GROWTH else f"**{growth:.1f}x**"
+
+
 def rows(chosen, seed, cpu):
+    failures = 0
     # Not the system's temporary folder, which may be in memory, where a sync costs nothing.
     with (
         tempfile.TemporaryDirectory(dir=Path.cwd(), prefix=".benchmark-") as scratch,
         Interfaces(Path(scratch), cpu=cpu) as interfaces,
     ):
         for feature, interface in chosen:
-            input = feature.input
-            runs = [
-                interfaces.measure(interface, feature, input.made(Path(scratch, name), size, seed))
-                for name, size in zip(SIZES, input.sizes, strict=True)
-            ]
-            growth = runs[2].seconds / runs[1].seconds
-            yield [
-                feature.name,
-                interface,
-                f"{' / '.join(f'{size:,}' for size in input.sizes)} {input.unit}",
-                *(f"{duration(seconds)}, {megabytes:.0f} MB" for seconds, megabytes in runs),
-                f"{growth:.1f}x" if growth <= MOST_GROWTH else f"**{growth:.1f}x**",
-            ]
+            sizes = " / ".join(f"{size:,}" for size in feature.input.sizes)
+            row = [feature.name, interface, f"{sizes} {feature.input.unit}"]
+            try:
+                row += figures(interfaces, Path(scratch), feature, interface, seed)
+            except Exception:  # The other rows are still worth having.
+                traceback.print_exc()
+                row.append("**failed**")
+                failures += 1
+            yield row
+    if failures:
+        sys.exit(f"Rows that failed: {failures}")
 
 
 def main():

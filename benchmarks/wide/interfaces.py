@@ -13,23 +13,23 @@ import resource
 import subprocess
 import time
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from benchmarks.measure import OUTCOMES, Run, run
 from benchmarks.wide.features import FEATURES
+from benchmarks.wide.languages import in_go, in_typescript
+from tests.support.databases import postgres_programs, running_postgres
 from tests.support.surfaces import mcp_client, serving
-from tests.typescript.package import install
 
-REPEAT_FOR = 0.3
+REPEAT_FOR = 0.1
 MOST_REPEATS = 50
 
 
-def _repeats():
-    """Goes round at least twice, since the first call warms things up."""
+def _repeats(least):
     end = time.perf_counter() + REPEAT_FOR
     for count in range(MOST_REPEATS):
-        if count >= 2 and time.perf_counter() > end:
+        if count >= least and time.perf_counter() > end:
             return
         yield
 
@@ -47,7 +47,7 @@ def _watched(call, cpu, server=None):
     Path(f"/proc/{process}/clear_refs").write_text("5")  # Forgets the peak so far.
     clock = (lambda: _processor_time(*filter(None, [server]))) if cpu else time.perf_counter
     times = []
-    for _ in _repeats():
+    for _ in _repeats(least=2):  # The first call warms things up.
         start = clock()
         call()
         times.append(clock() - start)
@@ -72,8 +72,20 @@ def _children():
     return {int(pid) for listed in lists for pid in listed.read_text().split()}
 
 
+def _flags(given):
+    return ["--config", str(given.config)] if given.config.exists() else []
+
+
+@contextmanager
+def _mcp_server(given):
+    before = _children()
+    with mcp_client(*_flags(given), env=given.env) as client:
+        [pid] = _children() - before
+        yield client, pid
+
+
 class Interfaces(ExitStack):
-    """The servers and projects that calls go through, each started when it is first needed."""
+    """The servers that calls go through, each started when it is first needed."""
 
     def __init__(self, scratch, *, cpu):
         super().__init__()
@@ -84,19 +96,17 @@ class Interfaces(ExitStack):
     def measure(self, interface, feature, given):
         return getattr(self, f"_{interface.lower()}")(feature, feature.calls[interface], given)
 
-    def _once(self, start, *arguments):
-        if (start, arguments) not in self._started:
-            self._started[start, arguments] = start(*arguments)
-        return self._started[start, arguments]
+    def database_url(self, name):
+        """That of the PostgreSQL database with this name."""
+        server = self._once(
+            "PostgreSQL", lambda: running_postgres(postgres_programs(), durable=True)
+        )
+        return self._once(("database", name), server.database)
 
-    def _start_http(self, home):
-        return self.enter_context(serving(env=_env(home)))
-
-    def _start_mcp(self, home):
-        before = _children()
-        client = self.enter_context(mcp_client(env=_env(home)))
-        [pid] = _children() - before
-        return client, pid
+    def _once(self, key, start):
+        if key not in self._started:
+            self._started[key] = self.enter_context(start())
+        return self._started[key]
 
     def _python(self, feature, _, given):
         with ProcessPoolExecutor(1, self._forks) as fresh:
@@ -104,15 +114,16 @@ class Interfaces(ExitStack):
 
     def _cli(self, feature, arguments, given):
         def once():
-            start = _processor_time()
             command = [OUTCOMES, *arguments(given)]
-            done = run(*command, expect=feature.exit, env=given.env, stderr=subprocess.DEVNULL)
+            options = {"env": given.env, "cwd": given.home, "stderr": subprocess.DEVNULL}
+            start = _processor_time()
+            done = run(*command, expect=feature.exit, **options)
             return done._replace(seconds=_processor_time() - start) if self._cpu else done
 
-        return min(once() for _ in _repeats())
+        return min(once() for _ in _repeats(least=1))
 
     def _http(self, _, request, given):
-        server = self._once(self._start_http, given.home)
+        server = self._once(("HTTP", given.home), lambda: serving(*_flags(given), env=given.env))
         path, body = request(given)
         sent = body if callable(body) or body is None else json.dumps(body).encode()
 
@@ -127,7 +138,7 @@ class Interfaces(ExitStack):
         return self._http(feature, lambda _: (path, None), given)
 
     def _mcp(self, _, request, given):
-        client, pid = self._once(self._start_mcp, given.home)
+        client, pid = self._once(("MCP", given.home), lambda: _mcp_server(given))
         tool, arguments = request(given)
 
         def call():
@@ -137,24 +148,10 @@ class Interfaces(ExitStack):
         return _watched(call, self._cpu, pid)
 
     def _typescript(self, _, expression, given):
-        job = {"path": str(given.path), "cpu": self._cpu, "seconds": REPEAT_FOR}
-        return Run(*self._once(install, self._scratch).evaluate(_TYPESCRIPT % expression, job))
+        return Run(*in_typescript(self._scratch, expression, given, self._job(given)))
 
+    def _go(self, _, expression, given):
+        return Run(*in_go(self._scratch, expression, given, self._job(given)))
 
-def _env(home):
-    return {"OUTCOMES_HOME": str(home), "OUTCOMES_DATABASE_URL": ""}
-
-
-_TYPESCRIPT = r"""
-const { readFileSync } = await import("node:fs");
-const text = readFileSync(input.path, "utf8");
-const used = ({ user, system }) => (user + system) / 1e6;
-const clock = () => (input.cpu ? used(process.cpuUsage()) : performance.now() / 1e3);
-let least = Infinity;
-for (let count = 0, end = clock() + input.seconds; count < 2 || clock() < end; count++) {
-  const start = clock();
-  assert(%s);
-  least = Math.min(least, clock() - start);
-}
-return [least, readFileSync("/proc/self/status", "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1024];
-"""
+    def _job(self, given):
+        return {"path": str(given.path), "cpu": self._cpu, "seconds": REPEAT_FOR}
