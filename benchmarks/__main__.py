@@ -15,8 +15,9 @@ from pathlib import Path
 
 from benchmarks.measure import HERE, SCALE, table, version
 
-HELPERS = {"__main__", "claude_files", "fastapi_peer", "measure", "peers"}
+HELPERS = {"__main__", "claude_files", "fastapi_peer", "filled_store", "measure", "peers", "teams"}
 NAMES = [module.name for module in pkgutil.iter_modules([str(HERE)]) if module.name not in HELPERS]
+LONG = ["stress", "wide"]
 LIBRARIES = [
     *("msgspec", "fastjsonschema", "click", "starlette", "uvicorn", "mcp", "sqlalchemy", "psycopg"),
     *("pydantic", "fastapi", "orjson", "jsonschema-rs", "check-jsonschema"),
@@ -49,7 +50,10 @@ def machine():
 def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument(
-        "names", nargs="*", metavar="NAME", help=f"{', '.join(NAMES)} (default: all but stress)"
+        "names",
+        nargs="*",
+        metavar="NAME",
+        help=f"{', '.join(NAMES)} (default: all but stress and wide)"
     )
     parser.add_argument(
         "--scale", type=float, default=SCALE, help="the share of the full size to run, such as 0.01"
@@ -58,7 +62,7 @@ def main():
     if not 0 < options.scale < math.inf:
         parser.error("--scale must be a number above 0")
     os.environ["BENCHMARK_SCALE"] = str(options.scale)
-    names = options.names or [name for name in NAMES if name != "stress"]
+    names = options.names or [name for name in NAMES if name not in LONG]
     if unknown := [name for name in names if name not in NAMES]:
         parser.error(f"there is no benchmark {unknown[0]}; choose from {', '.join(NAMES)}")
     table("The machine", ["Part", "Version"], machine())

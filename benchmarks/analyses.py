@@ -1,6 +1,5 @@
-"""The store on SQLite and PostgreSQL: the views at scale, and saving and drawing a large tree."""
+"""The store on SQLite and PostgreSQL: the views at scale, and saving a large tree."""
 
-import argparse
 import json
 import os
 import re
@@ -10,8 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.filled_store import fill, made_up_sessions, settle
-from benchmarks.measure import OUTCOMES, duration, race, race_commands, scaled, table
-from benchmarks.pages import PAINTED
+from benchmarks.measure import OUTCOMES, duration, race, race_commands, scaled, table, verdict
 from outcome_contract.analyses.filters import parse_filters
 from outcome_contract.analyses.sessions import upsert_sessions
 from outcome_contract.analyses.trees import save_analysis
@@ -23,7 +21,6 @@ from outcome_contract.analyses.views import (
     tools_view,
 )
 from outcome_contract.store import Store
-from tests.support.browser import chromium
 from tests.support.databases import plan, postgres_programs, running_postgres, statements_of
 from tests.support.surfaces import serving
 from tests.support.trees import tree
@@ -33,12 +30,10 @@ NARROW = {"agent_root": "project-7", "from": "2026-03-01", "to": "2026-05-31"}
 VIEWS = {
     "ledger": (ledger_view, {}),
     "ledger, page 1,000": (partial(ledger_view, page=1000), {}),
-    "ledger, not analyzed": (ledger_view, {"analyzed": "no"}),
     "ledger, Failures": (ledger_view, {"outcome": "Failure"}),
     "ledger, one root and quarter": (ledger_view, NARROW),
     "stats by harness": (stats_view, {}),
     "stats by agent root": (partial(stats_view, group_by="agent_root"), {}),
-    "stats by model, one harness": (partial(stats_view, group_by="model"), {"agent_runtime": "pi"}),
     "stats, one root and quarter": (stats_view, NARROW),
     "list": (list_analyses, {}),
     "search, a rare word": (ledger_view, {"q": "word5000"}),
@@ -55,17 +50,10 @@ VIEWS = {
     "failures": (failures_view, {}),
     "failures, a common word": (failures_view, {"q": "word2"}),
     "failures, one harness": (failures_view, {"agent_runtime": "pi"}),
-    "failures, one root and quarter": (failures_view, NARROW),
     "tools": (tools_view, {}),
     "tools by model": (partial(tools_view, group_by="model"), {}),
-    "tools by agent root": (partial(tools_view, group_by="agent_root"), {}),
     "tools, one by week": (partial(tools_view, group_by="week"), {"tool": "tool-3"}),
-    "tools, one harness": (tools_view, {"agent_runtime": "pi"}),
 }
-
-
-def verdict(met):
-    return "met" if met else "**missed**"
 
 
 def at_scale(store):
@@ -80,7 +68,7 @@ def at_scale(store):
                     raw.cursor().execute(*statement).fetchall()
                 raw.commit()
 
-            ours, sql = race(read, bare)
+            ours, sql = race(read, bare, rounds=3)
         plans = "\n".join(plan(store, statement) for statement in statements)
         indexes = sorted(set(re.findall(r"(?:INDEX|using|Index Scan on) (\w+_\w+)", plans)))
         scans = re.findall(r"(?m)Seq Scan on (\w+)|^SCAN (\w+)$", plans)
@@ -90,7 +78,7 @@ def at_scale(store):
 
 
 def by_tree_size(small, large):
-    count = scaled(200)
+    count = scaled(40)
     for store, size in ((small, 1), (large, 1000)):
         root = tree(size)
         for session in upsert_sessions(store, made_up_sessions(count)):
@@ -103,7 +91,7 @@ def by_tree_size(small, large):
 
 
 def through_surfaces(store, folder):
-    """The largest tree saved through each surface and drawn, then the views over HTTP."""
+    """The largest tree saved through each surface, then the views over HTTP."""
     payload = {"session_id": "session-0", "root": tree(5000, failures=500)}
     file = folder / "analysis.json"
     file.write_text(json.dumps(payload))
@@ -118,7 +106,7 @@ def through_surfaces(store, folder):
     yield timed("save 5,000 Segments, Python", lambda: save_analysis(store, payload), 1)
     [command] = race_commands([OUTCOMES, "analysis", "save", file], rounds=3, env=env)
     yield row("save 5,000 Segments, command", command.seconds, 1)
-    with serving(env=env) as server, server.mcp() as client, chromium() as browser:
+    with serving(env=env) as server, server.mcp() as client:
 
         def request(method, path, **options):
             return lambda: server.http.request(method, path, **options).raise_for_status()
@@ -126,16 +114,9 @@ def through_surfaces(store, folder):
         def call():
             assert not client.call("save_outcome_analysis", payload).is_error
 
-        def draw():
-            assert page.goto(f"{server.url}/outcomes/session-0").ok
-            page.evaluate(PAINTED)
-
         post = request("POST", "/api/v1/outcome_analyses", content=file.read_bytes())
         yield timed("save 5,000 Segments, HTTP", post, 1)
         yield timed("save 5,000 Segments, MCP", call, 1)
-        page = browser.new_page()
-        page.goto(server.sign_in_url)
-        yield timed("draw 5,000 Segments, Chromium", draw, 1)
         for path in ("/api/v1/views/ledger", "/api/v1/views/stats", "/outcomes", "/outcomes/stats"):
             yield timed(f"GET {path}", request("GET", path), INSTANT)
 
@@ -166,11 +147,7 @@ def sqlite_database():
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--analyses", type=int, default=scaled(100_000, least=10), help="how many to store"
-    )
-    count = parser.parse_args().analyses
+    count = scaled(100_000, least=10)
     measure("SQLite", sqlite_database, count)
     programs = postgres_programs()
     if not programs:

@@ -1,7 +1,4 @@
-"""How close a batch comes to the time that its analyzers alone would take.
-
-python -m benchmarks.batches [ITEMS]
-"""
+"""How close a batch comes to the time that its analyzers alone would take."""
 
 import json
 import os
@@ -12,7 +9,7 @@ import tempfile
 import time
 from contextlib import ExitStack
 
-from benchmarks.measure import OUTCOMES, duration, scaled, table
+from benchmarks.measure import OUTCOMES, scaled, table, within
 from tests.support.databases import postgres_programs, running_postgres
 from tests.support.trees import tree
 
@@ -56,14 +53,10 @@ def measure(database, count, events, url=""):
     if batch["counts"]["succeeded"] != count:
         raise RuntimeError(f"not every item succeeded: {batch['counts']}")
     ideal = -(-count // CONCURRENCY)
-    ratio = seconds / ideal
-    verdict = "met" if ratio <= TARGET else "**missed**"
-    work = [database, f"{len(lines[0]) / 1000:,.0f} KB"]
-    return [*work, duration(seconds), duration(ideal), f"{ratio:.2f}x", f"{TARGET}x, {verdict}"]
+    return within(f"{database}, {len(lines[0]) / 1000:,.0f} KB", seconds, ideal, TARGET)
 
 
 def rows(count):
-    yield measure("SQLite", count, events=20)
     yield measure("SQLite", count, events=1000)
     if programs := postgres_programs():
         with ExitStack() as stack:
@@ -71,10 +64,10 @@ def rows(count):
             yield measure("PostgreSQL", count, 20, stack.enter_context(server.database()))
 
 
-def main(count=ITEMS):
-    title = f"A batch of {count} one-second analyses, {CONCURRENCY} at a time"
-    table(title, ["Database", "Transcript", "Time", "Ideal", "Ratio", "Target"], rows(count))
+def main():
+    title = f"A batch of {ITEMS} one-second analyses, {CONCURRENCY} at a time"
+    table(title, ["Database and transcript", "Time", "Ideal", "Ratio", "Target"], rows(ITEMS))
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()

@@ -8,12 +8,13 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from benchmarks import measure, peers
-from benchmarks.measure import COMPARED, HERE, OUTCOMES, SCRIPTS, duration, table, versus
+from benchmarks.measure import COMPARED, HERE, OUTCOMES, SCRIPTS, duration, table, versus, within
 from tests.support.documents import MAKERS, journal, operation, text_of
 
 LARGE = measure.scaled(100_000_000)
 FILES = measure.scaled(10_000)
 MOST_SLOWDOWN = 5
+CONTRACTS = [*MAKERS, "journal"]
 
 
 def fill(path, documents, size):
@@ -38,22 +39,23 @@ def schema_file(folder, contract):
     return path
 
 
-def compared(folder, rng):
+def compared(folder):
     measure.node_modules()
-    for contract in [*MAKERS, "journal"]:
-        path = fill(folder / "large.jsonl", varied(contract, rng), LARGE)
+    for contract in CONTRACTS:
+        path = folder / f"{contract}.jsonl"
         ours, peer = measure.race_commands(
             [OUTCOMES, "validate", path],
             ["node", HERE / "ajv_lines.js", schema_file(folder, contract), path],
+            rounds=3,
         )
         yield versus(f"100 MB of {contract} lines; Node + Ajv", ours.seconds, peer.seconds, 2)
     small = folder / "small.json"
-    small.write_bytes(text_of(operation(rng), indent=2))
+    small.write_bytes(text_of(operation(random.Random(1)), indent=2))
     schema = schema_file(folder, "operation-outcome")
     ours, peer = measure.race_commands(
         [OUTCOMES, "validate", small],
         [SCRIPTS / "check-jsonschema", "--schemafile", schema, small],
-        rounds=20,
+        rounds=10,
     )
     yield versus("One small file; check-jsonschema", ours.seconds, peer.seconds, 3)
 
@@ -90,9 +92,9 @@ def with_one_fault(document, number):
     return text_of(document)
 
 
-def faulty(folder, rng):
-    for contract in [*MAKERS, "journal"]:
-        clean = fill(folder / "large.jsonl", varied(contract, rng), LARGE)
+def faulty(folder):
+    for contract in CONTRACTS:
+        clean = folder / f"{contract}.jsonl"
         spoiled, lines = folder / "faulty.jsonl", 0
         with clean.open("rb") as source, spoiled.open("wb") as target:
             if contract == "journal":
@@ -111,12 +113,10 @@ def faulty(folder, rng):
                 measure.run(OUTCOMES, "validate", path, expect=code).seconds
                 for path, code in ((spoiled, 3), (clean, 0))
             ]
-            for _ in range(3)
+            for _ in range(2)
         ]
         slow, quick = map(min, zip(*rounds, strict=True))
-        met = "met" if slow <= MOST_SLOWDOWN * quick else "**missed**"
-        figures = duration(slow), duration(quick), f"{slow / quick:.2f}x"
-        yield [f"100 MB of {contract} lines", *figures, f"{MOST_SLOWDOWN}x, {met}"]
+        yield within(f"100 MB of {contract} lines", slow, quick, MOST_SLOWDOWN)
 
 
 def alone(folder, rng):
@@ -124,7 +124,7 @@ def alone(folder, rng):
         seconds, megabytes = measure.run(OUTCOMES, "validate", *arguments, **options)
         return [work, duration(seconds), f"{megabytes:.0f} MB"]
 
-    lines = fill(folder / "large.jsonl", varied("operation-outcome", rng), LARGE)
+    lines = folder / "operation-outcome.jsonl"
     with subprocess.Popen(["cat", *[lines] * 10], stdout=subprocess.PIPE) as cat:
         yield row("1 GB through stdin (target: 100 MB)", stdin=cat.stdout)
     (many := folder / "many").mkdir()
@@ -145,9 +145,11 @@ def main():
     rng = random.Random(2027)
     with tempfile.TemporaryDirectory() as scratch:
         folder, names = Path(scratch), ["Node", "Ajv", "check-jsonschema"]
-        table("`outcomes validate` and its peers", COMPARED, compared(folder, rng), peers=names)
+        for contract in CONTRACTS:
+            fill(folder / f"{contract}.jsonl", varied(contract, rng), LARGE)
+        table("`outcomes validate` and its peers", COMPARED, compared(folder), peers=names)
         columns = ["Input", "With faults", "Without", "Ratio", "Limit"]
-        table("`outcomes validate` with a fault on every line", columns, faulty(folder, rng))
+        table("`outcomes validate` with a fault on every line", columns, faulty(folder))
         table("`outcomes validate` alone", ["Input", "Time", "Memory"], alone(folder, rng))
 
 

@@ -4,7 +4,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import OUTCOMES, duration, race_commands, scaled, table
+from benchmarks.measure import OUTCOMES, duration, race_commands, scaled, table, verdict
 from benchmarks.teams import large_schemas, write_schemas
 
 GIT = ["git", "-c", "user.name=benchmark", "-c", "user.email=benchmark@example.invalid"]
@@ -26,8 +26,8 @@ def _rows(root):
         ("The same, with every file reformatted", None, "diff", "reformatted", "evidence"),
     ):
         [done] = race_commands([OUTCOMES, *arguments], rounds=2, expect=3, cwd=root)
-        verdict = target and f"{target} s, {'met' if done.seconds <= target else '**missed**'}"
-        yield work, duration(done.seconds), f"{done.megabytes:.0f} MB", verdict or ""
+        judged = f"{target} s, {verdict(done.seconds <= target)}" if target else ""
+        yield work, duration(done.seconds), f"{done.megabytes:.0f} MB", judged
 
 
 def main():

@@ -2,7 +2,7 @@
 
 import random
 
-from benchmarks.measure import COMPARED, duration, race, scaled, table, versus
+from benchmarks.measure import COMPARED, race, scaled, table, versus, within
 from outcome_contract import dumps, parse
 from outcome_contract import pydantic as checked
 from outcome_contract_generated import pydantic_models as unchecked
@@ -26,8 +26,7 @@ def _growth(label, prepare, work):
     sizes = scaled(500), 10 * scaled(500)
     trees = [prepare(documents.segment(random.Random(2027), size)) for size in sizes]
     small, large = race(*(lambda tree=tree: work(tree) for tree in trees))
-    verdict = "met" if large <= 15 * small else "**missed**"
-    return [label, duration(small), duration(large), f"{large / small:.1f}x", f"15x, {verdict}"]
+    return within(label, large, small, 15)
 
 
 def main():
@@ -52,7 +51,7 @@ def main():
         _growth("pydantic's `model_dump_json`", fill, checked.Segment.model_dump_json),
         _growth("`dumps`", parse, dumps),
     ]
-    table("From 500 Segments to 5,000", ["Work", "500", "5,000", "Growth", "At most"], rows)
+    table("From 500 Segments to 5,000", ["Work", "5,000", "500", "Growth", "At most"], rows)
 
 
 if __name__ == "__main__":

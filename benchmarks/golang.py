@@ -41,7 +41,7 @@ def speeds(program):
     schemas = {name: source.flat(name) for name in source.documents}
     for work, contract, texts in workloads(random.Random(2)):
         job = {"Contract": contract, "Texts": texts, "Schemas": schemas}
-        asked = json.dumps(job | {"Seconds": scaled(3000) / 1000}).encode()
+        asked = json.dumps(job | {"Seconds": scaled(2000) / 1000}).encode()
         took = json.loads(subprocess.check_output([program], input=asked))
         fastest = min(PEERS, key=took.get)
         bare = f"{took['json.Unmarshal'] / took['ours']:.2f}x"

@@ -1,15 +1,10 @@
-"""The journal: durable appends, requests on a large journal, and the report.
+"""The journal: durable appends, requests on a large journal, and the report."""
 
-Run it as `python -m benchmarks.journal [--records N]`.
-"""
-
-import argparse
 import itertools
 import json
 import random
 import sqlite3
 import subprocess
-import sys
 import tempfile
 import uuid
 from contextlib import closing
@@ -19,7 +14,17 @@ from pathlib import Path
 import msgspec
 
 from benchmarks import measure
-from benchmarks.measure import COMPARED, HERE, OUTCOMES, duration, race, table, versus
+from benchmarks.measure import (
+    COMPARED,
+    HERE,
+    OUTCOMES,
+    duration,
+    race,
+    table,
+    verdict,
+    versus,
+    within,
+)
 from outcome_contract.checking.sources import usable_cores
 from outcome_contract.journal import Journal
 from outcome_contract.journal.report.reading import MOST_JOBS
@@ -120,9 +125,8 @@ def requests(folder, records):
             for _ in range(5)
         ]
         small, large = map(min, zip(*rounds, strict=True))
-        verdict = "met" if large <= 2 * small else "**missed**"
-        yield [work, duration(small), duration(large), f"{large / small:.2f}x", f"2x, {verdict}"]
-    yield ["The first request, which builds the index", *map(duration, first), "", ""]
+        yield within(work, large, small, 2)
+    yield ["The first request, which builds the index", *map(duration, reversed(first)), "", ""]
 
 
 def report(folder, records):
@@ -134,25 +138,23 @@ def report(folder, records):
     ours, peer = (json.loads(subprocess.check_output(command))["overview"] for command in commands)
     if ours != peer:
         raise RuntimeError(f"the reports differ: {ours} and {peer}")
-    ours, peer = measure.race_commands(*commands, rounds=3)
+    ours, peer = measure.race_commands(*commands, rounds=2)
     yield versus(f"{records:,} outcomes in {JOURNALS} journals", ours.seconds, peer.seconds, 2)
     # No process is larger than the largest, so this is an upper bound.
     most = ours.megabytes * (1 + min(usable_cores(), MOST_JOBS))
-    verdict = "met" if most <= MOST_MEGABYTES else "**missed**"
+    judged = f"{MOST_MEGABYTES} MB, {verdict(most <= MOST_MEGABYTES)}"
     sizes = f"at most {most:.0f} MB", f"{peer.megabytes:.0f} MB"
-    yield ["Peak memory of all processes", *sizes, "", f"{MOST_MEGABYTES} MB, {verdict}"]
+    yield ["Peak memory of all processes", *sizes, "", judged]
 
 
-def main(arguments=()):
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--records", type=int, default=measure.scaled(1_000_000, JOURNALS))
-    records = parser.parse_args(arguments).records
+def main():
+    records = measure.scaled(1_000_000, JOURNALS)
     # Not the system's temporary folder, which may be in memory, where a sync costs nothing.
     with tempfile.TemporaryDirectory(dir=Path.cwd(), prefix=".benchmark-") as name:
         folder = Path(name)
         title = "Durable appends, against SQLite with synchronous=FULL"
         table(title, COMPARED, appends(folder), peers=["SQLite"])
-        columns = ["Command", "100 records", f"{records:,} records", "Ratio", "Limit"]
+        columns = ["Command", f"{records:,} records", "100 records", "Ratio", "Limit"]
         table("Requests on a large journal", columns, requests(folder, records))
         table(
             "The report, against Node with Ajv",
@@ -163,4 +165,4 @@ def main(arguments=()):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

@@ -1,7 +1,4 @@
-"""Journals in PostgreSQL: appends, pages of a large journal, and the report against files.
-
-Run it as `python -m benchmarks.journal_postgres`.
-"""
+"""Journals in PostgreSQL: appends, pages of a large journal, and the report against files."""
 
 import itertools
 import json
@@ -15,7 +12,7 @@ import psycopg
 
 from benchmarks import measure
 from benchmarks.journal import drafts, write_journal
-from benchmarks.measure import OUTCOMES, duration, race, table
+from benchmarks.measure import OUTCOMES, race, table, within
 from outcome_contract.checking.sources import usable_cores
 from outcome_contract.journal import Journal
 from outcome_contract.journal.moving import move_in
@@ -26,11 +23,6 @@ from tests.support.databases import postgres_programs, running_postgres
 APPENDS = measure.scaled(300, 30)
 RECORDS = measure.scaled(1_000_000, 1000)
 JOURNALS = 8
-
-
-def limited(work, ours, other, most, show=duration):
-    verdict = "met" if ours <= most * other else "**missed**"
-    return [work, show(ours), show(other), f"{ours / other:.2f}x", f"{most}x, {verdict}"]
 
 
 def appends(url):
@@ -52,7 +44,7 @@ def appends(url):
                 db.commit()
 
         times = [seconds / APPENDS for seconds in race(append, insert, rounds=rounds)]
-    return limited("An append, against a bare INSERT and commit", *times, 2)
+    return within("An append, against a bare INSERT and commit", *times, 2)
 
 
 def pages(folder):
@@ -65,7 +57,7 @@ def pages(folder):
         lambda: [small.page() for _ in range(20)],
     )
     work = f"A page at {RECORDS:,} records, against one at 100"
-    return limited(work, *(seconds / 20 for seconds in times), 2)
+    return within(work, *(seconds / 20 for seconds in times), 2)
 
 
 def report(folder):
@@ -79,11 +71,11 @@ def report(folder):
             raise RuntimeError(f"{command} did not count every outcome")
     stored, files = measure.race_commands(*commands, rounds=2)
     work = f"The report on {RECORDS:,} outcomes, against {JOURNALS} files"
-    yield limited(work, stored.seconds, files.seconds, 1)
+    yield within(work, stored.seconds, files.seconds, 1)
     # Files are read by a parent and its workers, each counted here as the largest of them.
     in_all = files.megabytes * (1 + min(usable_cores(), MOST_JOBS))
     work = f"Its peak memory, against all processes (the largest has {files.megabytes:.0f} MB)"
-    yield limited(work, stored.megabytes, in_all, 1, "{:.0f} MB".format)
+    yield within(work, stored.megabytes, in_all, 1, "{:.0f} MB".format)
 
 
 def rows(url, folder):

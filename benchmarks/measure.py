@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sqlite3
 import subprocess
 import sys
@@ -65,6 +66,12 @@ sys.exit(os.waitstatus_to_exitcode(status))
 """
 
 
+def megabytes(field, process="self"):
+    """A figure of a running process on Linux: its peak, "VmHWM", or its size now, "VmRSS"."""
+    status = Path(f"/proc/{process}/status").read_text()
+    return int(re.search(rf"{field}:\s*(\d+)", status)[1]) / 1024
+
+
 def race_commands(*commands, rounds=5, **options):
     """Each command's quickest `Run`, over rounds in which they take turns."""
     runs = [[run(*command, **options) for command in commands] for _ in range(rounds)]
@@ -94,11 +101,21 @@ def duration(seconds):
     return f"{seconds * 1e6:.3g} µs"
 
 
+def verdict(met):
+    return "met" if met else "**missed**"
+
+
 def versus(work, ours, peer, target):
     """A row for `COMPARED`: both times, how many times faster we are, and the verdict."""
     ratio = peer / ours
-    verdict = "met" if ratio >= target else "**missed**"
-    return [work, duration(ours), duration(peer), f"{ratio:.2f}x", f"{target}x, {verdict}"]
+    judged = f"{target}x, {verdict(ratio >= target)}"
+    return [work, duration(ours), duration(peer), f"{ratio:.2f}x", judged]
+
+
+def within(work, ours, other, most, show=duration):
+    """A row for a figure that may be `most` times another: both, their ratio, and the verdict."""
+    judged = f"{most}x, {verdict(ours <= most * other)}"
+    return [work, show(ours), show(other), f"{ours / other:.2f}x", judged]
 
 
 COMPARED = ["Work", "Ours", "Peer", "Speed", "Target"]

@@ -1,13 +1,11 @@
 """A server's peak memory while 16 clients each send it the worst request that it allows (Linux)."""
 
 import json
-import re
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
-from benchmarks.measure import duration, scaled, table
+from benchmarks.measure import duration, megabytes, scaled, table, verdict
 from outcome_contract.surfaces.serving.sizes import MOST_VALUES
 from tests.support.surfaces import serving
 
@@ -53,10 +51,8 @@ def measure(path, body):
         statuses = {request.result().status_code for request in sent}
         assert 413 not in statuses, "it is no longer an allowed request"
         assert max(statuses) < 500, server.log()
-        status = Path(f"/proc/{server.process.pid}/status").read_text()
-    peak = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 10**6
-    verdict = "met" if peak < TARGET_MB else "**missed**"
-    return [f"{peak:.0f} MB", f"{TARGET_MB:,} MB, {verdict}", duration(slowest)]
+        peak = megabytes("VmHWM", server.process.pid) * 2**20 / 10**6
+    return [f"{peak:.0f} MB", f"{TARGET_MB:,} MB, {verdict(peak < TARGET_MB)}", duration(slowest)]
 
 
 def main():

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 from benchmarks.measure import COMPARED, duration, race, scaled, table, versus
 from tests.support.documents import lines_of, operation, segment, text_of
-from tests.support.surfaces import mcp_client, serving
+from tests.support.surfaces import serving
 
 CONNECTIONS = 16
 TARGET = 1.25
@@ -64,7 +64,7 @@ def throughput(server, peer_port, contract, documents, requests):
     times = race(
         partial(post_all, urlsplit(server.url).port, "/api/v1/validate", server.key, bodies),
         partial(post_all, peer_port, f"/{contract}", server.key, bodies),
-        rounds=9,
+        rounds=5,
     )
     work = f"{contract}, {sum(map(len, bodies)) // requests:,} B"
     return versus(work, *(seconds / requests for seconds in times), TARGET)
@@ -84,12 +84,6 @@ def stall(server, work, body):
         duration(time.perf_counter() - start),
         duration(max(waits)),
     ]
-
-
-def tool_call(transport, connection, document):
-    with connection as client:
-        call = partial(client.call, "validate_document", {"document": document})
-        return [transport, duration(*race(call, rounds=scaled(200)))]
 
 
 def main():
@@ -121,12 +115,6 @@ def main():
             "Other requests during a large one",
             ["Large request", "Its time", "Longest wait of another"],
             (stall(server, *work) for work in large.items()),
-        )
-        transports = {"stdio": mcp_client(env={"OUTCOMES_HOME": home}), "HTTP": server.mcp()}
-        table(
-            "`validate_document` from the official MCP client",
-            ["Transport", "Round trip"],
-            [tool_call(*transport, operations[0]) for transport in transports.items()],
         )
 
 

@@ -20,6 +20,7 @@ from benchmarks.measure import (
     run,
     scaled,
     table,
+    verdict,
     versus,
 )
 
@@ -45,10 +46,6 @@ def peak_megabytes(command, environment):
                 peak = max(peak, sum(each.memory_full_info().pss for each in family))
             time.sleep(0.1)
     return peak / 2**20
-
-
-def verdict(met):
-    return "met" if met else "**missed**"
 
 
 def main(folder):

@@ -75,7 +75,7 @@ def speeds(project):
 
     def race(work, module, contract, texts, evidence):
         job = {"contract": contract, "texts": texts, "schemas": schemas, "evidence": evidence}
-        command = ["node", HERE / "typescript_race.mjs", module.as_uri(), str(scaled(4000) / 1000)]
+        command = ["node", HERE / "typescript_race.mjs", module.as_uri(), str(scaled(2500) / 1000)]
         printed = run(*command, cwd=HERE, stdin=json.dumps(job))
         size = sum(len(text.encode()) for text in texts) / len(texts)
         return versus(f"{work}, {_size(size)}", *json.loads(printed), TARGET)

@@ -72,9 +72,15 @@ def median_save(results):
 @click.option(
     "--against",
     metavar="FOLDER|REF",
-    help="Then put the same load on this checkout or git ref for as long, and compare the saves.",
+    help="Then put the same load on this checkout or git ref, and compare the saves.",
 )
-def main(minutes, against):
+@click.option(
+    "--against-minutes",
+    type=click.FloatRange(0.1),
+    help="How long the other code runs. By default, as long as ours.",
+)
+def main(minutes, against, against_minutes):
+    against_minutes = against_minutes or minutes
     programs = postgres_programs() or sys.exit("PostgreSQL is not installed")
     if not daemon("pgbouncer"):
         sys.exit("PgBouncer is not installed")
@@ -95,12 +101,14 @@ def main(minutes, against):
             results, samples, outage = run_load(minutes * 60, postgres, start_server)
         memory = {name: levels(sizes) for name, sizes in samples.items() if name != "Killed"}
         found = faults(results, memory, outage, url, exported(url, scratch()))
-        theirs = other and load_on_other_code(other, minutes * 60, postgres, scratch())
+        theirs = other and load_on_other_code(other, against_minutes * 60, postgres, scratch())
     columns = ["Request", "Done", "Failed", "Uncertain", "Cut off", "Median", "99%", "Longest"]
-    title = f"requests from {CLIENTS} clients in {minutes:g} min"
-    table(f"{len(results):,} {title}", columns, traffic(results))
+    title = f"requests from {CLIENTS} clients in"
+    table(f"{len(results):,} {title} {minutes:g} min", columns, traffic(results))
     if theirs:
-        table(f"{against}: {len(theirs):,} {title}", columns, traffic(theirs))
+        table(
+            f"{against}: {len(theirs):,} {title} {against_minutes:g} min", columns, traffic(theirs)
+        )
         saves = versus("The median save", median_save(results), median_save(theirs), SAVE_TARGET)
         table(f"Against {against}", COMPARED, [saves])
     rows = ([name, *(f"{size:.0f} MiB" for size in sizes)] for name, sizes in memory.items())

@@ -1,15 +1,24 @@
 """The runners of the conformance suite."""
 
+import json
 from functools import partial
 from itertools import cycle, islice
 
-from benchmarks.conformance import ADAPTER, producer_file
+from benchmarks.conformance import ADAPTER
+from benchmarks.measure import HERE
 from benchmarks.wide.feature import Feature, Input
 from outcome_contract.conformance import load_cases, run_validator
 
+EXAMPLES = HERE.parent / "examples/conformance"
+
 
 def _producer(given, _):
-    producer_file(given.path.parent, given.size)
+    """The conforming example with many dry runs, on HTTP and MCP: a CLI is all start-up."""
+    text = (EXAMPLES / "conforming.json").read_text().replace("${HERE}", EXAMPLES.as_posix())
+    plan = json.loads(text)
+    del plan["cli"], plan["reset"]
+    dry_run = next(case for case in plan["cases"] if case["state"] == "planned")
+    return json.dumps(plan | {"cases": [dry_run | {"id": str(n)} for n in range(given.size)]})
 
 
 def _runner(given):

@@ -8,7 +8,6 @@ the rows, so its peak includes what it has kept.
 import json
 import multiprocessing
 import os
-import re
 import resource
 import subprocess
 import time
@@ -16,7 +15,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from benchmarks.measure import OUTCOMES, Run, run
+from benchmarks.measure import OUTCOMES, Run, megabytes, run
 from benchmarks.wide.features import FEATURES
 from benchmarks.wide.languages import in_go, in_typescript
 from tests.support.databases import postgres_programs, running_postgres
@@ -51,18 +50,13 @@ def _watched(call, cpu, server=None):
         start = clock()
         call()
         times.append(clock() - start)
-    return Run(min(times), _megabytes("VmHWM", process))
-
-
-def _megabytes(field, process="self"):
-    status = Path(f"/proc/{process}/status").read_text()
-    return int(re.search(rf"{field}:\s*(\d+)", status)[1]) / 1024
+    return Run(min(times), megabytes("VmHWM", process))
 
 
 def _in_python(name, given, cpu):
     os.environ.update(given.env)
     [feature] = (feature for feature in FEATURES if feature.name == name)
-    before = _megabytes("VmRSS")
+    before = megabytes("VmRSS")
     seconds, peak = _watched(feature.calls["Python"](given), cpu)
     return Run(seconds, peak - before)
 
