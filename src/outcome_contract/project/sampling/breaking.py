@@ -9,7 +9,6 @@ from outcome_contract._json import Overflow, encode
 from outcome_contract.project.sampling import documents
 from outcome_contract.project.sampling.documents import Json, leaf
 from outcome_contract_generated import codes, limits
-from outcome_contract_generated.contracts import CONTRACTS
 
 #: Changes a valid document in place.
 _Edit = Callable[[Any, Random], object]
@@ -188,7 +187,7 @@ TEXT_EDITS: dict[str, Callable[[bytes], bytes]] = {
 }
 #: For each contract, the codes that one of its documents can break by itself.
 BREAKABLE: dict[str, frozenset[str]] = {
-    contract: frozenset({*EDITS[contract], *TEXT_EDITS})
+    contract: frozenset({*edits, *TEXT_EDITS})
     - ({codes.JOURNAL_TORN_LINE} if contract != "journal" else set())
-    for contract in CONTRACTS
+    for contract, edits in EDITS.items()
 }

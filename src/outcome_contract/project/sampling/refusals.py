@@ -5,7 +5,6 @@ from typing import Any
 
 from outcome_contract import catalogue
 from outcome_contract._text import did_you_mean, either, show
-from outcome_contract.checking import CONTRACTS
 from outcome_contract.checking.evidence.names import is_operation, is_spared
 from outcome_contract.errors import Refused
 from outcome_contract.project.sampling.breaking import BREAKABLE
@@ -26,7 +25,7 @@ def refuse_unbreakable(contract: str, code: str, require: bool) -> None:
     catalogue.rule(code)
     thing = f"--break {code}"
     if code not in BREAKABLE[contract]:
-        if able := [name for name in CONTRACTS if code in BREAKABLE[name]]:
+        if able := [name for name, rules in BREAKABLE.items() if code in rules]:
             raise NoSample(thing, f"no {contract} can break that rule", f"ask for {either(able)}")
         problem = "no document can break that rule by itself"
         raise NoSample(thing, problem, f"run `outcomes explain {code}` to see what does")

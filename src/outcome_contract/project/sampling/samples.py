@@ -7,7 +7,7 @@ from typing import Any
 from outcome_contract import catalogue
 from outcome_contract._json import encode, load
 from outcome_contract._text import either, located
-from outcome_contract.checking import CONTRACTS, Checker, Settings
+from outcome_contract.checking import Checker, Settings
 from outcome_contract.checking.evidence.names import zi_operations
 from outcome_contract.models import Contract
 from outcome_contract.project.sampling import documents
@@ -37,7 +37,7 @@ class Samples:
         breaking: str | None = None,
         settings: Settings | None = None,
     ) -> None:
-        catalogue.require_known("contract", contract, CONTRACTS, f"use {either(CONTRACTS)}")
+        catalogue.require_known("contract", contract, EDITS, f"use {either([*EDITS])}")
         self._contract, self._breaking = contract, breaking
         settings = settings if settings and contract in WITH_EVIDENCE else {}
         schemas = dict(settings.get("evidence_schemas", {}))
