@@ -74,6 +74,22 @@ def test_only_what_looks_like_a_fresh_id_gets_advice(key, left, right, advised):
     assert ("fresh ids" in flaw.message) == advised
 
 
+@pytest.mark.parametrize(
+    ("left", "right", "agree"),
+    [
+        ("job 1 has 1 item", "job 2 has 1 item", True),
+        ("job_1", "job_2", True),
+        ("10 items", "20 items", False),
+        ("job 2", "job 1", False),
+        ("7 left", "8 left", False),
+        ("job 1", "job 2.", False),
+    ],
+)
+def test_a_captured_value_excuses_only_its_own_difference(left, right, agree):
+    captured = {"a": {"id": 1, "x": 7, "y": 8}, "b": {"id": 2, "x": 7, "y": 8}}
+    assert (disagreements({"a": [left], "b": [right]}, [], captured) == []) == agree
+
+
 def test_expected_and_captured_values_must_be_there(tmp_path):
     body = DONE | {"a/b": [1.0, {"c": True}]}
     cases = [

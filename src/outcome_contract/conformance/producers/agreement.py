@@ -78,11 +78,18 @@ def _same_but_for(pairs: list[tuple[Any, Any]], left: Any, right: Any) -> bool:
     """Whether two values differ only as the two halves of some pairs do."""
     if any(_same(left, one) and _same(right, other) for one, other in pairs):
         return True
-    if not (pairs and isinstance(left, str) and isinstance(right, str)):
+    swaps = {str(one): str(other) for one, other in pairs if one != other and one != ""}
+    if not (swaps and isinstance(left, str) and isinstance(right, str)):
         return False
-    halves = {str(half) for pair in pairs for half in pair if isinstance(half, str | int)}
-    either = "|".join(map(re.escape, sorted(halves - {""}, key=len, reverse=True))) or "$^"
-    return re.split(either, left) == re.split(either, right)
+    halves = "|".join(map(re.escape, sorted(swaps, key=len, reverse=True)))
+    at = 0
+    # The id 1 is not in "10", and in "job 1 has 1 item" only one of the two need be the id.
+    for piece in re.split(rf"(?<!\d)({halves})(?!\d)", left):
+        ways = [way for way in (piece, swaps.get(piece, piece)) if right.startswith(way, at)]
+        if not ways:
+            return False
+        at += max(map(len, ways))
+    return at == len(right)
 
 
 def _advice(pointer: str, left: Any, right: Any) -> str:
