@@ -59,13 +59,20 @@ def test_nothing_is_overwritten_and_the_project_s_own_folder_is_used(tmp_path):
         (tmp_path / name).write_text(text)
     lines = lines_of([SENT, record(1, "sms/send"), record(1, "bad/one", durationMs=-1)])
     done = outcomes("init", "-", stdin=lines, cwd=tmp_path)
-    assert done.stdout.splitlines()[:4] == [
+    assert done.stdout.splitlines()[:5] == [
         "Kept outcomes.toml, which was there.",
         "Kept own/mail/send.schema.json, which was there.",
         "Wrote own/sms/send.schema.json, from 1 record.",
         "Left out 1 invalid document; `outcomes validate` says what is wrong.",
+        "  The first is in <stdin>: /durationMs: found -1; expected at least 0",
     ]
     assert {name: (tmp_path / name).read_text() for name in kept} == kept
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_an_exported_array_is_read(tmp_path, indent):
+    (path := tmp_path / "export.json").write_bytes(text_of([SENT, BOUNCED, 7], indent=indent))
+    assert survey([str(path)]).drafts["mail/send"].records == 2
 
 
 def test_without_records_the_project_works(tmp_path):

@@ -38,6 +38,7 @@ def command(paths: tuple[str, ...], config: str | None, no_config: bool) -> None
     if found.invalid:
         skipped = plural(found.invalid, "invalid document")
         print_text(f"Left out {skipped}; `outcomes validate` says what is wrong.")
+        print_text(f"  The first is in {found.first_fault}")
     if project and not project.evidence_folder:
         print_text(f"Add the line [evidence] to {file}, or no schema is applied.")
     if drafted:
