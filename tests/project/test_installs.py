@@ -10,6 +10,11 @@ import pytest
 
 from tests.support.programs import ROOT, need
 
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
 
 def run(*command, **options):
     return subprocess.run(command, capture_output=True, text=True, **options)
@@ -51,6 +56,9 @@ def test_an_install_validates_a_file(way, clone, tmp_path):
     assert "fix: Set the id" in outcomes("validate", "examples/invalid").stdout
     assert json.loads(outcomes("schema", "analysis").stdout)["title"] == "Analysis"
     assert outcomes("--help").returncode == 0
+    [packages] = (tmp_path / "env").glob("lib/*/site-packages")
+    assert (packages / "outcome_contract/_data/generated/openapi.json").is_file()
+    assert not (packages / "generated").exists()
     refusal = outcomes("serve")
     assert refusal.returncode == 2
     assert "outcome-contract[serve] @ " in refusal.stderr
@@ -60,3 +68,9 @@ def test_an_install_validates_a_file(way, clone, tmp_path):
 def test_the_readmes_first_command_sets_itself_up(clone):
     done = run(sys.executable, "run.py", "validate", "examples/valid", cwd=clone)
     assert (done.returncode, done.stdout) == (0, "Checked 5 documents in 5 files: valid.\n")
+
+    project = clone / "examples/team"
+    record = (clone / "examples/evidence/mail.jsonl").read_bytes().splitlines()[0]
+    (project / "mail.jsonl.zst").write_bytes(zstd.compress(record))
+    done = run(sys.executable, clone / "run.py", "validate", "mail.jsonl.zst", cwd=project)
+    assert "Evidence was checked in 1 of 1" in done.stdout, done.stderr
