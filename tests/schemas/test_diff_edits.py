@@ -224,6 +224,14 @@ def test_long_patterns_are_shown_where_they_part():
     assert change.message == f'pattern changed from "{lead_in}*$" to "{lead_in}+$"'
 
 
+def test_among_several_edits_each_witness_shows_only_its_own():
+    old = keys("unit", "size", unit=TEXT, size=COUNT)
+    new = keys("unit", "size", unit={"enum": ["kg"]}, size=COUNT | {"minimum": 5}, note=TEXT)
+    refusals = [change.refusal for change in compare_schemas("a/b", old, new)]
+    assert sorted(each.partition(":")[0] for each in refusals) == ["/note", "/size", "/unit"]
+    assert not any("; /" in each for each in refusals)
+
+
 def test_an_edit_as_deep_as_evidence_goes():
     old, new = {"maximum": 2}, {"maximum": 1}
     for _ in range(30):

@@ -18,6 +18,8 @@ from outcome_contract.project.diff.wording import Edit, in_context, name_edit
 from outcome_contract.project.values import NONE, Clause, Formulas, Miss, Place, Solver
 
 RESULTS: tuple[str, ...] = get_args(Result)
+#: Breaking one of these could show another edit than the one that was named.
+_SHARED_BY_EDITS = ("keys", "any", "one")
 
 
 class _Found(NamedTuple):
@@ -26,6 +28,7 @@ class _Found(NamedTuple):
     result: str
     #: The clause is in that result's own definition.
     is_conditional: bool
+    search: Search
 
 
 def compare_schemas(name: str, old: SchemaSource, new: SchemaSource) -> list[Change]:
@@ -69,7 +72,8 @@ class _Direction:
                 places = tuple(each and each.place for each in clauses)
                 decided = not isinstance(refusal.witness, Miss)
                 edits[words, places, decided, found.is_conditional and result].append(found)
-        yield from {each.message: each for each in map(self._change, edits.values())}.values()
+        changes = (self._change(sightings, len(edits) == 1) for sightings in edits.values())
+        yield from {each.message: each for each in changes}.values()
 
     def _under(self, result: str) -> Iterator[_Found]:
         accepting, refusing = self._accepting.clauses(result), self._refusing.clauses(result)
@@ -86,20 +90,21 @@ class _Direction:
                 else:
                     settled = True
                 edit = name_edit(search, refusal, self._narrows)
-                yield _Found(edit, refusal, result, clause is not refusing[0])
+                yield _Found(edit, refusal, result, clause is not refusing[0], search)
         if not settled:
             # The walk only names changes. That there is no other, or no worse one, is proved here.
             numbers = self._formulas.number(refusing, waived) if waived else self._numbers
             witness = self._solver.find(self._formulas.all(accepted, -self._all(refusing, numbers)))
             if witness is not NONE:
                 edit = Edit("the schema changed", refusing[0], accepting[0])
-                yield _Found(edit, Refusal("keyword", refusing[0], top, witness), result, False)
+                refusal = Refusal("keyword", refusing[0], top, witness)
+                yield _Found(edit, refusal, result, False, search)
 
     def _all(self, clauses: list[Clause], numbers: dict[Clause, int]) -> int:
         return self._formulas.all(*(numbers[clause] for clause in clauses))
 
-    def _change(self, sightings: list[_Found]) -> Change:
-        edit, refusal, result, is_conditional = sightings[0]
+    def _change(self, sightings: list[_Found], is_alone: bool) -> Change:
+        edit, refusal, result, is_conditional, _ = sightings[0]
         clauses = edit.refusing, edit.accepting
         refusing, accepting = (each.place if each else None for each in clauses)
         old, new = (accepting, refusing) if self._narrows else (refusing, accepting)
@@ -115,7 +120,8 @@ class _Direction:
         version = self._old if old and not new else self._new
         if place.address != version.top.address:
             message += f" (in {place.address.rpartition('/')[2]})"
-        witness, said = self._confirmed(refusal.witness, result)
+        witness = refusal.witness if is_alone else self._telling(sightings[0])
+        witness, said = self._confirmed(witness, result)
         if isinstance(witness, Miss):
             effect = "narrows" if self._narrows else "widens"
             message = f"cannot tell whether this {effect}, since {witness.doubt}: {message}"
@@ -133,6 +139,16 @@ class _Direction:
             new=site if new else None,
             site=site,
         )
+
+    def _telling(self, found: _Found) -> Any:
+        """A witness that no other edit refuses, if there is one, or else the one that was found."""
+        clause, witness = found.refusal.clause, found.refusal.witness
+        if isinstance(witness, Miss) or clause.kind in _SHARED_BY_EDITS:
+            return witness
+        refusing = self._refusing.clauses(found.result)
+        rest = self._all(refusing, self._formulas.number(refusing, {clause}))
+        alone = found.search.witness(found.refusal.spot, -self._numbers[clause], rest)
+        return witness if isinstance(alone, Miss) else alone
 
     def _confirmed(self, witness: Any, result: str) -> tuple[Any, str]:
         """The witness and why it is refused, if the engine agrees that one version takes it."""

@@ -54,8 +54,8 @@ class Search:
         self._seen: set[object] = set()
         self._deeper: deque[tuple[Clause, Spot]] = deque()
 
-    def witness(self, spot: Spot, fitting: int) -> Any:
-        """An accepted value that has, at that spot, a part which fits the formula; or a `Miss`."""
+    def witness(self, spot: Spot, fitting: int, whole: int = TRUE) -> Any:
+        """An accepted value that fits `whole`, and at that spot `fitting`; or a `Miss`."""
         formulas = self.formulas
         if self.solver.find(formulas.all(spot.other.sure, fitting)) is NONE:
             return NONE
@@ -66,7 +66,7 @@ class Search:
                 fitting = -formulas.make(kind, None, arg, -fitting)
             else:
                 fitting = -formulas.make(kind, arg, -fitting)
-        return self.solver.find(formulas.all(self._accepted, fitting))
+        return self.solver.find(formulas.all(self._accepted, fitting, whole))
 
     def is_required(self, spot: Spot, key: str) -> bool:
         """Whether the refusing version wants this key wherever it describes it."""
