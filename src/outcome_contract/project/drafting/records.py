@@ -49,7 +49,7 @@ def survey(paths: Sequence[str], exclude: Sequence[str] = ()) -> Survey:
                 elif findings and (fault := findings[0]).code not in _NOT_FAULTS:
                     found.invalid += 1
                     found.first_fault = found.first_fault or printable(
-                        f"{file.name}: {located(fault.pointer, fault.message)}"
+                        f"{file.source}: {located(fault.pointer, fault.message)}"
                     )
         except OSError as error:
             problem = f"it cannot be read ({error.strerror})"
