@@ -72,7 +72,7 @@ function checkDeployReleaseEvidence(value: unknown): Faults {
     if (value["error"] !== undefined) all = under(all, "error", checkFailure(value["error"]));
     let strays: string[] | undefined;
     for (const key in value) if (key !== "version" && key !== "replicas" && key !== "error") (strays ??= []).push(key);
-    if (strays) all = unknownKeys(all, value, strays, ["version", "replicas", "error"], "\"error\", \"replicas\" or \"version\"");
+    if (strays) all = unknownKeys(all, value, strays, ["version", "replicas", "error"], "\"version\", \"replicas\" or \"error\"");
   }
   return all;
 }
@@ -95,7 +95,7 @@ function checkMailSendEvidence(value: unknown): Faults {
     if (value["error"] !== undefined) all = under(all, "error", checkFailure(value["error"]));
     let strays: string[] | undefined;
     for (const key in value) if (key !== "recipients" && key !== "messageId" && key !== "error") (strays ??= []).push(key);
-    if (strays) all = unknownKeys(all, value, strays, ["recipients", "messageId", "error"], "\"error\", \"messageId\" or \"recipients\"");
+    if (strays) all = unknownKeys(all, value, strays, ["recipients", "messageId", "error"], "\"recipients\", \"messageId\" or \"error\"");
   }
   return all;
 }

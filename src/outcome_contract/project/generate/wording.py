@@ -38,7 +38,7 @@ def for_missing(key: str, given: str | None) -> str:
 
 
 def for_allowed(keys: Iterable[str], patterns: Iterable[str]) -> str:
-    allowed = [*map(show, sorted(keys)), *map(phrases.match_of, filter(None, patterns))]
+    allowed = [*map(show, keys), *map(phrases.match_of, filter(None, patterns))]
     return _plain(wording.some(allowed)) if allowed else ""
 
 
