@@ -57,7 +57,7 @@ def test_import_analyze_all_stop_and_the_flamegraph(page, open_page, analyzer, t
 
     page.locator("tbody th a").first.click()
     page.locator(".flame a").first.click()
-    expect(page.locator("tr:target")).to_have_id("S0")
+    expect(page.locator("#transcript h2")).to_have_text("Events of S0")
 
 
 def test_a_count_that_changed_is_confirmed_again(add, page, open_page, analyzer):
@@ -77,8 +77,8 @@ def test_a_count_that_changed_is_confirmed_again(add, page, open_page, analyzer)
     expect(batch).to_contain_text("100 at a time")
     expect_counts(batch, succeeded=1, failed=1)
     batch.get_by_text("What failed").click()
-    expect(batch.locator("pre")).to_contain_text("the model is out of credit")
-    batch.get_by_role("link", name="doomed").click()
+    expect(page.locator("#failed li pre")).to_contain_text("the model is out of credit")
+    page.get_by_role("link", name="doomed").click()
     expect(page.locator(".banner.error")).to_contain_text("the model is out of credit")
 
 
@@ -90,13 +90,13 @@ def test_analyze_from_the_ledger_and_from_the_session(add, page, open_page, anal
     expect(page.get_by_label("Model")).to_have_value("big")
 
     page.get_by_role("link", name="one").click()
-    expect(page.locator(".empty")).to_contain_text("An analysis is running")
+    expect(page.locator("#unanalyzed")).to_contain_text("An analysis is running")
     analyzer.release()
     expect(page.locator(".flame")).to_be_visible()
     button(page, "Re-analyze").click()
     expect(page.locator("#superseded tbody tr")).to_have_count(1)
-    page.locator(".facts a").click()
-    expect(page.locator(".empty")).to_contain_text("This session is an analysis")
+    page.locator(".heading .facts a").click()
+    expect(page.locator("#unanalyzed")).to_contain_text("This session is an analysis")
 
 
 def test_an_agents_batch_and_a_missing_instructions_file_show(add, page, analyzer, tmp_path):
@@ -121,7 +121,7 @@ def test_the_demo_touches_nothing_of_the_users(page, analyzer, outcomes_home, tm
     theirs = {"OUTCOMES_DATABASE_URL": f"sqlite:///{tmp_path}/real.db", "OUTCOMES_API_KEY": "real"}
     with serving(command=(OUTCOMES, "demo"), env={"TMPDIR": temporary, **theirs}) as demo:
         page.goto(demo.sign_in_url)
-        titles = page.locator("tbody th").all_inner_texts()
+        titles = page.locator("tbody th > a").all_inner_texts()
         assert len(titles) == 50
         assert all(title.startswith("[Demo]") for title in titles)
         button(page, "Analyze").first.click()
@@ -137,7 +137,52 @@ def test_the_ledger_says_when_an_analyzer_fails(add, page, open_page):
     open_page("/outcomes")
     button(page, "Analyze").click()
     page.get_by_role("link", name="Analyzer failed").click()
-    expect(page.locator(".banner.error")).to_contain_text("the model is out of credit")
+    for said_there in ("out of credit", "analyzer_script.py", "OUTCOMES_ANALYZER", "To retry"):
+        expect(page.locator(".banner.error")).to_contain_text(said_there)
+    add("untried")
+    open_page("/outcomes")
+    page.get_by_label("Analyzer").select_option("failed")
+    button(page, "Apply").click()
+    expect(page.locator("tbody th > a")).to_have_text(["doomed"])
+
+
+def test_rows_stay_with_their_verdicts_when_analyzing_takes_them_out_of_the_filter(
+    add, page, open_page
+):
+    for slug in ("one", "two", "three"):
+        add(slug, transcript=script("ok"))
+    open_page("/outcomes?analyzed=no")
+    for id in (2, 3):
+        row = page.locator(f"#session-{id}")
+        row.get_by_role("button").click()
+        expect(row).to_contain_text("✓ Success")
+        expect(row).to_contain_text("No longer matches")
+    expect(page.locator("tbody th > a")).to_have_text(["three", "two", "one"])
+    expect(page.locator("#counts")).to_contain_text("1 archived session ")
+    button(page, "Apply").click()
+    expect(page.locator("tbody th > a")).to_have_text(["one"])
+
+
+def test_a_tab_from_before_a_new_sign_in_has_a_way_on(add, page, open_page, server):
+    add("one", transcript=script("ok"))
+    open_page("/outcomes")
+    page.request.post(f"{server.url}/sign-in", form={"key": server.key})
+    button(page, "Analyze").click()
+    expect(page.locator("h1")).to_have_text("Nothing was done")
+    page.get_by_role("link", name="Open the session").click()
+    button(page, "Analyze").click()
+    expect(page.locator(".flame")).to_be_visible()
+
+
+def test_a_phone_shows_a_session_and_its_button_under_three_batches(sqlite_store, page, open_page):
+    add_scripted(sqlite_store, *["wait ok"] * 2)
+    page.set_viewport_size({"width": 390, "height": 844})
+    for number in range(3):
+        upsert_sessions(sqlite_store, [{"slug": f"more-{number}", "status": "archived"}])
+        cancel_batch(sqlite_store, start(sqlite_store, concurrency=1))
+    open_page("/outcomes")
+    expect(page.locator(".batch")).to_have_count(3)
+    expect(page.locator("tbody button").first).to_be_in_viewport(ratio=1)
 
 
 def test_an_estimated_size_is_marked_as_one(sqlite_store, page, open_page):

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from outcome_contract.surfaces.web.flamegraph import lay_out
+from outcome_contract.surfaces.web.reading import Reading
 from outcome_contract.surfaces.web.rendering import render
 from tests.support.programs import outcomes
 from tests.support.trees import segment, tree
@@ -31,7 +32,7 @@ SMALL = segment(
 @pytest.fixture
 def draw(page, tmp_path):
     def draw(root):
-        (tmp_path / "page.html").write_bytes(render("file.html", root=root, notes=None))
+        (tmp_path / "page.html").write_bytes(render("file.html", reading=Reading(root)))
         page.goto((tmp_path / "page.html").as_uri())
 
     return draw
@@ -53,6 +54,22 @@ def test_children_share_their_parents_whole_width_by_subtree_size():
         ("S0.0.1", 2, 37.5, 37.5),
         ("S0.1", 1, 75, 25),
     ]
+
+
+def test_weights_leave_a_parents_own_share_empty_and_never_overflow_it():
+    def places(**weights):
+        by_id = {name.replace("_", "."): weight for name, weight in weights.items()}
+        return [(at.left, at.width) for at in lay_out(SMALL, by_id)]
+
+    # S0.0 has no weight, and takes its children's.
+    assert places(S0=10, S0_0_0=1, S0_0_1=3, S0_1=5) == [
+        (0, 100),
+        (0, 40),
+        (0, 10),
+        (10, 30),
+        (40, 50),
+    ]
+    assert places(S0=1, S0_0=3, S0_1=1) == [(0, 100), (0, 75), (0, 0), (0, 0), (75, 25)]
 
 
 def test_the_terminal_gets_a_tree():
@@ -86,11 +103,20 @@ def test_the_terminal_needs_no_extra():
     assert "pip install" in subprocess.run([*command, "-o", "-"], **options).stderr
 
 
-@pytest.mark.parametrize("command", ["get", "show"])
-def test_a_stored_analysis_can_be_piped_in(add, command):
-    add("one", SMALL)
+@pytest.mark.parametrize(("command", "title"), [("get", "Session 1"), ("show", "The build")])
+def test_a_stale_analysis_is_drawn_with_its_title_and_a_warning(add, command, title):
+    add("one", SMALL, title="The build")
+    add("one", transcript=[{"id": "e1", "role": "user", "text": "One more thing"}])
     stored = outcomes("analysis", command, "one", "--json").stdout
-    assert "Patch it again" in outcomes("flamegraph", "-", "-o", "-", stdin=stored).stdout
+    written = outcomes("flamegraph", "-", "-o", "-", stdin=stored).stdout
+    for part in ("Patch it again", f"<h1>{title}</h1>", "This analysis is stale."):
+        assert part in written
+    assert "This analysis is stale." in outcomes("flamegraph", "-", stdin=stored).stdout
+
+
+def test_a_files_other_keys_are_used_only_if_they_are_sound():
+    view = {"session": 3, "measured": {"S0": {"cost_usd": "free"}}}
+    assert Reading.of({"root": SMALL, "notes": 1, "stale": "no"}, view) == Reading(SMALL)
 
 
 @pytest.mark.parametrize(
@@ -145,8 +171,9 @@ def test_a_failure_differs_by_more_than_colour(page, draw, scheme):
 
 def test_the_keyboard_reaches_every_cell(page, draw):
     draw(SMALL)
+    page.get_by_role("button", name="Next Failure").focus()
     for key, id in [
-        ("Tab Tab", "S0"),
+        ("Tab", "S0"),
         ("ArrowDown", "S0.0"),
         ("ArrowDown ArrowRight ArrowRight", "S0.0.1"),
         ("ArrowUp ArrowRight", "S0.1"),
@@ -160,26 +187,38 @@ def test_the_keyboard_reaches_every_cell(page, draw):
     expect(page.locator("tr:target")).to_contain_text("Patch it again")
 
 
-def test_measures_and_the_least_that_a_segment_may_have(page, draw):
+def test_a_bare_trees_figures_are_claims(page, draw):
     bare = {key: segment("S0.0")[key] for key in ("id", "trigger", "goal", "outcome")}
     meta = {"wall_clock_s": 4000, "tokens_in": 12000, "tokens_out": 0, "event_range": ["a", "b"]}
     draw(segment(children=[bare]) | {"meta": meta})
-    expect(page.locator(".measures")).to_have_text(
-        "1 h 7 min · 12,000 tokens in · 0 tokens out · events a to b"
-    )
+    expect(page.locator(".claim")).to_have_text("Claimed 1.1 h · 12,000 tokens in · 0 tokens out")
 
 
-def test_one_failure_in_five_thousand_segments_can_be_found(page, draw):
-    root = tree(5000, failures=1)
-    [failure] = [at.segment for at in lay_out(root) if at.failed]
-    draw(root)
-    assert page.locator(".flame a").count() == page.locator(".segments tbody tr").count() == 5000
+def test_the_last_of_three_thousand_segments_shows_and_stays_in_view(page, draw):
+    steps = [segment(f"S0.{number}") for number in range(2998)]
+    draw(segment(children=[*steps, segment("S0.2998", "Failure", goal="The last")]))
+    failure = cell(page, "S0.2998")
+    expect(failure).to_be_in_viewport(ratio=0.9)
+    assert failure.bounding_box()["width"] >= 5
 
-    cell(page, failure["id"]).click()
-    expect(row(page, failure["id"])).to_be_in_viewport()
+    page.get_by_role("button", name="Next Failure").click()
+    expect(page.get_by_role("tooltip")).to_contain_text("The last")
+    for zoom in (16, 256):
+        page.locator(f'[data-zoom="{zoom}"]').click()
+        expect(failure).to_be_in_viewport(ratio=0.9)
+    expect(failure).to_have_text("✕ The last")
+
+    failure.click()
+    expect(row(page, "S0.2998")).to_be_in_viewport()
     page.locator(".to-flamegraph").click()
-    page.locator('[data-zoom="256"]').click()
-    expect(cell(page, failure["id"])).to_have_text("✕ Step 4999")
     page.locator("#failures-only").check()
     expect(row(page, "S0")).to_be_hidden()
-    expect(row(page, failure["id"])).to_be_visible()
+    expect(row(page, "S0.2998")).to_be_visible()
+
+
+def test_keys_step_through_the_failures_and_around(page, draw):
+    draw(tree(6, failures=3))
+    for key, id, place in [("p", "S0.4", 3), ("n", "S0.2", 1), ("n", "S0.3", 2), ("p", "S0.2", 1)]:
+        page.keyboard.press(key)
+        expect(cell(page, id)).to_be_focused()
+        expect(page.locator("#failure-place")).to_have_text(f"Failure {place} of 3")

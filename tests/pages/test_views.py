@@ -26,6 +26,12 @@ def test_empty_pages_say_what_to_do_next(page):
         expect(page.locator(".empty")).to_contain_text("outcomes sessions import")
         expect(page.locator(".banner:visible")).to_contain_text("OUTCOMES_ANALYZER")
         expect(page.get_by_role("button", name="Analyze All")).to_be_disabled()
+        page.get_by_role("link", name="Failures").click()
+        expect(page.locator(".empty")).to_contain_text("No Failures yet")
+        page.get_by_role("link", name="Tools").click()
+        expect(page.locator(".empty")).to_contain_text("No tool calls yet")
+        page.get_by_role("link", name="Report").click()
+        page.get_by_role("link", name="Sessions").click()
         page.get_by_role("link", name="Stats").click()
         expect(page.locator(".empty")).to_contain_text("Analyze some sessions")
         page.get_by_role("link", name="Goal checks").click()
@@ -50,22 +56,23 @@ def test_filters_narrow_the_ledger_and_travel_between_pages(add, page, open_page
 
     page.get_by_label("Analyzed").select_option("yes")
     page.get_by_role("button", name="Apply").click()
-    expect(page.locator("tbody th")).to_have_text(["lost", "Won"])
+    expect(page.locator("tbody th > a")).to_have_text(["lost", "Won"])
     page.get_by_role("link", name="Won").click()
     expect(page.locator(".flame a")).to_have_count(3)
-    for name in ("Stats", "Goal checks"):
-        page.get_by_role("link", name=name).click()
+    for name in ("Failures", "Tools", "Stats", "Goal checks"):
+        page.get_by_label("Pages").get_by_role("link", name=name).click()
         page.get_by_role("button", name="Apply").click()
         expect(page.get_by_label("Model", exact=True)).to_have_value("a & b")
     page.get_by_role("link", name="Ledger").click()
-    expect(page.locator("tbody th")).to_have_text(["lost", "Won"])
+    expect(page.locator("tbody th > a")).to_have_text(["lost", "Won"])
     assert analyzer.events() == []
 
 
 def test_what_cannot_be_understood_is_refused(add, page, open_page):
     add("one", tree())
-    for path in ("/outcomes", "/outcomes/stats", "/outcomes/goal_checks"):
-        assert open_page(f"{path}?from=yesterday&outcome=Good").status == 422
+    for path in ("", "/failures", "/tools", "/stats", "/goal_checks"):
+        assert open_page(f"/outcomes{path}?from=yesterday&outcome=Good&costed=so").status == 422
+        expect(page.locator("#costed-problem")).to_contain_text("yes")
         expect(page.get_by_label("Created from")).to_have_value("yesterday")
         expect(page.locator("#from + p")).to_contain_text("YYYY-MM-DD")
         expect(page.locator("#outcome + p")).to_contain_text("Success")
@@ -77,9 +84,31 @@ def test_what_cannot_be_understood_is_refused(add, page, open_page):
         ("/outcomes/one?to=%00", 422, "YYYY-MM-DD"),
         ("/outcomes/batches/new?concurrency=0", 422, "concurrency"),
         ("/outcomes/nobody%00", 404, "nobody"),
+        ("/outcomes/one?analysis=9", 404, "none with that id"),
+        ("/outcomes/report?days=never", 422, "days"),
+        ("/nope", 404, "no such page"),
+        ("/outcomes/one/analyze", 405, "belongs to a button"),
     ]:
         assert open_page(path).status == status
         expect(page.get_by_role("alert")).to_contain_text(named)
+    open_page("/outcomes/stats/?model=big")
+    expect(page.locator("h1")).to_have_text("Stats")
+    expect(page.get_by_label("Model")).to_have_value("big")
+
+
+def test_fields_and_rows_agree_after_going_back(add, page, open_page):
+    add("won", tree())
+    add("lost", tree(outcome="Failure"))
+    open_page("/outcomes?failed_segments=0-")
+    page.get_by_label("Outcome").select_option("Failure")
+    page.get_by_role("button", name="Apply").click()
+    expect(page.locator("tbody tr")).to_have_count(1)
+    page.go_back()
+    expect(page.locator("tbody tr")).to_have_count(2)
+    expect(page.get_by_label("Outcome")).to_have_value("")
+    page.go_forward()
+    page.get_by_role("link", name="failed Segments: 0-").click()  # Apply has kept this filter.
+    assert page.url.endswith("/outcomes?outcome=Failure")
 
 
 def test_stats_and_goal_checks(add, page, open_page):
@@ -91,26 +120,35 @@ def test_stats_and_goal_checks(add, page, open_page):
     open_page("/outcomes/stats")
     page.get_by_role("link", name="Model").click()
     groups = page.locator("#groups tbody tr")
-    expect(cells(groups.first)).to_have_text(["big", "2", "1", "50.0%", "15", "6", "60.0%", "3.00"])
-    expect(groups.last).to_contain_text("(unattributed)")
-    heights = [bar.bounding_box()["height"] for bar in page.locator(".histogram i").all()]
+    expect(cells(groups.first)).to_have_text(
+        ["big", "2", "1", "50.0% 9–91", "6/15", "60.0% 36–80", "–", "–"]
+    )
+    for order in (["(unattributed)", "big"], ["big", "(unattributed)"]):
+        page.locator("thead").get_by_role("link", name="Transcript success").click()
+        expect(groups.locator("th")).to_have_text(order)
+    heights = [bar.bounding_box()["height"] for bar in page.locator(".histogram .bar").all()]
     assert [height > 100 for height in heights] == [True, False, True, True, False, False]
     expect(page.locator("#worst tbody th")).to_have_text(["a", "b", "c"])
+    add("b", model="renamed")
+    groups.get_by_role("link", name="big").click()
+    expect(page.locator("tbody th > a")).to_have_text(["b", "a"])
 
     open_page("/outcomes/goal_checks")
     expect(page.locator(".figures dd")).to_have_text(
         ["2 of 3 at rest", "1 50.0%", "1 50.0%", "0 0.0%", "0"]
     )
     expect(cells(page.locator("tbody tr").first)).to_have_text(["ci_green", "1", "1", "0", "0", ""])
-    page.get_by_role("link", name="#1").first.click()
-    expect(page.locator(".terms .tag")).to_have_text(["✕ Unmet", "✓ Met"])
+    page.locator("#unmet").get_by_role("link", name="1").click()
+    page.get_by_role("link", name="a", exact=True).click()
+    expect(page.locator("#goal-check li .tag")).to_have_text(["✕ Unmet", "✓ Met"])
 
 
 def test_a_session_lists_its_superseded_readings_and_says_when_it_is_stale(add, page, open_page):
     add("one", tree(4, 2), "First reading")
     add("one", tree(2), "Second reading")
     add("one", transcript=[{"id": "e1", "role": "user", "text": "One more thing"}])
-    add("busy", status="running")
+    check = {"observed_at": "2026-03-01T09:00:00Z", "note": "CI is slow today"}
+    add("busy", status="running", goal_check=goal_check("ship", ci_green="pending") | check)
 
     open_page("/outcomes/one")
     expect(page.locator(".flame a")).to_have_count(2)
@@ -118,14 +156,28 @@ def test_a_session_lists_its_superseded_readings_and_says_when_it_is_stale(add, 
         ["Success", "4", "2", "First reading"]
     )
     expect(page.locator(".banner:visible")).to_contain_text("stale")
+    page.locator("#superseded a").click()
+    expect(page.locator(".flame a")).to_have_count(4)
+    expect(page.locator(".banner:visible").first).to_contain_text("superseded")
+    page.locator(".flame a").last.click()
+    expect(page.locator(".chosen h3")).to_have_text("✕ Failure Step 3")
+    page.get_by_role("link", name="Open the current reading").click()
+    expect(page.locator(".flame a")).to_have_count(2)
+
     open_page("/outcomes/busy")
-    expect(page.locator(".empty")).to_contain_text("outcomes sessions archive")
+    for words in ("Provisional", "seen 2026-03-01 09:00", "CI is slow today"):
+        expect(page.locator("#goal-check")).to_contain_text(words)
+    expect(page.locator("#unanalyzed")).to_contain_text("outcomes sessions archive")
     expect(page.get_by_role("button", name="Analyze")).to_have_count(0)
 
 
 def test_hostile_text_is_shown_as_text_and_fits_a_phone(add, page, open_page):
     text, shown = HOSTILE + UNSHOWABLE, HOSTILE + SHOWN_AS
-    root = segment(goal=text, explanation=text, children=[segment("S0.0", goal="x" * 500)])
+    root = segment(
+        goal=text,
+        explanation=text,
+        children=[segment("S0.0", "Failure", goal=text, explanation="x" * 140)],
+    )
     check = goal_check(text, ci_green="unmet")
     names = {"agent_root": HOSTILE, "model": "m" * 200}
     for _ in range(2):
@@ -136,6 +188,7 @@ def test_hostile_text_is_shown_as_text_and_fits_a_phone(add, page, open_page):
 
     for path, places in {
         "/outcomes": ["tbody th"],
+        "/outcomes/failures": [".failure a", ".of-session a"],
         "/outcomes/stats?group_by=agent_root": ["#worst tbody th"],
         "/outcomes/goal_checks": [".columns tbody th", "tbody .title"],
         "/outcomes/one": ["h1", "p.prose", ".flame a", ".goal", ".why", "#superseded .prose"],
@@ -149,7 +202,7 @@ def test_hostile_text_is_shown_as_text_and_fits_a_phone(add, page, open_page):
     expect(page.get_by_role("tooltip").locator("strong")).to_have_text(shown)
 
     open_page("/outcomes")
-    page.get_by_text("Filters").click()
+    page.get_by_text("Filters", exact=True).click()
     page.get_by_label("Agent root").select_option(HOSTILE)
     page.get_by_role("button", name="Apply").click()
     expect(page.locator(".filters summary")).to_contain_text(HOSTILE)

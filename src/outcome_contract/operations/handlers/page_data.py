@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from outcome_contract.analyses.filters import filter_choices, parse_filters
+from outcome_contract.analyses.filters import Filters, filter_choices, parse_filters
 from outcome_contract.analyses.runs import analyses_in_flight, last_failures
-from outcome_contract.analyses.views import GROUPS
+from outcome_contract.analyses.views import GROUPS, TOOL_GROUPS
 from outcome_contract.operations.operation import Json
 from outcome_contract.store import open_store
 
@@ -14,14 +14,19 @@ def filters_in(query: Mapping[str, str]) -> Json:
     return parse_filters(open_store(), query).to_json_value()
 
 
+def filter_words(name: str, value: str) -> str:
+    """One filter in words. It must not be a date of creation."""
+    return Filters().having(name, value).summary()
+
+
 def choices() -> Mapping[str, Sequence[str]]:
     """The values that the filter form offers."""
     return filter_choices(open_store())
 
 
-def stats_groups() -> Mapping[str, str]:
-    """The label of each thing that the stats can be grouped by."""
-    return GROUPS
+def groups(view: str) -> Mapping[str, str]:
+    """The label of each thing that the view `stats` or `tools` can be grouped by."""
+    return {"stats": GROUPS, "tools": TOOL_GROUPS}[view]
 
 
 def runs_of(session_ids: Sequence[int]) -> Json:

@@ -12,6 +12,7 @@ from outcome_contract._text import show
 from outcome_contract.actions.adapters import http_response
 from outcome_contract.errors import Refused
 from outcome_contract.operations import error_answer
+from outcome_contract.surfaces.web.strays import stray_page
 
 
 def error_response(error: Exception, headers: Mapping[str, str] | None = None) -> Response:
@@ -24,6 +25,8 @@ async def on_exception(request: Request, error: Exception) -> Response:
     """Starlette's handler for everything that a route raises, and for its own 404 and 405."""
     if not isinstance(error, HTTPException):
         return error_response(error)
+    if page := stray_page(request, error.status_code):
+        return page
     fix: str | None
     match error.status_code, error.headers:
         case 404, _:

@@ -1,1 +1,1 @@
-"""The pages. `flamegraph` and `rendering` need no server, so the command line uses them too."""
+"""The pages. `flamegraph`, `reading` and `rendering` need no server: the command line uses them."""

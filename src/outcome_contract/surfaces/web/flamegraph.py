@@ -30,19 +30,27 @@ def children(segment: Tree) -> Sequence[Tree]:
     return segment.get("children") or ()
 
 
-def lay_out(root: Tree) -> list[Cell]:
-    """The cells, depth first. Children share their parent's whole width by subtree size."""
-    sizes: dict[str, int] = {}
+def lay_out(root: Tree, weights: Mapping[str, float] | None = None) -> list[Cell]:
+    """The cells, depth first. Children share their parent's whole width by subtree size.
+
+    With `weights`, by Segment id, they take their share of its weight instead, and what they leave
+    is its own. A Segment without a weight has that of its children.
+    """
+    sizes: dict[str, float] = {}
+    shared: dict[str, float] = {}  # The size that a Segment's whole width stands for below it.
     cells: list[Cell] = []
 
-    def measure(segment: Tree) -> int:
-        size = sizes[segment["id"]] = 1 + sum(map(measure, children(segment)))
-        return size
+    def measure(segment: Tree) -> float:
+        id_, inner = segment["id"], sum(map(measure, children(segment)))
+        sizes[id_] = 1 + inner if weights is None else weights.get(id_, inner)
+        # Children that overlap, or that ran side by side, can add up to more than their parent.
+        shared[id_] = inner if weights is None else max(inner, sizes[id_])
+        return sizes[id_]
 
     def place(segment: Tree, depth: int, left: float, width: float) -> None:
         cells.append(Cell(segment, depth, left, width))
         for child in children(segment):
-            share = width * sizes[child["id"]] / (sizes[segment["id"]] - 1)
+            share = width * sizes[child["id"]] / (shared[segment["id"]] or 1)
             place(child, depth + 1, left, share)
             left += share
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -23,7 +23,6 @@ from outcome_contract.surfaces.web.rendering import content_security_policy, ren
 
 _HEADERS = {
     "Cache-Control": "no-store",
-    "Content-Security-Policy": f"{content_security_policy()}; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",  # With none at all, forms would send `Origin: null`.
     "X-Content-Type-Options": "nosniff",
 }
@@ -62,34 +61,55 @@ class PageRequest:
         return perform(operation, arguments, Caller("web")).result()
 
     def link(self, path: str, /, *, filtered: bool = True, **more: object) -> str:
-        """The URL of the server's `path`, with the filters and whichever of `more` are not None.
+        """The URL of the server's `path`, with the filters and `more`. None leaves one out.
 
         Every link, form and redirect gets its URL here. It is relative to this page, and so stays
         under a proxy's path prefix, which the server never learns.
         """
-        given = {key: value for key, value in more.items() if value is not None}
-        query = urlencode({**self.filters, **given} if filtered else given)
+        given = {**self.filters, **more} if filtered else more
+        kept = {key: value for key, value in given.items() if value is not None}
+        query = urlencode(kept, errors="replace")
         root = "../" * (self.request.scope["raw_path"].count(b"/") - 1) or "./"
         return root + path.removeprefix("/") + (query and f"?{query}")
+
+    def again(self, **changes: object) -> str:
+        """The URL of this page, with `changes` to its query. None leaves a field out."""
+        fields = {name: value for name, value in self.query.items() if value and name != "filtered"}
+        return self.link(quote(self.request.scope["path"]), filtered=False, **fields | changes)
 
     def show(self, template: str, status: int = 200, /, **context: Any) -> Response:
         html = render(
             template,
             csrf=self.access.csrf_token(self.request),
-            here=self.request.scope["path"],
+            here=quote(self.request.scope["path"]),
+            query=self.query,
             link=self.link,
+            again=self.again,
             filtered=bool(self.filters),
             **context,
         )
-        return HTMLResponse(html, status, _HEADERS)
+        return self.send(html, status, content_security_policy())
+
+    def send(self, html: str | bytes, status: int, policy: str) -> Response:
+        """A finished page, under a Content Security Policy."""
+        framing = {"Content-Security-Policy": f"{policy}; frame-ancestors 'none'"}
+        return HTMLResponse(html, status, _HEADERS | framing)
 
     def show_error(self, raised: Exception) -> Response:
         error = as_outcome_error("the page", raised)
-        return self.show("error.html", error.status, error=error)
+        return self.show("error.html", error.status, error=error, button_of=self._button_of())
 
     def redirect(self, url: str) -> Response:
         """Go to `url`, which `link` has made."""
         return RedirectResponse(url, 303, _HEADERS)
+
+    def _button_of(self) -> tuple[str, str] | None:
+        """For a button that was pressed, the kind of page that has it, and that page's path."""
+        if self.request.method == "POST":
+            for kind, folder in (("session", "/outcomes"), ("batch", "/outcomes/batches")):
+                if kind in self.path_params:
+                    return kind, f"{folder}/{quote(self.path_params[kind], safe='')}"
+        return None
 
 
 def page_route(
@@ -123,6 +143,6 @@ def _require_own_form(page: PageRequest) -> None:
             "foreign-form",
             "the form",
             "it is from another site, or from before you last signed in",
-            "reload the page, and try again",
+            "follow a link below, which opens the page afresh, and press the button there",
             status=403,
         )

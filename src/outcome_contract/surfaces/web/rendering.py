@@ -2,23 +2,25 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Callable
-from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from importlib.resources import files
 from typing import Any
+from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from outcome_contract._text import plural
-from outcome_contract.surfaces.web.flamegraph import Tree, lay_out
+from outcome_contract.operations.renderers import parts
+from outcome_contract.surfaces.web import quoting, tables, wording
+from outcome_contract.surfaces.web.flamegraph import lay_out
 
-_SCRIPTS = ("flamegraph.js", "pages.js")
+_TAGS = {"css": "style", "js": "script"}
 
-# HTML drops or hides control characters, and UTF-8 cannot carry a lone surrogate.
-_UNSHOWABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+# HTML drops or hides control characters, and UTF-8 cannot carry a lone surrogate. An override of
+# the text's direction would make it read as something else.
+_UNSHOWABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202d\u202e\ud800-\udfff]")
 
 
 def render(template: str, /, **context: Any) -> bytes:
@@ -29,13 +31,17 @@ def render(template: str, /, **context: Any) -> bytes:
 
 @cache
 def content_security_policy() -> str:
-    """Allows our two scripts, and requests to our own server."""
-    digests = (b64encode(sha256(_asset(name).encode()).digest()).decode() for name in _SCRIPTS)
-    scripts = " ".join(f"'sha256-{digest}'" for digest in digests)
+    """Allows our own scripts and stylesheets, `style` attributes, and requests to our server."""
     return (
-        f"default-src 'none'; script-src {scripts}; style-src 'unsafe-inline'; img-src data:; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'"
+        f"default-src 'none'; script-src {_digests('.js')}; style-src {_digests('.css')}; "
+        "style-src-attr 'unsafe-inline'; img-src data:; connect-src 'self'; form-action 'self'; "
+        "base-uri 'none'"
     )
+
+
+def _digests(ending: str) -> str:
+    hashes = (sha256(text.encode()) for name, text in _assets().items() if name.endswith(ending))
+    return " ".join(f"'sha256-{b64encode(each.digest()).decode()}'" for each in hashes)
 
 
 def _stand_in(found: re.Match[str]) -> str:
@@ -44,42 +50,15 @@ def _stand_in(found: re.Match[str]) -> str:
 
 
 @cache
-def _asset(name: str) -> Markup:
-    return Markup(files(__package__).joinpath("assets", name).read_text("utf-8"))
+def _assets() -> dict[str, str]:
+    found = sorted(files(__package__).joinpath("assets").iterdir(), key=lambda file: file.name)
+    return {file.name: file.read_text("utf-8") for file in found if file.name[0] != "."}
 
 
-def _minute(timestamp: str) -> str:
-    return f"{datetime.fromisoformat(timestamp).astimezone(UTC):%Y-%m-%d %H:%M}"
-
-
-def _duration(seconds: float) -> str:
-    if seconds < 60:
-        return f"{round(seconds, 1):g} s"
-    hours, minutes = divmod(round(seconds / 60), 60)
-    return f"{hours:,} h {minutes} min" if hours else f"{minutes} min"
-
-
-def _measures(segment: Tree) -> str:
-    """Whatever is known of a Segment's `meta`, on one line."""
-    meta = segment.get("meta") or {}
-    return " · ".join(
-        words(meta[key]) for key, words in _MEASURES.items() if meta.get(key) not in (None, "")
-    )
-
-
-_MEASURES: dict[str, Callable[[Any], str]] = {
-    "wall_clock_s": _duration,
-    "tokens_in": "{:,} tokens in".format,
-    "tokens_out": "{:,} tokens out".format,
-    "model": str,
-    "event_range": "events {0[0]} to {0[1]}".format,
-}
-
-
-def _sentence(clause: str) -> Markup:
-    """One of an error's clauses as a sentence, with its `commands` set as code."""
-    sentence = escape(f"{clause[:1].upper()}{clause[1:]}.")
-    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(sentence)))
+def _inline(*names: str) -> Markup:
+    """The elements that hold these stylesheets and scripts."""
+    tagged = ((_TAGS[name.rpartition(".")[2]], _assets()[name]) for name in names)
+    return Markup("\n".join(f"<{tag}>{text}</{tag}>" for tag, text in tagged))
 
 
 @cache
@@ -93,14 +72,30 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.globals.update(
-        asset=_asset, lay_out=lay_out, policy=content_security_policy(), zip=zip
+        cost_note=parts.COST_NOTE,
+        inline=_inline,
+        lay_out=lay_out,
+        policy=content_security_policy(),
     )
     environment.filters.update(
-        measures=_measures,
-        minute=_minute,
-        percent="{:.1%}".format,
+        anchor=partial(quote, safe="", errors="replace"),
+        arguments=quoting.arguments,
+        bounds=wording.bounds,
+        claims=wording.claims,
+        cost=parts.cost,
+        excerpt=quoting.excerpt,
+        gist=quoting.gist,
+        in_order=tables.in_order,
+        in_utc=wording.in_utc,
+        keyed_rows=tables.keyed_rows,
+        latest_weeks=tables.latest_weeks,
+        marked=quoting.marked,
+        money=parts.money,
+        nested=quoting.nested,
+        percent=wording.percent,
         plural=plural,
-        sentence=_sentence,
+        seconds=parts.seconds,
+        sentence=wording.sentence,
         thousands="{:,}".format,
     )
     return environment

@@ -1,50 +1,32 @@
-"""The pages that read. None of them starts anything."""
-
-from typing import Any
+"""The pages that show one view each. None of them starts anything."""
 
 from starlette.responses import Response
 
-from outcome_contract.errors import Refused
-from outcome_contract.operations import Json
+from outcome_contract.operations import Caller, perform
+from outcome_contract.operations.arguments import from_text
 from outcome_contract.operations.declarations.analyses import VIEW
+from outcome_contract.operations.declarations.journal import REPORT
 from outcome_contract.operations.deferred import handlers
+from outcome_contract.surfaces.web.filtering import filtered_view, show_filtered
 from outcome_contract.surfaces.web.page_request import PageRequest
 
-_BATCHES_SEARCHED = 50
-_BATCHES_ALWAYS_SHOWN = 3
+_REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'"
 
 
-def ledger(page: PageRequest) -> Response:
-    context = _filtered(page, "ledger", "page")
-    rows = context["view"]["rows"] if context["view"] else ()
-    return _show(
-        page,
-        "ledger.html",
-        context,
-        **handlers.page_data.runs_of([row["session_id"] for row in rows]),
-        batches=_batches_to_show(page),
-        banners=handlers.analyze.banners(),
-    )
+def failures(page: PageRequest) -> Response:
+    return show_filtered(page, "failures.html", filtered_view(page, "failures", "page"))
+
+
+def tools(page: PageRequest) -> Response:
+    return _with_trend(page, "tools", "group_by", "page")
 
 
 def stats(page: PageRequest) -> Response:
-    context = _filtered(page, "stats", "group_by")
-    return _show(page, "stats.html", context, groups=handlers.page_data.stats_groups())
+    return _with_trend(page, "stats", "group_by")
 
 
 def goal_checks(page: PageRequest) -> Response:
-    return _show(page, "goal_checks.html", _filtered(page, "goal_checks"))
-
-
-def session(page: PageRequest) -> Response:
-    page.carry_filters()
-    view = page.perform(VIEW, view="analysis", session_id=page.path_params["session"])
-    return page.show(
-        "session.html",
-        view=view,
-        last_failure=view["last_failure"],
-        banners=handlers.analyze.banners(),
-    )
+    return show_filtered(page, "goal_checks.html", filtered_view(page, "goal_checks"))
 
 
 def batch(page: PageRequest) -> Response:
@@ -54,36 +36,18 @@ def batch(page: PageRequest) -> Response:
     return page.show("batch_page.html", view=view, batch=view["batch"])
 
 
-def _filtered(page: PageRequest, view: str, *arguments: str) -> Json:
-    """The `view` for the query's filters and `arguments`, or else why each filter is `bad`."""
-    try:
-        page.carry_filters()
-    except Refused as error:
-        if error.code != "invalid-filter":
-            raise
-        return {"view": None, "bad": {each.pointer[1:]: each.message for each in error.problems}}
-    fields = {name: page.query.get(name, "") for name in arguments}
-    return {"view": page.perform(VIEW, view=view, **fields, **page.filters), "bad": {}}
+def report(page: PageRequest) -> Response:
+    """The journals' report, which draws its own page."""
+    arguments = from_text(REPORT, page.request.query_params.multi_items())
+    caller = Caller("web", local={"format": "html", "home": page.link("/outcomes")})
+    return page.send(perform(REPORT, arguments, caller).result()["formatted"], 200, _REPORT_POLICY)
 
 
-def _show(page: PageRequest, template: str, context: Json, /, **more: Any) -> Response:
-    status = Refused.status if context["bad"] else 200
-    choices = handlers.page_data.choices()
-    return page.show(template, status, typed=page.query, choices=choices, **context, **more)
-
-
-def _batches_to_show(page: PageRequest) -> list[Json]:
-    """The newest few batches, and any older one that is still at work."""
-    recent = page.perform(VIEW, view="batches", limit=str(_BATCHES_SEARCHED))["batches"]
-    return [
-        batch | {"failed_items": _failed_items(page, batch)}
-        for position, batch in enumerate(recent)
-        if position < _BATCHES_ALWAYS_SHOWN
-        or batch["counts"]["queued"] + batch["counts"]["running"]
-    ]
-
-
-def _failed_items(page: PageRequest, batch: Json) -> list[Json]:
-    if not batch["counts"]["failed"]:
-        return []
-    return list(page.perform(VIEW, view="batches", batch_id=str(batch["id"]))["failed_items"])
+def _with_trend(page: PageRequest, name: str, *arguments: str) -> Response:
+    """A view of groups, and the same view by week."""
+    context = filtered_view(page, name, *arguments)
+    weekly = context["view"]
+    if weekly and (weekly["group_by"], weekly.get("page", 1)) != ("week", 1):
+        weekly = page.perform(VIEW, view=name, group_by="week", **page.filters)
+    groups = handlers.page_data.groups(name)
+    return show_filtered(page, f"{name}.html", context, weekly=weekly, groups=groups)

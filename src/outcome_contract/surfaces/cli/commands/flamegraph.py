@@ -13,6 +13,7 @@ from outcome_contract._text import plural, printable
 from outcome_contract.errors import Failed, Refused, needs_extra
 from outcome_contract.surfaces.cli.output import print_text, read_input
 from outcome_contract.surfaces.web.flamegraph import Tree, children, is_failure, lay_out
+from outcome_contract.surfaces.web.reading import Reading
 
 
 @click.command("flamegraph")
@@ -29,22 +30,25 @@ def command(file: str, output: str | None) -> None:
 
     FILE holds a tree, an analysis, or what `analysis get --json` or `analysis show --json` prints.
     """
-    root, notes = _read_tree(file)
+    reading = _read(file)
+    root = reading.root
     if output is None:
         click.echo("\n".join([*_lines(root), "", _summary(root)]))
-        if notes:
-            print_text(f"Notes: {notes}")
+        if reading.notes:
+            print_text(f"Notes: {reading.notes}")
+        for warning, reason in reading.warnings():
+            print_text(f"{warning} {reason}")
         return
     with needs_extra("analyses"):
         from outcome_contract.surfaces.web.rendering import render
 
-    _write(render("file.html", root=root, notes=notes), output, file)
+    _write(render("file.html", reading=reading), output, file)
     if output != "-":
         print_text(f"Wrote {output}: {_summary(root)}")
 
 
-def _read_tree(file: str) -> tuple[Tree, str | None]:
-    """The valid tree in the file, and the notes that go with it."""
+def _read(file: str) -> Reading:
+    """The valid tree in the file, and what the file says of it."""
     data = read_input(file)
     try:
         value = _json.load(data)
@@ -56,7 +60,7 @@ def _read_tree(file: str) -> tuple[Tree, str | None]:
             problem = f"it shows session {session}, which has no analysis to draw"
             fix = f"run `outcomes analysis analyze {session} --wait` first"
             raise Refused("invalid-segment-tree", name, problem, fix)
-    pointer, root, notes = _find_tree(value)
+    pointer, analysis = _find_tree(value)
     validation = validate_json(data, "segment", at=pointer)
     if not validation.ok:
         raise Refused(
@@ -66,18 +70,19 @@ def _read_tree(file: str) -> tuple[Tree, str | None]:
             "correct what is listed, and try again",
             problems=validation.problems,
         )
-    return root, notes if isinstance(notes, str) else None
+    return Reading.of(analysis, value)
 
 
-def _find_tree(value: Any, pointer: str = "") -> tuple[str, Any, Any]:
+def _find_tree(value: Any, pointer: str = "") -> tuple[str, Any]:
+    """Where the tree is, and the analysis that has it as its `root`."""
     match value:
-        case {"root": dict(root)}:
-            return f"{pointer}/root", root, value.get("notes")
+        case {"root": dict()}:
+            return f"{pointer}/root", value
         case {"outcome_analysis": {"root": dict()} as analysis}:
             return _find_tree(analysis, "/outcome_analysis")
         case {"analysis": {"root": dict()} as analysis}:
             return _find_tree(analysis, "/analysis")
-    return pointer, value, None
+    return pointer, {"root": value}
 
 
 def _lines(segment: Tree, branch: str = "", below: str = "") -> Iterator[str]:

@@ -5,15 +5,16 @@
   const idOf = (cell) => cell.hash.slice(1);
   const rowOf = (cell) => document.getElementById(idOf(cell));
   const cellOf = (id) => flame.querySelector(`a[href="#${id}"]`);
-  const wordsOf = (cell, selector) => rowOf(cell).querySelector(selector).textContent;
+  const wordsOf = (cell, selector) => rowOf(cell).querySelector(selector)?.textContent.trim();
 
   const describe = (cell, x) => {
-    const [verdict, id, goal, why] = tooltip.querySelectorAll("[data-part]");
-    verdict.className = `tag ${cell.className}`;
+    const [verdict, id, goal, why, figures] = tooltip.querySelectorAll("[data-part]");
+    verdict.className = `tag ${cell.classList[0]}`;
     verdict.textContent = wordsOf(cell, ".verdict");
     id.textContent = idOf(cell);
     goal.textContent = wordsOf(cell, ".goal");
     why.textContent = wordsOf(cell, ".why");
+    figures.textContent = [".spent", ".caveats"].map((part) => wordsOf(cell, part)).join(" ").trim();
     tooltip.hidden = false;
     const box = cell.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height } = tooltip;
@@ -32,9 +33,10 @@
     // The graph is one tab stop, at the cell that last had the focus.
     flame.querySelector('[tabindex="0"]').tabIndex = -1;
     target.tabIndex = 0;
-    describe(target);
+    if (target.matches(":focus-visible")) describe(target);
   });
   for (const event of ["pointerleave", "focusout", "click"]) flame.addEventListener(event, dismiss);
+  addEventListener("wheel", dismiss, { passive: true });
 
   const moves = {
     ArrowLeft: (cell) => cell.previousElementSibling,
@@ -50,12 +52,16 @@
   });
 
   const zoomButtons = document.querySelectorAll("[data-zoom]");
+  const share = (cell, name) => parseFloat(cell.style.getPropertyValue(name));
   const zoomTo = (zoom) => {
     const view = flame.parentElement;
-    const middle = (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth;
+    // The middle of the chosen cell, or else of what is in view, as a share of the whole graph.
+    const chosen = flame.querySelector("[aria-current]");
+    const middle = chosen
+      ? (share(chosen, "--left") + share(chosen, "--width") / 2) / 100
+      : (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth;
     for (const cell of flame.querySelectorAll("a:empty")) {
-      const width = parseFloat(cell.style.getPropertyValue("--width"));
-      if (width * zoom < flame.dataset.labelledFrom) continue;
+      if (share(cell, "--width") * zoom < flame.dataset.labelledFrom) continue;
       const label = cell.appendChild(document.createElement("span"));
       label.dataset.zoomed = "";
       label.textContent = `${wordsOf(cell, ".verdict")[0]} ${wordsOf(cell, ".goal")}`;
@@ -71,11 +77,9 @@
     });
   }
 
-  document.getElementById("failures-only")?.addEventListener("change", ({ target }) => {
-    document.querySelector(".segments").classList.toggle("failures-only", target.checked);
-  });
-
-  new IntersectionObserver((changes) => {
-    document.querySelector(".to-flamegraph").hidden = changes.at(-1).isIntersecting;
-  }).observe(flame.parentElement);
+  const wayBack = document.querySelector(".to-flamegraph");
+  if (wayBack) {
+    const watch = (changes) => (wayBack.hidden = changes.at(-1).isIntersecting);
+    new IntersectionObserver(watch).observe(flame.parentElement);
+  }
 }

@@ -2,11 +2,6 @@
 {
   const REFRESH_MS = 1500;
 
-  const filters = document.querySelector(".filters");
-  if (filters && matchMedia("(max-width: 760px)").matches) {
-    filters.open = filters.querySelector("[aria-invalid=true]") !== null;
-  }
-
   // Changes only what differs, so that focus, selection and a click under way all survive.
   const patch = (shown, fresh) => {
     if (shown.isEqualNode(fresh)) return;
@@ -21,9 +16,6 @@
   const update = (page) => {
     if (document.querySelector("main").dataset.shows !== page.querySelector("main")?.dataset.shows) {
       return location.reload();
-    }
-    for (const details of document.querySelectorAll("[data-live] details")) {
-      page.getElementById(details.id)?.toggleAttribute("open", details.open);
     }
     for (const region of document.querySelectorAll("[data-live]")) {
       patch(region, page.getElementById(region.id));
