@@ -45,6 +45,7 @@ def story(number: int, now: datetime | None = None) -> Story:
     whole = Step(task, "Fixed, tested and sent for review", "Ended with work unfinished", "")
     root = _Teller(transcript, random, mishaps).segment("S0", whole._replace(steps=WORK))
     root["meta"]["event_range"][0] = transcript.events[0]["id"]
+    ended = transcript.events[-1]["at"]
     session = {
         "slug": f"demo-{number}",
         "title": f"[Demo] {task}",
@@ -54,7 +55,7 @@ def story(number: int, now: datetime | None = None) -> Story:
         "model": model,
         "created_at": start,
         "transcript": transcript.events,
-        "goal_check": _goal_check(root["outcome"]["kind"] == "Success", random),
+        "goal_check": _goal_check(root["outcome"]["kind"] == "Success", ended, random),
     }
     return Story(session, root)
 
@@ -119,7 +120,7 @@ class _Teller(NamedTuple):
         return self.random.random() < self.mishaps
 
 
-def _goal_check(succeeded: bool, random: Random) -> Json:
+def _goal_check(succeeded: bool, at: str, random: Random) -> Json:
     statuses = ["met"] * 8 + ["pending", "unmet"] if succeeded else ["met", "unmet", "unknown"]
     goal, keys = random.choice(
         [
@@ -128,4 +129,6 @@ def _goal_check(succeeded: bool, random: Random) -> Json:
         ]
     )
     criteria = [{"key": key, "status": random.choice(statuses)} for key in keys]
-    return {"goal_id": goal, "criteria": criteria}
+    is_pending = any(criterion["status"] == "pending" for criterion in criteria)
+    note = "Some checks had not finished when the session ended." if is_pending else None
+    return {"goal_id": goal, "criteria": criteria, "observed_at": at, "note": note}
