@@ -1,4 +1,4 @@
-"""Running a command: its signals, its timeout, and the outcome that its ending makes."""
+"""Running a command: its signals, its terminal and its timeout."""
 
 from __future__ import annotations
 
@@ -10,10 +10,9 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from outcome_contract.journal.records import Draft
+from outcome_contract.journal.shell.ending import Ended, Ending, signal_name
 from outcome_contract.journal.shell.relay import Relay
 
 if TYPE_CHECKING:
@@ -22,8 +21,6 @@ if TYPE_CHECKING:
 KILL_AFTER_SECONDS = 5.0
 """How long a command that has timed out may take to clean up."""
 
-# The exit codes of timeout(1) and of the shell.
-_TIMED_OUT, _CANNOT_RUN, _NOT_FOUND, _SIGNALED = 124, 126, 127, 128
 _CANCELLATIONS = {
     "SIGINT": "killed",
     "SIGTERM": "killed",
@@ -32,29 +29,6 @@ _CANCELLATIONS = {
 }
 _PASSED_ON = [*_CANCELLATIONS, "SIGUSR1", "SIGUSR2", "SIGWINCH", "SIGTSTP", "SIGCONT"]
 _POLL_SECONDS = 0.05
-
-
-@dataclass(frozen=True)
-class Ending:
-    """How a command ended: its outcome, the exit code to pass on, and anything to tell the user."""
-
-    draft: Draft
-    exit_code: int
-    remark: str | None = None
-
-
-def task_draft(
-    task_id: str, result: Any = "succeeded", duration_ms: int = 0, **facts: Any
-) -> Draft:
-    """The outcome of a shell task, with Zi's id and evidence."""
-    return Draft(
-        operation_id=f"shell/background_task/{task_id}",
-        capability="shell",
-        operation="background_task",
-        result=result,
-        duration_ms=duration_ms,
-        evidence={"taskId": task_id, "origin": "requested", **facts},
-    )
 
 
 @contextmanager
@@ -102,19 +76,17 @@ class _Task:
         self._early_signals: list[int] = []
         self._cancellation: str | None = None
         self._exited = threading.Event()
-        self._ended: float | None = None
+        self._ended = 0.0
         self._cancellation_at_exit: str | None = None
         self._terminal = _terminal()
         self.died_of_ctrl_c = False
 
     def run(self, command: Sequence[str]) -> Ending:
-        self._started = time.monotonic()
+        started = time.monotonic()
         try:
             process = self._start(command)
         except OSError as error:
-            code = _NOT_FOUND if isinstance(error, FileNotFoundError) else _CANNOT_RUN
-            remark = f"cannot run {command[0]}: {error.strerror}"
-            return self._ending("failed", code, remark, errorCode="execution_failed")
+            return Ended(self._id, time.monotonic() - started).unstarted(command[0], error)
         threading.Thread(target=self._watch, args=[process], daemon=True).start()
         timed_out = not self._ends_in_time()
         self._exited.wait()
@@ -124,30 +96,11 @@ class _Task:
         if self._terminal:
             self._terminal.close(status)
             self.died_of_ctrl_c = bool(self._cancellation) and status == -signal.SIGINT
-        ending = self._ending_of(status, timed_out)
-        if failure := next((relay.failure for relay in self._relays if relay.failure), None):
-            lost = f"the command's output cannot be written ({failure}), so some of it is lost"
-            remark = "; ".join(filter(None, [ending.remark, lost]))
-            return Ending(ending.draft, ending.exit_code or 1, remark)
-        return ending
-
-    def _ending_of(self, status: int, timed_out: bool) -> Ending:
-        code = _SIGNALED - status if status < 0 else status
-        if self._cancellation:
-            return self._ending("cancelled", code, cancellationCode=self._cancellation)
-        if timed_out:
-            remark = f"the command timed out after {self._timeout:g} s"
-            return self._ending("failed", _TIMED_OUT, remark, errorCode="timed_out")
-        if status and any(relay.gave_up for relay in self._relays):
-            return self._ending("failed", 1, errorCode="execution_failed")
-        if status < 0:
-            return self._ending("failed", code, errorCode="signaled", signal=_signal_name(-status))
-        if status > 0:
-            return self._ending("failed", code, errorCode="exit_nonzero", exitCode=status)
-        return self._ending("succeeded", code, exitCode=0)
+        ended = Ended(self._id, self._ended - started, self._relays)
+        return ended.with_status(status, self._cancellation, self._timeout if timed_out else None)
 
     def pass_on(self, number: int, _frame: object = None) -> None:
-        name = _signal_name(number)
+        name = signal_name(number)
         self._cancellation = self._cancellation or _CANCELLATIONS.get(name)
         if self._process is None:
             self._early_signals.append(number)
@@ -237,18 +190,5 @@ class _Task:
                 self._process.terminate()
             else:
                 os.killpg(self._process.pid, number)
-                if _signal_name(number) in _CANCELLATIONS:  # Wake it, in case it is stopped.
+                if signal_name(number) in _CANCELLATIONS:  # Wake it, in case it is stopped.
                     os.killpg(self._process.pid, signal.SIGCONT)
-
-    def _ending(self, result: str, code: int, remark: str | None = None, **facts: Any) -> Ending:
-        duration_ms = round(((self._ended or time.monotonic()) - self._started) * 1000)
-        output_bytes = sum(relay.count for relay in self._relays)
-        draft = task_draft(self._id, result, duration_ms, outputBytes=output_bytes, **facts)
-        return Ending(draft, code, remark)
-
-
-def _signal_name(number: int) -> str:
-    try:
-        return signal.Signals(number).name
-    except ValueError:  # Most real-time signals have no name.
-        return f"SIG{number}"
