@@ -82,6 +82,14 @@ def test_history_and_reports_are_the_same_on_every_surface(server, outcomes_home
         cli=["report", "--recent", "1"],
         http=("GET", "report?recent=1", None),
         mcp=("get_operation_report", {"recent": 1}),
+        ignore=["/generatedAt", "/scope/cwd"],  # The command also looks for Zi's journals there.
+    )
+    assert report["scope"]["cwd"] == ""
+    everywhere(
+        server,
+        cli=["report", "work"],
+        http=("GET", "report?journals=work", None),
+        mcp=("get_operation_report", {"journals": ["work"]}),
         ignore=["/generatedAt"],
     )
     assert (report["overview"]["total"], report["leftOut"][0]["journal"]) == (3, "damaged")
@@ -118,7 +126,9 @@ def test_events_stream_live_and_resume_anywhere(server):
         assert numbered(take(3)) == [missed, *received]
     with listening(server, f"{url}?start=1") as take:
         assert numbered(take(2)) == received
-    for resume in ("5", "-1", "soon"):
+    past_the_end = server.http.get(url, headers={"Last-Event-ID": "5"})
+    assert past_the_end.json()["error"]["code"] == "journal-replaced"
+    for resume in ("-1", "soon"):
         refusal = server.http.get(url, headers={"Last-Event-ID": resume})
         assert (refusal.status_code, refusal.json()["state"]) == (422, "refused")
     assert server.http.get("/api/v1/journals/none/events").status_code == 404

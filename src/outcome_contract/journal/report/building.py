@@ -150,7 +150,9 @@ def report(
     wanted = Wanted(head.get("since", ""), capability, operation, recent)
     local = sorted(source.label for source in chosen if source.is_local)
     readings = read(chosen, wanted, parallel=parallel)
-    return Report(head, project or str(Path.cwd()), readings, recent, local)
+    # Named journals are the same from any folder, and a server's is none of its callers' business.
+    by_path = any(not source.is_named for source in chosen)
+    return Report(head, project or (str(Path.cwd()) if by_path else ""), readings, recent, local)
 
 
 def _check_options(**options: object) -> None:

@@ -23,7 +23,7 @@ def as_text(report: dict[str, Any]) -> str:
     scope = report["scope"]
     lines = [
         "Operation outcomes",
-        f"Scope: {scope['cwd']}",
+        f"Scope: {scope['cwd'] or 'named journals'}",
         f"Generated: {report['generatedAt']}",
         *([f"Since: {report['since']}"] if "since" in report else []),
         *(f"{key.title()}: {report[key]}" for key in ("capability", "operation") if key in report),

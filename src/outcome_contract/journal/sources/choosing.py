@@ -49,7 +49,7 @@ def _all_named() -> list[Source]:
 
 def _named_file(path: Path, project: str | None = None) -> Source:
     source = FileSource(path, path.stem, project)
-    source.is_local = bool(database.url())
+    source.is_named, source.is_local = True, bool(database.url())
     if not names.is_inside(path):
         source.omitted = "it is a link that leads out of the data folder"
     return source

@@ -44,6 +44,8 @@ class Source(ABC):
     size = 0
     #: When it last changed, in nanoseconds.
     modified = 0
+    #: Whether it is in the data folder or the database, rather than at a path.
+    is_named = False
     #: Whether it is a named journal that is still a file, although there is a shared database.
     is_local = False
     #: If set, why the journal is left out unread.
@@ -113,6 +115,8 @@ class FileSource(Source):
 
 class StoredSource(Source):
     """A journal in the database, as far as it went when it was chosen."""
+
+    is_named = True
 
     def __init__(self, journal: StoredJournal, project: str | None = None) -> None:
         super().__init__(journal.name, (journal.name,), project)

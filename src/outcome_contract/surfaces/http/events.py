@@ -21,7 +21,14 @@ from starlette.routing import Route
 from outcome_contract._json import encode
 from outcome_contract._text import show
 from outcome_contract.errors import Failed, Refused
-from outcome_contract.journal import EVENTS_PER_OUTCOME, POLL_SECONDS, Journal, Tail, events_of
+from outcome_contract.journal import (
+    EVENTS_PER_OUTCOME,
+    POLL_SECONDS,
+    Journal,
+    JournalReplaced,
+    Tail,
+    events_of,
+)
 from outcome_contract.operations import API_PREFIX, Caller, error_answer
 from outcome_contract.operations.handlers.journal import open_journal
 from outcome_contract.surfaces.serving.threads import in_thread
@@ -55,16 +62,18 @@ def _place(request: Request) -> tuple[Tail, int, str]:
         return _resumed(journal, resumed)
     start = request.query_params.get("start")
     total = journal.page(limit=1).total
-    tail = Tail(journal, total if start is None else _number("start", start, total))
+    tail = Tail(journal, total if start is None else _start(start, total))
     return tail, tail.position * EVENTS_PER_OUTCOME, tail.mark
 
 
 def _resumed(journal: Journal, event_id: str) -> tuple[Tail, int, str]:
-    if (parts := re.fullmatch(_EVENT_ID, event_id)) and parts[2]:
-        seen, mark = int(parts[1]), parts[2]
-    else:  # A number alone is taken on trust, as `start` is.
-        latest = journal.page(limit=1).total * EVENTS_PER_OUTCOME
-        seen, mark = _number("Last-Event-ID", event_id, latest), None
+    if not (parts := re.fullmatch(_EVENT_ID, event_id)):
+        problem, fix = f"{show(event_id)} is not an event's id", "send the last id that you saw"
+        raise Refused("invalid-input", "Last-Event-ID", problem, fix)
+    seen, mark = int(parts[1]), parts[2]
+    # Of a number with no mark, this is all that can be checked.
+    if seen > journal.page(limit=1).total * EVENTS_PER_OUTCOME:
+        raise JournalReplaced(journal.name)
     whole, is_begun = divmod(seen, EVENTS_PER_OUTCOME)
     if not is_begun:
         tail = Tail(journal, whole, mark=mark)
@@ -74,11 +83,11 @@ def _resumed(journal: Journal, event_id: str) -> tuple[Tail, int, str]:
     return Tail(journal, whole), seen, mark
 
 
-def _number(name: str, text: str, most: int) -> int:
+def _start(text: str, most: int) -> int:
     if re.fullmatch(_NUMBER, text) and int(text) <= most:
         return int(text)
     problem = f"expected a whole number from 0 to {most} for this journal, found {show(text)}"
-    raise Refused("invalid-input", name, problem, "give 0 to read the journal from its start")
+    raise Refused("invalid-input", "start", problem, "give 0 to read the journal from its start")
 
 
 async def _stream(
