@@ -6,6 +6,8 @@ import pytest
 from jsonschema import Draft7Validator
 
 from outcome_contract._json.schemas import rewrite
+from outcome_contract.actions import validate_outcome
+from outcome_contract.analyses.trees.segments import walk
 from outcome_contract.operations import TOOL_GROUPS, Caller
 from outcome_contract.surfaces.mcp.tools import list_tools
 from tests.support.surfaces import stable
@@ -95,10 +97,11 @@ def test_shortened_pages_still_give_every_outcome_once(client):
 def test_a_shortened_report_says_so_and_a_chosen_size_is_kept(client):
     short = client.call("get_operation_report", {"journals": ["full"]}).structured_content
     whole = client.call("get_operation_report", {"journals": ["full"], "recent": 100})
-    [(name, note)] = short["cut"].items()
-    assert f"only the first {len(short[name])} of 100" in note
-    assert short[name] == whole.structured_content[name][: len(short[name])]
-    assert len(whole.structured_content[name]) == 100
+    [(pointer, note)] = short["cut"].items()
+    assert pointer == "/recent"
+    assert f"only the first {len(short['recent'])} of 100" in note
+    assert short["recent"] == whole.structured_content["recent"][: len(short["recent"])]
+    assert len(whole.structured_content["recent"]) == 100
     assert "cut" not in whole.structured_content
 
 
@@ -112,11 +115,59 @@ def test_a_long_verdict_counts_the_problems_that_it_leaves_out(client, server):
         "problems": whole["problems"][:kept],
         "omitted": 2000 - kept,
     }
+    assert f"{2000 - kept:,}. whole: true" in result.content[1].text
+    assert client.call("validate_document", arguments | {"whole": True}).structured_content == whole
 
 
-def test_every_schema_is_short(client):
+def test_a_large_tree_is_saved_whole_and_shown_from_its_top(client, server):
+    root = tree(900, failures=700)
+    saved = client.call("save_outcome_analysis", {"session_id": "hosted", "root": root})
+    assert length(saved) < LONGEST
+    assert validate_outcome(saved.structured_content).errors == []
+    assert saved.structured_content["state"] == "done"
+
+    result = client.call("get_outcome_analysis", {"session_id": "hosted"})
+    view = result.structured_content
+    assert length(result) < LONGEST
+    assert {"/analysis/root/children", "/failed_segments"} <= view["cut"].keys()
+    counts = {segment["id"]: len(segment["children"]) for segment, _ in walk(root)}
+    shown = [segment for segment, _ in walk(view["analysis"]["root"])]
+    assert len(view["analysis"]["root"]["children"]) == 6
+    assert f"the highest {len(shown)} of the tree's 900" in view["cut"]["/analysis/root/children"]
+    for segment in shown:
+        assert len(segment["children"]) + segment.get("children_cut", 0) == counts[segment["id"]]
+
+    whole = client.call("get_outcome_analysis", {"session_id": "hosted", "whole": True})
+    assert whole.structured_content["analysis"]["root"] == root
+    assert "cut" not in whole.structured_content
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments"),
+    [
+        ("save_outcome_analysis", {"session_id": "hosted", "root": {"children": [{}] * 900}}),
+        ("get_operation_report", {"é" * 500 + str(number): 1 for number in range(60)}),
+        ("explain_rule", {"x" * 90_000: 1}),
+        ("explain_rule", {"whole": "x" * 90_000}),
+    ],
+)
+def test_a_refusal_is_short_and_still_an_outcome(client, name, arguments):
+    result = client.call(name, arguments)
+    assert result.is_error
+    assert length(result) < LONGEST
+    assert validate_outcome(result.structured_content).errors == []
+
+
+@pytest.mark.parametrize("character", ["é", "😀", "\n"])
+def test_a_page_of_a_transcript_never_needs_shortening(client, server, character):
+    events = [{"id": f"e{n}", "role": "user", "text": character * 30_000} for n in range(2)]
+    server.http.post("/api/v1/sessions", json={"slug": "wide", "transcript": events})
+    result = client.call("get_session_transcript", {"session_id": "wide"})
+    assert result.structured_content == server.http.get("/api/v1/sessions/wide/transcript").json()
+    assert result.structured_content["events"]
+
+
+def test_no_schema_needs_shortening(client):
     listed = client.call("get_schema").structured_content["schemas"]
-    sizes = {
-        each["name"]: length(client.call("get_schema", {"name": each["name"]})) for each in listed
-    }
-    assert {name: size for name, size in sizes.items() if size >= LONGEST} == {}
+    results = {each["name"]: client.call("get_schema", {"name": each["name"]}) for each in listed}
+    assert [name for name, result in results.items() if "cut" in result.structured_content] == []

@@ -93,8 +93,8 @@ class Tool(Place, frozen=True):
     idempotent: bool = False
     #: Offered inside an analyzer run. The handler must then honour `Caller.only_session`.
     in_run: bool = False
-    #: An argument with a default that bounds the result. If the caller leaves it out, it is
-    #: lowered until the result fits a model's context.
+    #: The argument that sets the length of the result's main list. If the caller gives it, that
+    #: list is not shortened to fit a model's context.
     sized_by: str | None = None
 
     def is_offered_to(self, caller: Caller) -> bool:

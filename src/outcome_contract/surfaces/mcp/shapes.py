@@ -3,6 +3,7 @@
 from outcome_contract._json.schemas import rewrite, without
 from outcome_contract.operations import Json, Operation, Tool
 from outcome_contract.operations.inputs import properties, required, schema_at
+from outcome_contract.surfaces.mcp.fitting import WHOLE
 
 _ANY = ["object", "array", "string", "number", "boolean", "null"]
 _TYPED_BY = {"type", "anyOf"}
@@ -23,13 +24,15 @@ def input_schema(operation: Operation, tool: Tool) -> Json:
     """
     schema = schema_at(operation, tool)
     typed = {name: _typed(shape) for name, shape in schema["properties"].items()}
+    if operation.effect == "read":
+        typed |= WHOLE
     plain: Json = rewrite(schema | {"properties": typed}, _singly_typed)
     return plain
 
 
 def without_unset(operation: Operation, arguments: Json) -> Json:
     """Some hosts send null for each option that is unset. It stays where the schema allows it."""
-    shapes, needed = properties(operation), required(operation)
+    shapes, needed = properties(operation) | WHOLE, required(operation)
     return {
         name: value
         for name, value in arguments.items()

@@ -13,13 +13,14 @@ from outcome_contract._text import did_you_mean, show
 from outcome_contract.actions import outcome_text
 from outcome_contract.actions.adapters import mcp_result
 from outcome_contract.actions.refusals import problem_lines
+from outcome_contract.checking import MAX_PROBLEMS
 from outcome_contract.errors import OutcomeError, Refused
 from outcome_contract.operations import Answer, Caller, Json, Operation, Tool, error_answer
 from outcome_contract.operations.arguments import at_place
 from outcome_contract.operations.inputs import flat_schema
 from outcome_contract.operations.registry import operations
 from outcome_contract.surfaces.limits import too_large
-from outcome_contract.surfaces.mcp.fitting import perform_to_fit
+from outcome_contract.surfaces.mcp.fitting import fitted, perform_to_fit
 from outcome_contract.surfaces.mcp.shapes import input_schema, without_unset
 from outcome_contract.surfaces.serving.sizes import most_bytes, read_arguments
 from outcome_contract.surfaces.serving.threads import in_thread_for
@@ -76,7 +77,7 @@ def _call(operation: Operation, tool: Tool, sent: Json, caller: Caller) -> types
     try:
         answer = perform_to_fit(operation, tool, at_place(tool, _reread(operation, sent)), caller)
     except Exception as error:
-        answer = error_answer(operation.name, error)
+        answer = fitted(error_answer(operation.name, error))
     return _result(answer)
 
 
@@ -89,7 +90,11 @@ def _reread(operation: Operation, sent: Json) -> Json:
 
 
 def _result(answer: Answer) -> types.CallToolResult:
-    return mcp_result(answer.body, "outcomes", text=_text(answer))
+    result = mcp_result(answer.body, "outcomes", text=_text(answer))
+    if omitted := answer.body.get("omitted"):  # A verdict's schema has no key for such a remark.
+        remark = f"Problems left out: {omitted:,}. whole: true lists up to {MAX_PROBLEMS:,}."
+        result.content.append(types.TextContent(type="text", text=remark))
+    return result
 
 
 def _unknown_tool(name: str, offered: list[str]) -> Refused:

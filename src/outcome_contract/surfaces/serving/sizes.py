@@ -36,9 +36,8 @@ def require_few_values(text: bytes) -> None:
     """Refuse JSON text that holds more than `MOST_VALUES`, without building any of them."""
     if len(text) <= MOST_VALUES or values_at_most(text) <= MOST_VALUES:
         return
-    text = text.replace(b"\\\\", b"").replace(
-        b'\\"', b""
-    )  # Each quote left starts or ends a string.
+    # Each quote that is left starts or ends a string.
+    text = text.replace(b"\\\\", b"").replace(b'\\"', b"")
     values = in_string = 0
     for start in range(0, len(text), _PIECE_BYTES):
         pieces = text[start : start + _PIECE_BYTES].split(b'"')
