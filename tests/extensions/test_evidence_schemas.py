@@ -147,3 +147,35 @@ def test_the_command_exits_2_for_a_broken_schema(tmp_path):
     done = outcomes("validate", f"--evidence-schema=mail/send={path}", "-", stdin="{}")
     assert done.returncode == 2
     assert "mail.json: it is not a valid schema at /type" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        {"whenToUse": "after a send", "when_added": 2026},
+        {"requires": "an admin", "patterns": ["retry"], "propertyName": "kind", "Type": "AWS::S3"},
+        {"_required": ["a"], "#pattern": "^a", "@properties": {}},
+        {"max_length": 9, "maxLength": 9},
+        {"nullable": True, "discriminator": {"propertyName": "kind"}, "example": "", "xml": {}},
+        {"errorMessage": {"required": "x"}, "enumNames": [], "markdownDescription": "", "id": "a"},
+    ],
+)
+def test_notes_that_resemble_keywords_are_left_alone(note):
+    schema = {"type": "string", **note}
+    assert (fits(schema, "now"), fits(schema, 1)) == (True, False)
+
+
+@pytest.mark.parametrize("step", [r"^\d+~1.$", "%5E%5Cd+~1.$"])
+def test_a_ref_may_point_inside_pattern_properties(step):
+    schema = {
+        "patternProperties": {r"^\d+/.$": {"items": {"type": "string"}}},
+        "properties": {"last": {"$ref": f"#/patternProperties/{step}/items"}},
+    }
+    assert (fits(schema, {"last": "a"}), fits(schema, {"last": 1})) == (True, False)
+
+
+def test_allowed_keys_are_listed_in_the_schemas_order():
+    schema = {"properties": {"to": {}, "cc": {}}, "patternProperties": {r"^z\d": {}, "^b": {}}}
+    schemas = {"mail/send": schema | {"additionalProperties": False}}
+    [problem] = validate(record({"subject": 1}), evidence_schemas=schemas).problems
+    assert problem.message.endswith(r'only "to", "cc", a match of ^z\d or a match of ^b')

@@ -5,6 +5,7 @@ import json
 import random
 import subprocess
 import sys
+from dataclasses import dataclass
 from datetime import date
 
 import pytest
@@ -150,6 +151,23 @@ def test_a_subclass_types_its_evidence():
     assert caught.value.errors()[0]["loc"] == ("evidence", "on")
     assert "hunter2" not in f"{caught.value} {caught.value.json()}"
     assert json.loads(mail.model_dump_json()) == record({"on": "2026-08-12"})
+
+
+def test_absent_keys_of_a_dataclass_stay_absent():
+    class Hop(BaseModel):
+        host: str | None = None
+
+    @dataclass
+    class Delivery:
+        hop: Hop
+        reply: str | None
+        error: str | None = None
+
+    class Mail(OperationOutcome):
+        evidence: Delivery
+
+    mail = Mail.model_validate(sent := record({"hop": {}, "reply": None}))
+    assert mail.model_dump(by_alias=True) == json.loads(mail.model_dump_json()) == sent
 
 
 def test_absent_keys_of_a_users_models_stay_absent():

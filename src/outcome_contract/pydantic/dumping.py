@@ -1,5 +1,6 @@
 """From pydantic models to the JSON that they stand for."""
 
+import dataclasses
 import json
 from collections.abc import Callable
 from typing import Any
@@ -13,6 +14,7 @@ from outcome_contract._json import without_surrogates
 from outcome_contract._json.values import to_json_value
 
 _OUR_MODULES = ("outcome_contract.pydantic.documents", "outcome_contract_generated.pydantic_models")
+_StandsIn = Callable[[FieldInfo, Any], bool]
 
 
 def serialized(self, dump, info):  # type: ignore[no-untyped-def]  # a return type would become the schema
@@ -46,7 +48,7 @@ def plain(value: Any) -> Any:
     return [plain(item) for item in value] if isinstance(value, list | tuple) else value
 
 
-def _without_absent(value: Any, dumped: Any, stands_in: Callable[[FieldInfo, Any], bool]) -> Any:
+def _without_absent(value: Any, dumped: Any, stands_in: _StandsIn) -> Any:
     """A value's dump, less each field that was never set and whose value only stands in for it."""
     if isinstance(value, RootModel):
         return _without_absent(value.root, dumped, stands_in)
@@ -58,12 +60,26 @@ def _without_absent(value: Any, dumped: Any, stands_in: Callable[[FieldInfo, Any
                 dumped.pop(key, None)
             elif key in dumped:
                 _without_absent(held, dumped[key], stands_in)
+    elif dataclasses.is_dataclass(value) and isinstance(dumped, dict):
+        _without_default_nulls(value, dumped, stands_in)
     elif isinstance(value, dict) and isinstance(dumped, dict):
         _without_absent([*value.values()], [*dumped.values()], stands_in)
     elif isinstance(value, list | tuple) and isinstance(dumped, list | tuple):
         for item, its_dump in zip(value, dumped, strict=True) if len(value) == len(dumped) else ():
             _without_absent(item, its_dump, stands_in)
     return dumped
+
+
+def _without_default_nulls(value: Any, dumped: dict[str, Any], stands_in: _StandsIn) -> None:
+    """A dataclass does not know which fields were set, so a default of None counts as absent."""
+    for own in dataclasses.fields(value):
+        field = getattr(value, "__pydantic_fields__", {}).get(own.name, own)
+        alias = getattr(field, "serialization_alias", None)
+        key, held = alias if alias in dumped else own.name, getattr(value, own.name)
+        if held is None and field.default is None:
+            dumped.pop(key, None)
+        elif key in dumped:
+            _without_absent(held, dumped[key], stands_in)
 
 
 def _is_default(field: FieldInfo, held: Any) -> bool:

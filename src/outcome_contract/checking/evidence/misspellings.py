@@ -5,8 +5,11 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any, get_args
 
+from jsonschema_rs import meta
+
 from outcome_contract._text import did_you_mean, either, show
 from outcome_contract._text.wording import is_a_slip
+from outcome_contract.checking.evidence.drafts import LATEST
 from outcome_contract.checking.evidence.names import SECTIONS, BrokenSchema, definition_for
 from outcome_contract.models import Result
 
@@ -23,6 +26,9 @@ _KEYWORDS = (
 )
 #: A word that is one slip from a shorter keyword, as note is from not, may well be meant.
 _LONG = 6
+#: In front of a keyword, as in _required or #pattern, these turn it off on purpose.
+_MARKS = tuple("_#-/!@.x")
+_DRAFT_2019 = "https://json-schema.org/draft/2019-09/schema"
 
 
 def refuse_misspelled_results(name: object, root: dict[str, Any], referred_to: list[Any]) -> None:
@@ -37,16 +43,26 @@ def refuse_misspelled_results(name: object, root: dict[str, Any], referred_to: l
                 )
                 fix = f"name it {either(_RESULTS)}, or refer to it with $ref"
                 raise BrokenSchema(name, problem, fix)
-    for key in filter(_is_for_a_result, root):
-        problem = f"{show(key)} is at its top, where it is never applied"
-        raise BrokenSchema(name, problem, f"put {either(_RESULTS)} inside $defs")
+    for key, part in root.items():
+        if _is_for_a_result(key) and (key in _RESULTS or isinstance(part, dict)):
+            problem = f"{show(key)} is at its top, where it is never applied"
+            raise BrokenSchema(name, problem, f"put {either(_RESULTS)} inside $defs")
 
 
 def refuse_misspelled_keywords(name: object, subschemas: list[dict[str, Any]]) -> None:
-    for key in dict.fromkeys(key for schema in subschemas for key in schema):
-        if meant := _keyword_like(key):
-            problem = f"{show(key)} is no keyword, and checks nothing{did_you_mean(meant, [meant])}"
-            raise BrokenSchema(name, problem, "correct it, or start a key of your own with x-")
+    """A key is a note of the author's own unless it could stand for a keyword that is absent."""
+    for schema in subschemas:
+        for key, value in schema.items():
+            if (meant := _keyword_like(key)) and meant not in schema and _takes(meant, value):
+                hint = did_you_mean(meant, [meant])
+                problem = f"{show(key)} is no keyword, and checks nothing{hint}"
+                raise BrokenSchema(name, problem, "correct it, or start a key of your own with x-")
+
+
+def _takes(keyword: str, value: Any) -> bool:
+    """Whether the keyword could have this value. `"requires": "an admin"` is plainly a note."""
+    draft = _DRAFT_2019 if keyword in ("items", "additionalItems") else LATEST  # for its tuples
+    return meta.is_valid({"$schema": draft, keyword: value})
 
 
 @lru_cache(1024)
@@ -58,8 +74,10 @@ def _is_for_a_result(key: str) -> bool:
 
 @lru_cache(1024)
 def _keyword_like(key: str) -> str | None:
+    if key in _KEYWORDS or key.startswith(_MARKS):
+        return None
     word = key.lower()
-    for keyword in () if key in _KEYWORDS else _KEYWORDS:
+    for keyword in _KEYWORDS:
         lower = keyword.lower()
         if is_a_slip(word, lower) and (len(lower) >= _LONG or sorted(word) == sorted(lower)):
             return keyword

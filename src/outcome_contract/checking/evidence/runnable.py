@@ -1,13 +1,14 @@
 """Rewriting a copy of a schema wherever the engine would stray from JSON Schema."""
 
 import pickle
+import re
 from functools import lru_cache
 from typing import Any, NamedTuple
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import jsonschema_rs
 
-from outcome_contract._json.pointers import objects_in
+from outcome_contract._json.pointers import child, objects_in
 from outcome_contract._text import show
 from outcome_contract.checking.evidence.names import BrokenSchema
 from outcome_contract.checking.evidence.patterns import Unportable, for_rust
@@ -15,6 +16,8 @@ from outcome_contract.checking.evidence.patterns import Unportable, for_rust
 CHOICES = ("anyOf", "oneOf")
 #: The key under which a subschema with a choice is told its own address.
 ADDRESS = "x-outcome-contract-address"
+#: The key under which a closed object lists its keys and patterns, which the engine would sort.
+ALLOWED = "x-outcome-contract-allowed"
 #: By default the engine has no room for as little as `\p{L}{1,255}`.
 PATTERN_OPTIONS = jsonschema_rs.FancyRegexOptions(size_limit=100 << 20)
 #: Notes, which the engine would enforce in drafts 6 and 7.
@@ -61,8 +64,10 @@ def runnable(
     for schema in subschemas:
         for keyword in _NOTES:
             schema.pop(keyword, None)
-        if "$ref" in schema:  # the engine refuses a space, a bracket or an accent as it stands
-            schema["$ref"] = quote(schema["$ref"], safe="%/#:?=&$@!'()*+,;")
+        if schema.get("additionalProperties") is False:
+            schema[ALLOWED] = [
+                [*schema.get(key, ())] for key in ("properties", "patternProperties")
+            ]
         if "pattern" in schema:
             schema["pattern"] = respelled(schema["pattern"])
         if parts := schema.get("patternProperties"):
@@ -70,6 +75,9 @@ def runnable(
         elif schema.get("additionalProperties") is False and not schema.get("properties"):
             # With nothing allowed, the engine would report a schema of `false`, and no keys.
             schema["patternProperties"] = {_NO_KEY: {}}
+    for schema in subschemas:
+        if "$ref" in schema:
+            schema["$ref"] = _reference(schema["$ref"], written)
     if recursive:
         choosing = {id(each) for each in subschemas if any(key in each for key in CHOICES)}
         for address, root in schemas.items():
@@ -77,6 +85,17 @@ def runnable(
                 if id(part) in choosing:
                     part[ADDRESS] = f"{address}#{quote(pointer)}"
     return Runnable(schemas, keys, written, recursive)
+
+
+def _reference(reference: str, written: dict[str, str]) -> str:
+    """A `$ref` that follows the rewritten keys of `patternProperties`, and that the engine reads."""
+    address, mark, pointer = reference.partition("#")
+    if "/patternProperties/" in pointer:
+        steps = {child("", pattern): child("", spelled) for spelled, pattern in written.items()}
+        step = "(?<=/patternProperties)/[^/]*"
+        pointer = quote(re.sub(step, lambda m: steps.get(m[0], m[0]), unquote(pointer)))
+    # The engine refuses a space, a bracket or an accent as it stands.
+    return quote(address + mark + pointer, safe="%/#:?=&$@!'()*+,;")
 
 
 @lru_cache(1024)

@@ -12,6 +12,7 @@ from jsonschema_rs import ValidationErrorKind as Kind
 from outcome_contract._text import did_you_mean, either, show, type_named
 from outcome_contract._text.wording import characters, items
 from outcome_contract.checking.evidence.engine import Engine, Fault
+from outcome_contract.checking.evidence.runnable import ALLOWED
 from outcome_contract.findings import Finding
 from outcome_contract_generated import messages, phrases
 
@@ -67,7 +68,8 @@ class Wording:
             case Kind.Constant(expected):
                 return messages.operation_evidence_schema_choice("", show(expected))
             case Kind.Pattern(pattern):
-                return messages.operation_evidence_schema_pattern("", self._written(pattern))
+                written = self._patterns.get(pattern, "")
+                return messages.operation_evidence_schema_pattern("", written)
             case Kind.BacktrackLimitExceeded():
                 return messages.operation_evidence_schema_costly("")
             case Kind.UniqueItems():
@@ -98,19 +100,14 @@ class Wording:
         return messages.operation_evidence_schema_missing("", key)
 
     def _unknown(self, error: ValidationError, strays: list[str]) -> Finding:
-        schema, count = self._schema_of(error), len(strays)
+        (known, patterns), count = self._schema_of(error)[ALLOWED], len(strays)
         value: Any = error.instance
-        known = schema.get("properties", {})
-        patterns = map(self._written, schema.get("patternProperties", ()))
         allowed = [*map(show, known), *map(phrases.match_of, filter(None, patterns))]
         unknown = phrases.one_unknown_key() if count == 1 else phrases.unknown_keys(count)
         if not allowed:
             return messages.operation_evidence_schema_no_keys("", unknown)
         hint = did_you_mean(strays[0], [key for key in known if key not in value])
         return messages.operation_evidence_schema_unknown_keys("", unknown, hint, some(allowed))
-
-    def _written(self, pattern: str) -> str:
-        return self._patterns.get(pattern, "")
 
     def _schema_of(self, error: ValidationError) -> dict[str, Any]:
         """The subschema that holds the keyword."""
