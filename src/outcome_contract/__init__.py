@@ -52,9 +52,8 @@ else:
             return import_module(f"{__name__}.models")
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        for part in ("models", "checking", "_json.values"):
-            found = vars(import_module(f"{__name__}.{part}"))
-            globals().update({key: found[key] for key in __all__ if key in found})
+        parts = (import_module(f"{__name__}.{p}") for p in ("models", "checking", "_json.values"))
+        globals()[name] = next(getattr(part, name) for part in parts if hasattr(part, name))
         return globals()[name]
 
     def __dir__() -> list[str]:

@@ -4,19 +4,9 @@
 import from here, and from `sources` for files, journals and workers.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from outcome_contract.checking.checker import Checker
-from outcome_contract.checking.invalid import InvalidDocument
-from outcome_contract.checking.library import (
-    parse,
-    parse_json,
-    validate,
-    validate_file,
-    validate_json,
-    validate_text,
-)
+from outcome_contract.checking.lazy import on_first_use
 from outcome_contract.checking.options import (
     CONTRACTS,
     MAX_PROBLEMS,
@@ -56,22 +46,36 @@ __all__ = [
     "validate_text",
 ]
 
-#: What is slow to import, and is not needed to find a document valid, with its module.
-_ON_FIRST_USE = {
-    "Project": "project_file",
-    "describe": "reporting.text",
-    "read_project": "project_file",
-    "shape_checker": "shape",
-    "shape_problems": "shape",
-}
-
 if TYPE_CHECKING:
+    from outcome_contract.checking.checker import Checker
+    from outcome_contract.checking.invalid import InvalidDocument
+    from outcome_contract.checking.library import (
+        parse,
+        parse_json,
+        validate,
+        validate_file,
+        validate_json,
+        validate_text,
+    )
     from outcome_contract.checking.project_file import Project, read_project
     from outcome_contract.checking.reporting.text import describe
     from outcome_contract.checking.shape import shape_checker, shape_problems
-else:
-
-    def __getattr__(name: str) -> Any:
-        if name not in _ON_FIRST_USE:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_ON_FIRST_USE[name]}"), name)
+else:  # what `outcomes validate` does not need to find a document valid
+    __getattr__ = on_first_use(
+        __name__,
+        {
+            "checker": ("Checker",),
+            "invalid": ("InvalidDocument",),
+            "library": (
+                "parse",
+                "parse_json",
+                "validate",
+                "validate_file",
+                "validate_json",
+                "validate_text",
+            ),
+            "project_file": ("Project", "read_project"),
+            "reporting.text": ("describe",),
+            "shape": ("shape_checker", "shape_problems"),
+        },
+    )

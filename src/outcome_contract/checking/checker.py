@@ -11,15 +11,15 @@ from typing import Any, Generic, Literal, TypeVar, Unpack, final, overload
 
 from msgspec import structs
 
-from outcome_contract._json import EMPTY, Unreadable, as_bytes, is_wide
+from outcome_contract._json import Unreadable, as_bytes
 from outcome_contract._json.lines import blocks, is_blank
 from outcome_contract._json.values import is_plain, journal_text_of, text_of
 from outcome_contract.checking.detection import detect, detect_quickly
 from outcome_contract.checking.documents import Checked, judging
 from outcome_contract.checking.invalid import InvalidDocument
 from outcome_contract.checking.options import Options, Settings, options_from
-from outcome_contract.checking.parsing import for_parsing, read_journal, with_extra_keys
-from outcome_contract.checking.reporting.verdict import Passage, Verdict
+from outcome_contract.checking.parsing import model_of
+from outcome_contract.checking.reporting.verdict import Passage, Verdict, validation_of
 from outcome_contract.models import (
     UNSET,
     ActionOutcome,
@@ -136,16 +136,17 @@ class Checker(Generic[Parsed_co]):
         body = data.removeprefix(BOM_UTF8)
         if (name := self._options.contract or detect_quickly(body) or "") in self._doctypes:
             return (self._of_text.get(name) or self._for_text(name))(data)
+        from outcome_contract.checking.sources.layouts import is_one_journal
         from outcome_contract.checking.sources.streams import check_journal, check_passage
 
-        if self._is_journal(data):
+        if is_one_journal(data, self._options):
             verdict = Verdict(self._options)
             check_journal(blocks(BytesIO(data)), verdict)
         elif self._options.selects and not is_blank(body):
             verdict = Verdict(self._options)
             check_passage(Passage(body), verdict)
         else:
-            return _validation(self._checks.decide(body), Passage(body), self._options)
+            return validation_of(self._checks.decide(body), Passage(body), self._options)
         return verdict.validation()
 
     def validate(self, value: object) -> Validation:
@@ -194,7 +195,7 @@ class Checker(Generic[Parsed_co]):
 
         Warnings stop it only with `strict`. A fault of shape stops it even if it is in `ignore`.
         """
-        model: Parsed_co = self._parse(as_bytes(data))
+        model: Parsed_co = model_of(as_bytes(data), self._options, self._checks)
         return model
 
     def parse(self, value: object) -> Parsed_co:
@@ -219,36 +220,13 @@ class Checker(Generic[Parsed_co]):
         body = data.removeprefix(BOM_UTF8)
         if checked is None:  # a text refused for its byte order mark may yet take the quick path
             checked = (self._checks.decide if body == data else self._checks.document)(body)
-        return _validation(checked, Passage(body), self._options)
+        return validation_of(checked, Passage(body), self._options)
 
     def _judge_dict(self, value: dict[str, Any], checked: Checked | None) -> Validation:
         try:
             return self._unplaced(self._judge_text(text_of(value), checked))
         except Unreadable as error:
             return error.validation()
-
-    def _is_journal(self, data: bytes) -> bool:
-        from outcome_contract.checking.sources.layouts import is_journal
-
-        readable = not (is_wide(data) or is_blank(data.removeprefix(BOM_UTF8)))
-        return readable and is_journal(data, self._options)
-
-    def _parse(self, data: bytes) -> Any:
-        options, body = self._options, data.removeprefix(BOM_UTF8)
-        if options.selects:
-            passage = _selected(body, options)
-            checked = self._checks.document(body := passage.data)
-        elif (name := options.contract or detect_quickly(body) or "") in self._doctypes:
-            checked = self._checks.of_text(name)(body)
-        elif self._is_journal(data):
-            return read_journal(data, for_parsing(options))
-        else:
-            checked = self._checks.decide(body)
-        if checked[0]:
-            where = passage if options.selects else Passage(body)
-            if not (validation := _validation(checked, where, for_parsing(options))).ok:
-                raise InvalidDocument(validation)
-        return with_extra_keys(checked[2], body)
 
     def _text_of(self, value: object) -> bytes:
         return journal_text_of(value) if self._options.contract == "journal" else text_of(value)
@@ -266,26 +244,3 @@ def _made_of(options: Options) -> Checker[Any]:
     checker: Checker[Any] = Checker.__new__(Checker)
     checker._prepare(options)
     return checker
-
-
-def _validation(checked: Checked, passage: Passage, options: Options) -> Validation:
-    findings, doctype, _ = checked
-    verdict = Verdict(options)
-    if doctype is None and not passage.pointer and is_blank(passage.data):
-        verdict.add([EMPTY], Passage(b""))  # which is no document, so none is counted
-    else:
-        verdict.add_document(findings, passage, doctype)
-    return verdict.validation()
-
-
-def _selected(body: bytes, options: Options) -> Passage:
-    """The one document at `options.at`. Raises `InvalidDocument` if there is none."""
-    from outcome_contract.checking.sources.selection import select
-
-    if options.each:
-        raise ValueError("parse gives one model; leave out each, and parse the items in turn")
-    try:
-        return next(select(Passage(body), options.at, each=False))
-    except Unreadable as error:
-        checked: Checked = [error.finding], None, None
-        raise InvalidDocument(_validation(checked, Passage(body), for_parsing(options))) from None

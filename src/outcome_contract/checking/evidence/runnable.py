@@ -88,7 +88,7 @@ def runnable(
 
 
 def _reference(reference: str, written: dict[str, str]) -> str:
-    """A `$ref` that follows the rewritten keys of `patternProperties`, and that the engine reads."""
+    """The `$ref` as the engine needs it, following the rewritten keys of `patternProperties`."""
     address, mark, pointer = reference.partition("#")
     if "/patternProperties/" in pointer:
         steps = {child("", pattern): child("", spelled) for spelled, pattern in written.items()}

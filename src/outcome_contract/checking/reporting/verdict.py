@@ -4,7 +4,10 @@ from typing import Any
 
 from msgspec import UNSET, UnsetType
 
+from outcome_contract._json import EMPTY
+from outcome_contract._json.lines import is_blank
 from outcome_contract.checking.document_types import DocumentType
+from outcome_contract.checking.documents import Checked
 from outcome_contract.checking.options import Options
 from outcome_contract.checking.reporting.allowance import Allowance, kind_of_problem
 from outcome_contract.checking.reporting.coverage import Coverage
@@ -99,6 +102,17 @@ class Verdict(Listing):
             ignored=sum(self.ignored.values()) or UNSET,
             baselined=self.baselined or UNSET,
         )
+
+
+def validation_of(checked: Checked, passage: Passage, options: Options) -> Validation:
+    """The verdict on one text alone."""
+    findings, doctype, _ = checked
+    verdict = Verdict(options)
+    if doctype is None and not passage.pointer and is_blank(passage.data):
+        verdict.add([EMPTY], Passage(b""))  # which is no document, so none is counted
+    else:
+        verdict.add_document(findings, passage, doctype)
+    return verdict.validation()
 
 
 def no_documents(validation: Validation) -> Refused:

@@ -30,7 +30,7 @@ def decider(
             return None, [finding]
         faults: list[Fault] = []
         model = validator(value, "", faults)
-        broken = rules(model)
+        broken = rules(model) if type(value) is dict else []
         if not faults:
             return model, broken
         findings = list(map(finding_of, faults))

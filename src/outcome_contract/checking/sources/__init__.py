@@ -1,8 +1,9 @@
 """Cutting files and streams into documents, on several cores where that pays."""
 
-from outcome_contract.checking.sources.chains import WholeChain
+from typing import TYPE_CHECKING
+
+from outcome_contract.checking.lazy import on_first_use
 from outcome_contract.checking.sources.files import FileResult, Progress, check_files
-from outcome_contract.checking.sources.journals import CheckedLines, JournalCheck
 from outcome_contract.checking.sources.opening import (
     COMPRESSIONS,
     require_read_to,
@@ -30,3 +31,11 @@ __all__ = [
     "unpacked_blocks",
     "usable_cores",
 ]
+
+if TYPE_CHECKING:
+    from outcome_contract.checking.sources.chains import WholeChain
+    from outcome_contract.checking.sources.journals import CheckedLines, JournalCheck
+else:  # what only a journal needs
+    __getattr__ = on_first_use(
+        __name__, {"chains": ("WholeChain",), "journals": ("CheckedLines", "JournalCheck")}
+    )

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from outcome_contract._json import WHITESPACE, Unreadable, is_wide, read
-from outcome_contract._json.lines import OVERLONG
+from outcome_contract._json.lines import OVERLONG, is_blank
 from outcome_contract.checking.detection import detect, detect_text, foreign_log
 from outcome_contract.checking.options import Options
 from outcome_contract.findings import Finding
@@ -30,7 +30,7 @@ def layout_of(head: bytes, named_lines: bool, options: Options) -> Layout:
         return messages.json_encoding_compressed("")
     if is_wide(head):
         return "document"  # so that UTF-16 is one problem, and not one on each line
-    if is_journal(head, options):
+    if _starts_a_journal(head, options):
         return "journal"
     if not (named_lines or more):
         return "document"
@@ -45,7 +45,13 @@ def layout_of(head: bytes, named_lines: bool, options: Options) -> Layout:
     return foreign_log(value) or "lines"
 
 
-def is_journal(head: bytes, options: Options) -> bool:
+def is_one_journal(data: bytes, options: Options) -> bool:
+    """Whether a text that holds one document is to be read as a journal."""
+    readable = not (is_wide(data) or is_blank(data.removeprefix(BOM_UTF8)))
+    return readable and _starts_a_journal(data, options)
+
+
+def _starts_a_journal(head: bytes, options: Options) -> bool:
     if options.contract or options.selects:
         return options.contract == "journal"
     return detect_text(_first_line(head)[0]) == "journal"

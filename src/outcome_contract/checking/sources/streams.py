@@ -3,14 +3,13 @@
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from outcome_contract._json import EMPTY, Unreadable
 from outcome_contract._json.lines import OVERLONG, batches, is_blank
 from outcome_contract.checking.documents import all_clean
 from outcome_contract.checking.options import Options
 from outcome_contract.checking.reporting.verdict import Passage, Verdict
-from outcome_contract.checking.sources.journals import JournalCheck
 from outcome_contract.checking.sources.layouts import (
     Layout,
     extended,
@@ -21,6 +20,9 @@ from outcome_contract.checking.sources.layouts import (
 from outcome_contract.findings import Finding
 from outcome_contract_generated import codes, messages
 from outcome_contract_generated.limits import MAX_ZI_JOURNAL_BYTES
+
+if TYPE_CHECKING:
+    from outcome_contract.checking.sources.journals import JournalCheck
 
 Keep = Callable[[bytes, Any], object]
 
@@ -116,12 +118,14 @@ def check_lines(blocks: Iterable[bytes], verdict: Verdict) -> int:
 
 def check_journal(blocks: Iterable[bytes], verdict: Verdict, keep: Keep | None = None) -> None:
     """Check a whole journal. `keep` is given each line that made a model, with that model."""
+    from outcome_contract.checking.sources.journals import JournalCheck  # which is slow to import
+
     journal = JournalCheck(verdict.options.doctypes)
     close_journal(journal, feed_journal(journal, blocks, verdict, keep), verdict)
 
 
 def feed_journal(
-    journal: JournalCheck, blocks: Iterable[bytes], verdict: Verdict, keep: Keep | None = None
+    journal: "JournalCheck", blocks: Iterable[bytes], verdict: Verdict, keep: Keep | None = None
 ) -> int:
     """Check the next blocks of a journal, and return how many bytes they hold."""
     size = 0
@@ -142,7 +146,7 @@ def feed_journal(
     return size
 
 
-def close_journal(journal: JournalCheck, size: int, verdict: Verdict) -> None:
+def close_journal(journal: "JournalCheck", size: int, verdict: Verdict) -> None:
     """Count a journal, which is one document, in a verdict that holds nothing else."""
     if journal.foreign and codes.JOURNAL_VERSION in verdict.options.ignore:
         verdict.skipped += 1

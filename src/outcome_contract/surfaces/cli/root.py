@@ -35,13 +35,21 @@ def root() -> None:
 
     Exit codes: 0 fine, 3 checked and found invalid, 2 refused or could not check, 1 failed.
     """
+    if not gc.isenabled():
+        _resume_collector()
 
 
-def main() -> NoReturn:
-    """Run the command that `sys.argv` names."""
-    # Run the cycle collector less often: JSON values have no cycles, yet at the default threshold
-    # it takes a third of a large save. A much higher one lets a server keep old requests' bodies.
+def _resume_collector() -> None:
+    """End the pause of `main`, now that the command is loaded."""
+    gc.freeze()  # Modules are never garbage.
+    # Run it less often: JSON values have no cycles, yet at the default threshold it takes a third
+    # of a large save. A much higher one lets a server keep old requests' bodies.
     gc.set_threshold(10_000)
+    gc.enable()
+
+
+def run() -> NoReturn:
+    """Run the command that `sys.argv` names."""
     _prepare_streams()
     if os.environ.get("OUTCOMES_DEBUG"):
         from outcome_contract.surfaces.serving.logs import log_to_stderr

@@ -1,0 +1,20 @@
+"""Faces whose names load on first use, so that a command pays only for the parts that it runs."""
+
+import sys
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from typing import Any
+
+
+def on_first_use(package: str, modules: Mapping[str, tuple[str, ...]]) -> Callable[[str], Any]:
+    """A package's `__getattr__`, from its modules and the names that each gives it."""
+
+    def load(name: str) -> Any:
+        for module, names in modules.items():
+            if name in names:
+                value = getattr(import_module(f"{package}.{module}"), name)
+                setattr(sys.modules[package], name, value)
+                return value
+        raise AttributeError(f"module {package!r} has no attribute {name!r}")
+
+    return load
