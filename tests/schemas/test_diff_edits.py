@@ -245,6 +245,7 @@ def test_an_edit_as_deep_as_evidence_goes():
     [
         (text(r"^(a|b)\1$"), text(r"^(b|a)\1$"), "has"),
         (TEXT, TEXT | {"maxLength": 2**31}, "would need more than 2,000,000 characters"),
+        ({}, {"maxProperties": 2**31}, "would need more than 200,000 keys"),
     ],
 )
 def test_what_cannot_be_decided_is_an_error_without_a_witness(old, new, why):

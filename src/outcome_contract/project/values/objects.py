@@ -102,10 +102,13 @@ class _Object:
         size = min(max(self._least, random.randint(1, 3) if random and is_map else 0), self._most)
         searches = 0
         while (before := len(members)) < size:
-            if FEW <= before < _MOST_KEYS and self._add_successor(members):
+            # Even then some keys are made, since running out of them is a proof.
+            if size > _MOST_KEYS and before >= MOST_SEARCHES:
+                return Miss(f"an object would need more than {_MOST_KEYS:,} keys")
+            if before >= FEW and self._add_successor(members):
                 continue
-            if (searches := searches + 1) > MOST_SEARCHES or before >= _MOST_KEYS:
-                return Miss(f"an object would need more than {before:,} keys")
+            if (searches := searches + 1) > MOST_SEARCHES:
+                return Miss(f"an object would need more than {MOST_SEARCHES:,} keys")
             for new in self._keys(self._formulas.all(), members, []):
                 miss = (new if isinstance(new, Miss) else self._add(new, members)) or miss
                 if len(members) > before:
