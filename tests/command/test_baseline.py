@@ -65,6 +65,15 @@ def test_it_says_when_entries_are_not_needed_and_keeps_unchecked_files(adopted, 
     assert "for 2 problems are no longer needed" in outcomes("validate", ".").stdout
 
 
+def test_a_renamed_file_fails_until_the_baseline_has_its_name(adopted):
+    Path("data/a.jsonl").rename("data/z.jsonl")
+    done = outcomes("validate", "data", "--baseline", base := Path("base.json"))
+    assert done.returncode == 3
+    assert "1 file that cannot be found, such as data/a.jsonl. If you renamed" in done.stdout
+    base.write_text(base.read_text().replace("data/a.jsonl", "data/z.jsonl"))
+    assert outcomes("validate", "data", "--baseline", base).returncode == 0
+
+
 def test_nothing_else_is_written_over_and_nothing_is_written_for_a_partial_check(adopted):
     before = {path: path.read_bytes() for path in Path().rglob("*.json*")}
     for arguments in (["data", "data/a.jsonl"], ["data/a.jsonl", "data"], ["gone", "base.json"]):

@@ -44,6 +44,10 @@ class Baseline:
             if code not in ignored
         )
 
+    def gone(self) -> list[str]:
+        """The files that it names and that are not there."""
+        return [*filter(self._is_gone, self._files)]
+
     def rewrite(self, found: Mapping[str, Counter[Kind]]) -> None:
         """Record the problems of the files that were checked. Other files keep their entries."""
         files = {name: counts for name, counts in self._files.items() if not self._is_gone(name)}

@@ -43,6 +43,12 @@ class Accepting:
         yield f"The baseline {path} accepted {accepted}."
         if any(kind_of_problem(p.code, p.pointer) in used[str(p.source)] for p in verdict.problems):
             yield "Of a kind that it accepts, the last are shown; the new ones may be earlier."
-        if unneeded := self._baseline.unneeded(used, verdict.options.ignore):
+        unlisted = any(each.failed and not each.allowance for each in results)
+        if unlisted and (missing := self._baseline.gone()):
+            yield (
+                f"It names {plural(len(missing), 'file')} that cannot be found, such as "
+                f"{missing[0]}. If you renamed one, change its name in the baseline too."
+            )
+        elif unneeded := self._baseline.unneeded(used, verdict.options.ignore):
             gone = plural(unneeded, "problem")
             yield f"Its entries for {gone} are no longer needed; --write-baseline drops them."

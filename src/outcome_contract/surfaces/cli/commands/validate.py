@@ -41,6 +41,7 @@ INVALID = 3
 _SLOW_BYTES = 32 << 20
 #: How many problems of one kind a person is shown, before their count.
 _REPEATS = 5
+_OUT_OF_REACH = (FileNotFoundError, NotADirectoryError, PermissionError)
 _FILE = click.Path(readable=False)
 
 
@@ -236,11 +237,14 @@ def _unreadable(verdict: Verdict, results: list[FileResult]) -> Refused | None:
     validation = verdict.validation()
     counts = {key: getattr(validation, key) for key in ("documents", "invalid", "omitted")}
     listed = ", ".join(f"{source} ({cause})" for source, cause in unread[:10])
+    errors = (result.error for result in results if result.error)
+    out_of_reach = any(isinstance(error, _OUT_OF_REACH) for error in errors)
+    fix = "check the spelling and the permissions" if out_of_reach else "mend that"
     return Refused(
         "unreadable",
         unread[0][0] if len(unread) == 1 else plural(len(unread), "path"),
         f"it cannot be read ({unread[0][1]})" if len(unread) == 1 else f"cannot read {listed}",
-        "check the spelling and the permissions, or leave a path out with --exclude",
+        f"{fix}, or leave a path out with --exclude",
         problems=validation.problems,
         data={"ok": False, **counts, "unreadable": [source for source, _ in unread]},
     )
