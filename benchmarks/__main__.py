@@ -53,7 +53,7 @@ def main():
         "names",
         nargs="*",
         metavar="NAME",
-        help=f"{', '.join(NAMES)} (default: all but stress and wide)"
+        help=f"{', '.join(NAMES)} (default: all but stress and wide)",
     )
     parser.add_argument(
         "--scale", type=float, default=SCALE, help="the share of the full size to run, such as 0.01"

@@ -1,44 +1,67 @@
-"""How fast pages draw in Chromium, and how fast transcripts import.
+"""How fast pages draw in Chromium."""
 
-python -m benchmarks.pages [--sessions 1000]
-"""
-
-import argparse
-import json
 import os
-import sys
-from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.measure import OUTCOMES, duration, race, race_commands, run, scaled, table
+from benchmarks.measure import duration, race, scaled, table, verdict
+from outcome_contract.analyses import demo
 from outcome_contract.analyses.sessions import upsert_sessions
 from outcome_contract.analyses.trees import save_analysis
 from outcome_contract.store import close_stores, open_store
 from tests.support.browser import chromium
 from tests.support.surfaces import serving
-from tests.support.transcripts import claude_code, said
-from tests.support.trees import tree
+from tests.support.trees import citing, tree
 
-SIZES = (1, scaled(500, least=2), scaled(5000, least=3))
+SIZES = (1, scaled(5000, least=2))
+SESSIONS = scaled(2000)
+EVENTS = scaled(20_000, least=200)
 TARGET_SECONDS = 1
 PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
-PARSE_ONLY = """
-import json, pathlib, sys
-for path in pathlib.Path(sys.argv[1]).rglob("*.jsonl"):
-    for line in path.open("rb"):
-        json.loads(line)
-"""
 
 
-def page_rows(sessions):
+def long_transcript():
+    for turn in range(EVENTS // 2):
+        call = {"call": f"c{turn}", "tool": "Bash", "at": "2026-03-01T09:00:00Z"}
+        reply = {"usage": {"input": 900, "output": 90}, "cost_usd": 0.01}
+        text = f'Bash {{"command": "make step-{turn}"}}'
+        yield {"id": f"e{2 * turn}", "role": "tool_call", "text": text, **call, **reply}
+        ending = {"role": "tool_result", "result": "succeeded"}
+        if turn % 10 == 0:
+            ending = {"role": "tool_error", "result": "failed"}
+        output = f"line {turn} of the output\n" * (turn % 10 * 6)
+        yield {"id": f"e{2 * turn + 1}", "text": output, **call, **ending}
+
+
+def save_long_session(store):
+    """It has a Segment for each hundred events, of which one in five failed."""
+    record = {"slug": "long", "status": "archived", "transcript": list(long_transcript())}
+    upsert_sessions(store, [record])
+    steps = [
+        citing(f"S0.{at}", f"e{first}", f"e{first + 99}", "Success" if at % 5 else "Failure")
+        for at, first in enumerate(range(0, EVENTS - 99, 100))
+    ]
+    root = citing("S0", "e0", f"e{EVENTS // 2 * 2 - 1}", children=steps)
+    save_analysis(store, {"session_id": "long", "root": root})
+
+
+def page_rows():
     store = open_store()
-    slugs = [f"tree-{size}" for size in SIZES] + [f"other-{n}" for n in range(sessions)]
+    slugs = [f"tree-{size}" for size in SIZES] + [f"other-{n}" for n in range(SESSIONS)]
     upsert_sessions(store, [{"slug": slug, "status": "archived"} for slug in slugs])
     for size in SIZES:
         save_analysis(store, {"session_id": f"tree-{size}", "root": tree(size, size // 10)})
+    demo.fill(store)
+    save_long_session(store)
     close_stores()
     pages = {f"Flamegraph of {size:,}": f"/outcomes/tree-{size}" for size in SIZES}
-    pages[f"Ledger of {len(slugs):,}"] = "/outcomes"
+    pages |= {
+        f"Session of {EVENTS:,} events": "/outcomes/long",
+        "One Segment of it": "/outcomes/long?segment=S0.0",
+        "Words found in it": "/outcomes/long?find=make+step",
+        f"Ledger of {len(slugs):,}": "/outcomes",
+        "A search of it": "/outcomes?q=checkout",
+        **{name.capitalize(): f"/outcomes/{name}" for name in ("failures", "tools", "stats")},
+    }
     with serving() as server, chromium() as browser:
         page = browser.new_page()
         page.goto(server.sign_in_url)
@@ -46,62 +69,17 @@ def page_rows(sessions):
             served, drawn = race(
                 lambda path=path: server.http.get(path).raise_for_status(),
                 lambda path=path: (page.goto(server.url + path), page.evaluate(PAINTED)),
-                rounds=5,
+                rounds=3,
             )
-            verdict = "met" if drawn <= TARGET_SECONDS else "**missed**"
-            yield name, duration(served), duration(drawn), f"{TARGET_SECONDS} s, {verdict}"
-
-
-def command_rows(folder):
-    for size in SIZES:
-        file = folder / "tree.json"
-        file.write_text(json.dumps(tree(size, size // 10)))
-        command = [OUTCOMES, "flamegraph", file]
-        runs = race_commands(command, [*command, "-o", folder / "tree.html"], rounds=3)
-        yield f"{size:,}", *(duration(each.seconds) for each in runs)
-
-
-def conversation(turns):
-    """Like a real one, it is mostly tool output, which the file holds twice."""
-    for turn in range(turns):
-        output = f"line {turn} of the output\n" * (turn % 10 * 30)
-        call = {"type": "tool_use", "name": "Bash", "input": {"command": f"make step-{turn}"}}
-        yield said("assistant", [{"type": "text", "text": "Trying the next step."}, call])
-        result = [{"type": "tool_result", "content": output}]
-        yield said("user", result, toolUseResult={"stdout": output})
-
-
-def import_rows(folder, sessions):
-    for files, turns in ((sessions // 10, 30), (sessions, 30), (1, sessions * 10)):
-        source = folder / f"transcripts-{files}-{turns}"
-        for number in range(files):
-            claude_code(source, number, conversation(turns))
-        megabytes = sum(path.stat().st_size for path in source.rglob("*.jsonl")) / 1e6
-        env = os.environ | {"OUTCOMES_HOME": f"{source}-home"}
-        first, again = (run(OUTCOMES, "sessions", "import", source, env=env) for _ in range(2))
-        floor = run(sys.executable, "-c", PARSE_ONLY, source)
-        yield (
-            f"{files:,} ({megabytes:.0f} MB)",
-            *(duration(each.seconds) for each in (first, again, floor)),
-            f"{first.megabytes:.0f} MB",
-        )
+            judged = f"{TARGET_SECONDS} s, {verdict(drawn <= TARGET_SECONDS)}"
+            yield name, duration(served), duration(drawn), judged
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sessions", type=int, default=scaled(1000, least=10))
-    sessions = parser.parse_args().sessions
     with TemporaryDirectory() as scratch:
-        folder = Path(scratch)
         os.environ.pop("OUTCOMES_DATABASE_URL", None)
-        os.environ["OUTCOMES_HOME"] = str(folder / "home")
-        table("Pages", ["Page", "Served", "Drawn in Chromium", "Target"], page_rows(sessions * 100))
-        table("outcomes flamegraph", ["Segments", "Terminal", "Page"], command_rows(folder))
-        table(
-            "outcomes sessions import",
-            ["Files", "Import", "Repeat", "json.loads alone", "Peak memory"],
-            import_rows(folder, sessions),
-        )
+        os.environ["OUTCOMES_HOME"] = scratch
+        table("Pages", ["Page", "Served", "Drawn in Chromium", "Target"], page_rows())
 
 
 if __name__ == "__main__":
