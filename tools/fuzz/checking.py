@@ -112,6 +112,10 @@ def _check_file(path: Path, data: bytes, task_bytes: int) -> list[Problem]:
         patch("outcome_contract.checking.sources.opening.blocks", iter),
     ):
         split = files.check_files(found, options)[0]
+    if verdict.documents == 1 and [each.code for each in verdict.problems] == ["json.syntax"]:
+        # These blocks are single lines, too short to show that a value is spread over many.
+        assert not split.validation().ok
+        return split.problems
     assert (split.validation(), split.excerpts) == (verdict.validation(), verdict.excerpts)
     return verdict.problems
 
