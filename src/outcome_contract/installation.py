@@ -25,5 +25,7 @@ def install_command(extra: str) -> str:
         return shlex.join([*pip, "--editable", f"{data_root()}[{extra}]"])
     url = origin["url"]
     if vcs := origin.get("vcs_info"):
+        # An older pip, such as Python 3.11's own, refuses a git URL that has no host.
+        url = url.replace("file:///", "file://localhost/")
         url = f"{vcs['vcs']}+{url}@{vcs['commit_id']}"
     return shlex.join([*pip, f"outcome-contract[{extra}] @ {url}"])

@@ -89,6 +89,12 @@ def test_it_admits_a_valid_tree_and_states_the_bounds_in_words():
     assert explanation["description"].endswith("At most 140 characters.")
 
 
+@pytest.mark.parametrize("name", SCHEMAS)
+def test_no_description_offers_what_the_form_forbids(name):
+    text = json.dumps(for_llm(name))
+    assert [said for said in ("Other keys", "Missing", "a number") if said in text] == []
+
+
 def test_the_command():
     done = outcomes("schema", "analysis", "--for", "llm", "--depth", "2")
     assert json.loads(done.stdout) == for_llm("analysis", 2)

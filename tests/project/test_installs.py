@@ -63,6 +63,7 @@ def test_an_install_validates_a_file(way, clone, tmp_path):
     assert refusal.returncode == 2
     assert "outcome-contract[serve] @ " in refusal.stderr
     assert str(tmp_path) in refusal.stderr.partition(" @ ")[2]
+    assert "git+file:///" not in refusal.stderr
 
 
 def test_the_readmes_first_command_sets_itself_up(clone):
