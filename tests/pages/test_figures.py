@@ -95,3 +95,7 @@ def test_a_trend_marks_the_weeks_that_it_skips():
 def test_nearly_all_is_not_rounded_to_all():
     assert [*map(wording.percent, (0, 0.0003, 0.9997, 1))] == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
     assert wording.bounds([0.9981, 0.9999]) == "99–100"
+
+
+def test_a_bars_label_is_short():
+    assert [*map(wording.brief, (7, 16.4, 1234, 56_789, 2e6))] == ["7", "16", "1.2k", "57k", "2.0M"]

@@ -36,8 +36,9 @@ def nested(entries: Sequence[Any], depth: int = 0) -> Iterator[Any]:
             continue
         agents: list[SubAgent] = []
         for entry in run:
-            name = entry.event["agent"]
-            if not agents or (entry.depth == depth + 1 and name != agents[-1].name):
+            # A page can start inside a sub-agent's own sub-agent, and then lacks the outer name.
+            name = entry.event["agent"] if min(entry.depth, _DEEPEST) == depth + 1 else ""
+            if not agents or name not in ("", agents[-1].name):
                 agents.append(SubAgent(name, []))
             agents[-1].entries.append(entry)
         for name, own in agents:

@@ -81,6 +81,7 @@ def _environment() -> Environment:
         anchor=partial(quote, safe="", errors="replace"),
         arguments=quoting.arguments,
         bounds=wording.bounds,
+        brief=wording.brief,
         claims=wording.claims,
         cost=parts.cost,
         excerpt=quoting.excerpt,

@@ -36,6 +36,14 @@ def bounds(interval: Sequence[float]) -> str:
     return f"{min(low, 99)}–{max(high, 1)}"
 
 
+def brief(amount: float) -> str:
+    """A number in few enough characters to stand above a narrow bar."""
+    for suffix, size in (("M", 1e6), ("k", 1e3)):
+        if amount >= size:
+            return f"{amount / size:.{amount < 10 * size:d}f}{suffix}"
+    return f"{amount:.0f}"
+
+
 def claims(figures: Mapping[str, Any]) -> str:
     """Figures from a Segment's `meta`, on one line."""
     return " · ".join(str(_CLAIMS[key](value)) for key, value in figures.items())

@@ -68,7 +68,9 @@
     if (hasPane) event.preventDefault();
     choose(find(link));
   };
-  flame.addEventListener("click", onClick((cell) => rowAt(cell.hash)));
+  for (const links of [flame, ...document.querySelectorAll('.figures [href^="#"]')]) {
+    links.addEventListener("click", onClick((link) => rowAt(link.hash)));
+  }
   table.addEventListener("click", onClick((link) => link.closest("tr")));
 
   const followAnchor = () => rowAt(location.hash) && choose(rowAt(location.hash));

@@ -9,10 +9,10 @@
     loading = new AbortController();
     const { signal } = loading;
     history.replaceState(null, "", href);
-    for (const link of document.querySelectorAll("[aria-label=Width] a")) {
-      const url = new URL(link.href);
-      url.searchParams.set("segment", row.id);
-      link.href = url;
+    for (const link of document.querySelectorAll("[data-width]")) {
+      const url = new URL(href);
+      url.searchParams.set("width", link.dataset.width);
+      link.search = url.search;
     }
 
     pane.ariaBusy = "true";
