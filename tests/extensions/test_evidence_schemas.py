@@ -65,6 +65,8 @@ def test_a_bad_key_is_refused(key):
         ({"$defs": {"whenCanceled": {}}}, 'did you mean "whenCancelled"?'),
         ({"whenFailed": {}}, "inside $defs"),
         ({"items": {"requird": ["a"]}}, '"requird" is no keyword, and checks nothing (did you'),
+        ({"$schema": DRAFT_4, "minimum": 0, "exclusiveMinimun": True}, '"exclusiveMinimum"?'),
+        ({"itmes": [{}]}, 'did you mean "items"?'),
         ({"min_length": 1}, 'did you mean "minLength"?'),
         ({"tpye": "string"}, 'did you mean "type"?'),
         ({"$schema": DRAFT_4, "$defs": {"whenFailed": {"type": "text"}}}, "whenFailed"),

@@ -61,6 +61,8 @@ def refuse_misspelled_keywords(name: object, subschemas: list[dict[str, Any]]) -
 
 def _takes(keyword: str, value: Any) -> bool:
     """Whether the keyword could have this value. `"requires": "an admin"` is plainly a note."""
+    if keyword.startswith("exclusive") and value is True:  # as in draft 4
+        return True
     draft = _DRAFT_2019 if keyword in ("items", "additionalItems") else LATEST  # for its tuples
     return meta.is_valid({"$schema": draft, keyword: value})
 
