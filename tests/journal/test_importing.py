@@ -51,6 +51,16 @@ def test_a_file_stays_local_and_says_so_until_it_is_imported(local):
         move_in("work")
 
 
+def test_a_writer_that_lacks_the_url_starts_no_second_history(local, monkeypatch):
+    kept = move_in("work").file
+    monkeypatch.delenv("OUTCOMES_DATABASE_URL")
+    with pytest.raises(Refused, match="set OUTCOMES_DATABASE_URL"):
+        Journal.named("work").append(**draft("a"))
+    assert not local.exists()
+    kept.unlink()
+    assert Journal.named("work").append(**draft("a")).parent_id is None
+
+
 def test_writers_and_followers_go_with_the_journal(local):
     journal = Journal.named("work")
     events = journal.follow()

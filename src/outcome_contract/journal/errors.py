@@ -27,6 +27,16 @@ class DuplicateOperation(Refused):
         self.operation_id = operation_id
 
 
+def moved(name: str, retired: str) -> Refused:
+    return Refused(
+        "journal-moved",
+        thing(name),
+        "it was imported into a database, and a new file would split its history",
+        f"set OUTCOMES_DATABASE_URL and give its name, or remove {retired} to start a new file",
+        status=409,
+    )
+
+
 def already_recorded(name: str, operation_id: str) -> DuplicateOperation:
     return DuplicateOperation(operation_id, f"it already has an outcome in {thing(name)}")
 

@@ -95,10 +95,8 @@ class Sender:
         if isinstance(ending, requests.Response) and 200 <= ending.status_code < 300:
             if (answer := _answer_in(ending)) is not None:
                 rejected = min(max(answer.partial_success.rejected_spans, 0), size)
-                tally.accepted, tally.rejected = (
-                    tally.accepted + size - rejected,
-                    tally.rejected + rejected,
-                )
+                tally.accepted += size - rejected
+                tally.rejected += rejected
                 if rejected:
                     tally.cause = f"it said {show(answer.partial_success.error_message)}"
                 return

@@ -15,13 +15,14 @@ from types import ModuleType
 from typing import BinaryIO, Self, TypeAlias
 
 from outcome_contract.errors import Refused, needs_extra
-from outcome_contract.journal.errors import busy, thing
+from outcome_contract.journal.errors import busy, moved, thing
 from outcome_contract.journal.storage import Turn
 
 Stamp: TypeAlias = tuple[int, int, int, int]
 
 # Without O_NONBLOCK, opening a named pipe would wait for its other end.
 _FLAGS = getattr(os, "O_BINARY", 0) | getattr(os, "O_NONBLOCK", 0)
+_RETIRED = ".imported"
 
 
 def stamp_of(found: os.stat_result) -> Stamp:
@@ -106,7 +107,7 @@ class LockedFile:
 
     def retire(self) -> Path:
         """Rename the journal to something that no command reads, and that is not taken."""
-        names = (f"{self.path}.imported{f'-{n}' if n > 1 else ''}" for n in count(1))
+        names = (f"{self.path}{_RETIRED}{f'-{n}' if n > 1 else ''}" for n in count(1))
         kept = self.path.rename(next(name for name in names if not os.path.lexists(name)))
         _sync_folder_of(kept)
         return kept
@@ -137,6 +138,8 @@ class LockedFile:
         except FileNotFoundError:
             if not (self.writing and self._creates):
                 raise
+            if os.path.lexists(retired := f"{self.path}{_RETIRED}"):
+                raise moved(self.path.name, Path(retired).name) from None
             _make_folder(self.path.parent)
             self._fd = open_private(self.path, flags | os.O_CREAT)
             self._created = True
