@@ -67,6 +67,24 @@ KINDS = {
         ("DB_PASSWORD=pä$$w(rd!#9 é", "DB_PASSWORD=[secret: password] é"),
         (r'{"cmd":"TOKEN=\"made-up-value\"\nls"}', r'{"cmd":"TOKEN=\"[secret: token]\"\nls"}'),
         (r'{"cmd":"A_TOKEN=made-up-value\nls"}', r'{"cmd":"A_TOKEN=[secret: token]\nls"}'),
+        ("db_password=CorrectHorse", "db_password=[secret: password]"),
+        ("password: CorrectHorseBattery\n", "password: [secret: password]\n"),
+        ("  DB_PASSWORD: supersecret", "  DB_PASSWORD: [secret: password]"),
+        ("DB_PASS=Pass[word]99x", "DB_PASS=[secret: password]"),
+        ("API_TOKEN=abcdef.ghijkl", "API_TOKEN=[secret: token]"),
+        ("JWT_SECRET=SUPER_SECRET_123", "JWT_SECRET=[secret: secret]"),
+        ("API_SECRET='correct horse'", "API_SECRET='[secret: secret]'"),
+        ("SECRET_KEY='made-up-a(b)c{d}e$(%f'", "SECRET_KEY='[secret: key]'"),
+        ("db --password=MadeUpValue", "db --password=[secret: password]"),
+        ("db --db-password made-up-4 x", "db --db-password [secret: password] x"),
+        ("User=sa;Password=MadeUpValue!;", "User=sa;Password=[secret: password];"),
+        ("?a_token=1&b_token=made-up-value", "?a_token=1&b_token=[secret: token]"),
+        ("apiKey: `made-up-value`", "apiKey: `[secret: key]`"),
+        ("'password' => 'made-up-value'", "'password' => '[secret: password]'"),
+        ('token: str = "made-up-value"', 'token: str = "[secret: token]"'),
+        ('env["API_TOKEN"] = "made-up-value"', 'env["API_TOKEN"] = "[secret: token]"'),
+        ("<password>madeupvalue</password>", "<password>[secret: password]</password>"),
+        (r"\\\"token\\\":\\\"made-up-value\\\"", r"\\\"token\\\":\\\"[secret: token]\\\""),
         ("\ud800 API_TOKEN=made-up-value.", "\ud800 API_TOKEN=[secret: token]."),
     ],
 )
@@ -104,10 +122,29 @@ def test_a_literal_given_to_a_secret_name_is_masked_once(given, masked):
         'password: "Password must have 8 characters"',
         "token => token.trimStart",
         "private_key: ~/.ssh/id_rsa",
+        "const token = tokenizer2;",
+        "token = utf8String2Token",
+        "token=i18n.t9n",
+        "secret: process.env.S3_B2B_SECRET",
+        "dict(API_TOKEN=settings.API_TOKEN, DB_PASSWORD=password)",
+        "API_TOKEN: z.string().min(1),",
+        "password: PasswordField",
+        "first_pass=candidates",
+        'connect(password="", database="shop")',
+        'token = "".join(name.split("."))',
+        "WILDCARD_TOKEN: LiteralStar = star",
+        "{ACCESS_TOKEN: token_struct}",
+        "--token TOKEN_FILE, or --password prompts for one",
     ],
 )
 def test_ids_hashes_and_code_are_left_alone(code):
     assert mask(code) == code
+
+
+def test_a_secret_across_two_windows_of_the_scanner_is_masked_whole():
+    words, token = "x " * ((1 << 19) - 10), f"ghp_{jumble(36)}"
+    masked, count = mask_all([f"{words}{token} {token}"])
+    assert (masked[0].removeprefix(words), count) == (" ".join(["[secret: github-pat]"] * 2), 2)
 
 
 def test_a_private_key_without_its_end_is_masked():

@@ -12,9 +12,17 @@ MARK = "[secret: "
 
 _BETWEEN = b"\n\n"
 _BATCH_CHARACTERS = 1 << 20
+_LONG_TEXT = 1 << 14
 # Tool calls hold JSON, whose escapes would hide where a secret begins and ends. With a NUL, the
 # scanner could take the text for UTF-16. Each stand-in is as long as what it replaces.
-_STAND_INS = {b"\\n": b" \n", b"\\r": b" \n", b"\\t": b"  ", b'\\"': b'""', b"\0": b" "}
+_STAND_INS = {
+    rb"\n": b" \n",
+    rb"\r": b" \n",
+    rb"\t": b"  ",
+    rb"\\\"": b'""""',  # JSON in a command, which is itself in JSON.
+    rb"\"": b'""',
+    b"\0": b" ",
+}
 
 
 def mask(text: str) -> str:
@@ -25,7 +33,9 @@ def mask(text: str) -> str:
 def mask_all(texts: Sequence[str]) -> tuple[list[str], int]:
     """Each text masked, and how many secrets they held. It is quicker than one at a time."""
     masked, total = list(texts), 0
-    for index in suspects(texts):
+    # Screening pays for short texts alone: a long one with a secret would be scanned twice.
+    long = {index for index, text in enumerate(texts) if len(text) > _LONG_TEXT}
+    for index in long | suspects(["" if at in long else text for at, text in enumerate(texts)]):
         masked[index], count = _mask(texts[index])
         total += count
     return masked, total

@@ -19,6 +19,9 @@ _WORTH_SCANNING = re.compile(
     rb"|://[^\s/@]+@|curl\s|-----BEGIN|(?i:password)"
 )
 _ALWAYS_SCANNED = 1 << 18  # On this many bytes the scanner is quicker than that pattern.
+# A finding takes a kilobyte, so a long text is scanned in windows, which overlap by any secret.
+_WINDOW = 1 << 20
+_OVERLAP = 1 << 15
 # Some rules find the public half of a pair, such as a client's id, and hidden ones mostly do.
 _PUBLIC = re.compile(r"-id$")
 _PRIVATE = re.compile(r"secret|password|security-token")
@@ -40,11 +43,19 @@ def known_secrets(data: bytes) -> Iterator[Secret]:
     with _starting:
         scanner = _scanner()
     # Kingfisher can also ask providers about what it finds. Only `scan`, which never does, is used.
-    for finding in scanner.scan(b"\n" + data):  # The newline keeps a BOM from being dropped.
-        kind = re.sub(r"^(?:veles\.secrets/|\w+\.)|\.\d+$", "", finding.rule_id)
-        if not _PUBLIC.search(kind) and (finding.visible or _PRIVATE.search(kind)):
-            location = finding.location
-            yield Secret(location["start_offset"] - 1, location["end_offset"] - 1, kind)
+    for offset in range(0, len(data), _WINDOW):
+        # The newline keeps a BOM from being dropped.
+        for finding in scanner.scan(b"\n" + data[offset : offset + _WINDOW + _OVERLAP]):
+            if kind := _kind(finding.rule_id, visible=finding.visible):
+                place, shift = finding.location, offset - 1
+                yield Secret(place["start_offset"] + shift, place["end_offset"] + shift, kind)
+
+
+@cache
+def _kind(rule: str, *, visible: bool) -> str | None:
+    """What to call a rule's findings, or None if they are not secret."""
+    kind = re.sub(r"^(?:veles\.secrets/|\w+\.)|\.\d+$", "", rule)
+    return kind if not _PUBLIC.search(kind) and (visible or _PRIVATE.search(kind)) else None
 
 
 @cache
