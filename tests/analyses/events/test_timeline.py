@@ -82,6 +82,28 @@ def test_waiting_for_the_user_is_not_work():
     assert seconds(*turn, event("c", "assistant", 2), event("d", "assistant", 8)) == 8
 
 
+def test_a_sub_agents_wait_is_its_parents_unless_other_work_goes_on():
+    def delegating(call, began, ended, **more):
+        return [
+            event(f"{call}1", "tool_call", began, call=call, tool="Agent", **more),
+            event(f"{call}2", "tool_result", ended, call=call, result="succeeded", **more),
+        ]
+
+    def refused(call, began, ended):
+        return [
+            event("ask", "tool_call", began, agent=f"of {call}", call="q", parent_call=call),
+            event("no", "tool_result", ended, agent=f"of {call}", call="q", result="cancelled"),
+        ]
+
+    a, b = delegating("a", 0, 1000), delegating("b", 0, 1000)
+    assert seconds(*a, *refused("a", 10, 910)) == 100
+    nested = delegating("c", 5, 990, agent="child", parent_call="a")
+    assert seconds(*a, *nested, *refused("c", 10, 910)) == 100
+    both = [a[0], b[0], a[1], b[1], *refused("a", 10, 910)]
+    assert seconds(*both) == 1000
+    assert seconds(*both, *refused("b", 510, 950)) == 600
+
+
 def test_what_is_not_stated_is_null():
     timeline = Timeline([event("a", "tool_call"), event("b", "tool_result")])
     assert timeline.measure(timeline.whole) == {

@@ -63,6 +63,15 @@ def test_a_range_is_held_to_the_nearest_one_above_it(sqlite_store, cited, code, 
     }
 
 
+def test_an_id_that_occurs_twice_is_read_inside_the_parents_range(sqlite_store):
+    ids = ["same", "first", "second", "same", "last"]
+    said = [{"id": id_, "role": "user", "text": "", "cost_usd": 2**n} for n, id_ in enumerate(ids)]
+    add(sqlite_store, transcript=said)
+    root = citing("S0", "second", "last", children=[citing("S0.0", "same", "last")])
+    assert warnings_of(sqlite_store, root) == []
+    assert analysis_view(sqlite_store, "a")["measured"]["S0.0"]["cost_usd"] == 8 + 16
+
+
 def test_an_invented_tree_is_marked_and_adds_no_cost(store):
     add(store, transcript=TRANSCRIPT)
     root = citing("S0", "made", "up", "Failure", children=[citing("S0.0", "ask", "done")])

@@ -1,6 +1,8 @@
 """How long an agent had been at work at each event, without its waits for the user."""
 
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping, Sequence
+from operator import itemgetter
 
 from outcome_contract.analyses.events.event import USER_SHELL, Event
 
@@ -9,32 +11,68 @@ _QUESTIONS = frozenset({"AskUserQuestion", "ExitPlanMode", "request_user_input",
 # Context that is written this soon before a prompt was caused by that prompt.
 _LEAD_IN_SECONDS = 2
 
+Waits = list[tuple[float, float]]
+"""From when to when a question to the user stood open, in order."""
 
-def working_seconds(thread: Sequence[Event], times: Sequence[float | None]) -> list[float]:
-    """For each event of one thread, the seconds of work since the thread's first."""
+
+def working_seconds(
+    thread: Sequence[Event], times: Sequence[float | None], delegated: Mapping[str, list[Waits]]
+) -> tuple[list[float], Waits]:
+    """For each event of one thread, the seconds of work since its first; and the thread's waits.
+
+    `delegated` has the waits of the sub-agents that each call started.
+    """
     ended = {e.get("call") for e in thread if e.get("result") in ("succeeded", "failed")}
     running: set[str] = set()
+    waits: Waits = []
     elapsed, total, latest, in_turn = [], 0.0, None, False
     for index, (event, now) in enumerate(zip(thread, times, strict=True)):
         role, call = event["role"], event.get("call")
+        is_result = role in ("tool_result", "tool_error")
         if role == "user":
             working = bool(running)  # It was typed while a tool ran.
         elif role == "system":
             working = in_turn and not _leads_to_prompt(thread, times, index)
         elif role == "tool_call":
             working = event.get("tool") != USER_SHELL
-            if call and call in ended and event.get("tool") not in _QUESTIONS:
-                running.add(call)
         else:
             working = event.get("result") != "cancelled" and event.get("tool") not in _QUESTIONS
+        if now is not None and latest is not None and now > latest:
+            if working:
+                total += now - latest
+                if delegated and (idle := _all_waiting(running, delegated, latest, now)):
+                    total -= sum(stop - start for start, stop in idle)
+                    waits += idle
+            elif is_result:
+                waits.append((latest, now))
+        if now is not None and (latest is None or now > latest):
+            latest = now
+        if is_result:
             running.discard(call or "")
+        elif role == "tool_call" and call and call in ended and event.get("tool") not in _QUESTIONS:
+            running.add(call)
         if role != "system":
             in_turn = role != "assistant" and event.get("result") != "cancelled"
-        if now is not None and (latest is None or now > latest):
-            total += now - latest if working and latest is not None else 0
-            latest = now
         elapsed.append(total)
-    return elapsed
+    return elapsed, waits
+
+
+def _all_waiting(
+    running: set[str], delegated: Mapping[str, list[Waits]], start: float, stop: float
+) -> Waits:
+    """The times between these two at which every running call's sub-agents waited for the user."""
+    common = [(start, stop)] if running else []
+    for call in running:
+        for waits in delegated.get(call, [[]]):
+            if not (common := [part for span in common for part in _during(waits, *span)]):
+                return []
+    return common
+
+
+def _during(waits: Waits, start: float, stop: float) -> Waits:
+    first = bisect_right(waits, start, key=itemgetter(1))
+    last = bisect_left(waits, stop, key=itemgetter(0))
+    return [(max(begin, start), min(end, stop)) for begin, end in waits[first:last]]
 
 
 def _leads_to_prompt(thread: Sequence[Event], times: Sequence[float | None], index: int) -> bool:

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from outcome_contract.analyses.events.clock import working_seconds
+from outcome_contract.analyses.events.clock import Waits, working_seconds
 from outcome_contract.analyses.events.event import MAIN, TOKENS, Event, result_of, seconds_at
 
 _BLOCK = 64
@@ -76,20 +76,20 @@ class Timeline:
                 if call is not None:
                     self._stops[call] = len(self.events)
 
-    def position(self, event_id: str) -> int | None:
-        """Where the first event with this id stands."""
-        return next(iter(self._positions.get(event_id, ())), None)
+    def position(self, event_id: str, start: int = 0) -> int | None:
+        """Where the first event with this id stands, from `start` on."""
+        places = self._positions.get(event_id, [])
+        return places[at] if (at := bisect_left(places, start)) < len(places) else None
 
-    def span(self, first_id: str, last_id: str) -> Span | None:
+    def span(self, first_id: str, last_id: str, start: int = 0) -> Span | None:
         """From one event to another, and through its sub-agents if the last is a call.
 
-        None if either is unknown, or if they are in the wrong order. Of events that share
-        `last_id`, it ends at the first that is in order.
+        None if either is unknown, or if they are in the wrong order. Of events that share an id,
+        it takes the first that is in order, from `start` on.
         """
-        first, places = self.position(first_id), self._positions.get(last_id, [])
-        if first is None or not places or places[-1] < first:
+        first = self.position(first_id, start)
+        if first is None or (last := self.position(last_id, first)) is None:
             return None
-        last = places[bisect_left(places, first)]
         return Span(first, self._stops.get(last, last + 1))
 
     def measure(self, *spans: Span) -> dict[str, Any]:
@@ -150,16 +150,26 @@ class Timeline:
         """
         elapsed = [0.0] * len(self.events)
         main = [(self.times[at], at) for at in self._places.get(MAIN, ()) if self.times[at]]
+        worked = self._worked()
         for name, places in self._places.items():
-            times = [self.times[at] for at in places]
-            parent = self._started_at.get(name)
-            if parent is None and name != MAIN and main and times[0]:
-                parent = main[max(bisect_right(main, (times[0], 0)) - 1, 0)][1]
+            parent, began = self._started_at.get(name), self.times[places[0]]
+            if parent is None and name != MAIN and main and began:
+                parent = main[max(bisect_right(main, (began, 0)) - 1, 0)][1]
             start = 0 if parent is None else elapsed[parent]
-            worked = working_seconds([self.events[at] for at in places], times)
-            for at, seconds in zip(places, worked, strict=True):
+            for at, seconds in zip(places, worked[name], strict=True):
                 elapsed[at] = start + seconds
         return _extreme(min, elapsed), _extreme(max, elapsed)
+
+    def _worked(self) -> dict[str, list[float]]:
+        """Each thread's own clock. Sub-agents go first, as their waits are their parents' too."""
+        worked = {}
+        delegated: dict[str, list[Waits]] = {}
+        for name, places in reversed(self._places.items()):
+            thread, times = [self.events[at] for at in places], [self.times[at] for at in places]
+            worked[name], waits = working_seconds(thread, times, delegated)
+            if name in self._started_at:
+                delegated.setdefault(thread[0]["parent_call"], []).append(waits)
+        return worked
 
 
 def _extreme(

@@ -82,6 +82,8 @@ class Grounding:
             return None
         id_ = segment["id"]
         pointer = f"/root{id_.removeprefix('S0').replace('.', '/children/')}/meta/event_range"
+        if span := self._inside(self._spans[outer] if outer else self.timeline.whole, *cited):
+            return span
         span = self.timeline.span(*cited)
         if span is None:
             unknown = [
@@ -90,12 +92,14 @@ class Grounding:
                 if self.timeline.position(event) is None
             ]
             self._report(id_, *unknown or [messages.segment_range_order(pointer, *cited)])
-        elif outer and not all(self._holds(outer, event) for event in cited):
+        elif outer:
             self._report(id_, messages.segment_range_outside(pointer, id_, outer))
         return span
 
-    def _holds(self, segment_id: str, event_id: str) -> bool:
-        return self.timeline.position(event_id) in range(*self._spans[segment_id])
+    def _inside(self, outer: Span, first: str, last: str) -> Span | None:
+        """The range as it reads inside `outer`, where an id may occur for the second time."""
+        span = self.timeline.span(first, last, outer.start)
+        return span if span and self.timeline.position(last, span.start) in range(*outer) else None
 
     def _report(self, segment_id: str, *findings: Finding) -> None:
         self.faults[segment_id] = findings[0].code
