@@ -16,11 +16,13 @@ from tests.support.transcripts import (
     called,
     claude_code,
     codex,
+    entry,
     event_msg,
     message,
     returned,
     said,
     uuid,
+    zi,
 )
 from tests.support.trees import segment
 
@@ -106,6 +108,22 @@ def test_a_session_from_the_last_release_gains_keys_and_stays_fresh(importer, tm
     assert (events["u3"]["result"], events["u4"]["text"]) == ("cancelled", summary)
 
 
+@pytest.mark.parametrize("kept_for", [None, "analysis", "event"])
+def test_a_sub_agent_that_was_stored_apart_goes_unless_more_would(importer, tmp_path, kept_for):
+    zi(tmp_path, 1, [entry("user", "Audit")])
+    zi(tmp_path, 2, [entry("assistant", "Nine") | {"id": "n"}], agent={"parentSessionId": uuid(1)})
+    ids = ["n", "later"] if kept_for == "event" else ["n"]
+    events = [{"id": id_, "role": "assistant", "text": "Nine"} for id_ in ids]
+    slug = f"zi-{uuid(2)}"
+    upsert_session(importer.store, {"slug": slug, "status": "archived", "transcript": events})
+    if kept_for == "analysis":
+        save(importer.store, slug)
+    [warning] = importer(tmp_path).warnings
+    assert f"{slug} {'stays' if kept_for else 'was removed'}" in warning.reason
+    with importer.store.read() as db:
+        assert db.scalar(text("SELECT count(*) FROM sessions")) == 1 + bool(kept_for)
+
+
 RYE = [message("user", "Bake the rye"), message("assistant", "It burned")]
 SPELT = [message("user", "Try spelt"), message("assistant", "Fine")]
 
@@ -136,6 +154,35 @@ def test_a_fork_of_a_fork_and_a_prompt_that_is_tried_again(importer, tmp_path):
     importer(tmp_path)
     assert own(importer, middle) == ["Try spelt", "Fine"]
     assert own(importer, last) == ["Try spelt", "Better"]
+
+
+def turn(name, hour):
+    more = {"timestamp": f"2026-03-01T{hour:02}:00:00.000Z"}
+    reply = said("assistant", f"Baked {name}", uuid=f"{name}-2", costUSD=1, requestId=name, **more)
+    reply["message"] |= {"id": f"msg_{name}", "usage": {"output_tokens": 10}}
+    return [said("user", f"Bake {name}", uuid=f"{name}-1", **more), reply]
+
+
+@pytest.mark.parametrize("order", [[(1, 2, 3, 4)], [(1,), (2,), (3,), (4,)], [(4,), (3, 1), (2,)]])
+def test_copies_that_name_no_origin_count_once(importer, tmp_path, order):
+    rye, oat = turn("rye", 1), turn("oat", 2)
+    files = {1: rye + oat + turn("bun", 3), 2: rye + oat, 3: rye + turn("pie", 4), 4: rye}
+    for numbers in order:
+        imported = importer(*(claude_code(tmp_path, n, files[n]) for n in numbers))
+    assert len(order) > 1 or imported.cost_usd == 4
+
+    def costs():
+        shown = [show_session(importer.store, f"claude_code-{uuid(n)}") for n in files]
+        return [session["measured"]["cost_usd"] or 0 for session in shown]
+
+    before = costs()
+    assert sum(before) == 4
+    assert len(order) > 1 or before == [1, 1, 1, 1]
+    for number, lines in files.items():
+        claude_code(tmp_path, number, lines)
+    assert {session.change for session in importer(tmp_path).sessions} == {"unchanged"}
+    importer(claude_code(tmp_path, 4, rye + turn("nut", 5)))
+    assert sum(costs()) == 5
 
 
 def test_history_that_a_tree_cites_stays_but_is_not_counted(importer, tmp_path):

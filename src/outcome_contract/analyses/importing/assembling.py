@@ -39,6 +39,7 @@ class Assembled:
     hints: dict[str, Hints] = field(default_factory=dict)
     inherited: dict[str, set[str]] = field(default_factory=dict)
     last_active: datetime | None = None
+    opening: str | None = None
     secrets: int = 0
     unknown: int = 0
     skipped: list[Remark] = field(default_factory=list)
@@ -83,6 +84,7 @@ class _Assembler:
             if part.identity in family.continuations:
                 self._continue(part)
         session.last_active = max(filter(None, (part.last_active for part in (main, *others))))
+        session.opening = main.opening
         self._describe(main)
         return session
 

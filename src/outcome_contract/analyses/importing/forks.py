@@ -1,7 +1,6 @@
 """Counting inherited history once: it is dropped where the store has its original."""
 
-from collections.abc import Container
-from typing import Any
+from collections.abc import Sequence
 
 from sqlalchemy import Connection, select
 
@@ -9,6 +8,7 @@ from outcome_contract.analyses.events import MAIN, Event
 from outcome_contract.analyses.importing.assembling import Assembled
 from outcome_contract.analyses.importing.inheritance import inherited_by_fork
 from outcome_contract.analyses.importing.titles import title_of
+from outcome_contract.analyses.sessions.edits import Edit
 from outcome_contract.analyses.sessions.session import lookup_session
 from outcome_contract.analyses.sessions.threads import Hints, load_threads
 from outcome_contract.analyses.trees.segments import walk
@@ -45,20 +45,26 @@ def drop_inherited(db: Connection, session: Assembled) -> None:
         values["title"] = title_of(session.threads[MAIN]) or title
 
 
-def forks_of(db: Connection, origins: Container[str]) -> list[str]:
-    """The slugs of the stored forks of these sessions."""
+def stored_origins(db: Connection) -> dict[str, str]:
+    """The origin of each stored fork, by their slugs."""
     query = select(*sessions.c["slug", "forked_from"]).where(sessions.c.forked_from.is_not(None))
-    return [slug for slug, origin in db.execute(query) if origin in origins]
+    return {fork.slug: fork.forked_from for fork in db.execute(query)}
 
 
-def stored_fork(db: Connection, slug: str) -> Assembled | None:
-    """A fork as it is stored, since its origin may have come only after it."""
+def trimming(db: Connection, slug: str, origins: Sequence[str]) -> Edit | None:
+    """What makes a stored session a fork of the first of `origins` that it repeats the most of."""
     session = lookup_session(db, slug)
     main = load_threads(db, session.id).get(MAIN) if session else None
     if session is None or main is None:
         return None
-    values: dict[str, Any] = {"slug": slug, "forked_from": session.forked_from}
-    return Assembled(values=values | {"title": session.title}, threads={MAIN: main.events})
+    shared = {each: inherited_by_fork(main.events, _history(db, each, slug)) for each in origins}
+    origin = max(shared, key=shared.__getitem__)
+    if not shared[origin]:
+        return None
+    values = {"slug": slug, "forked_from": origin, "title": session.title}
+    fork = Assembled(values=values, threads={MAIN: main.events})
+    drop_inherited(db, fork)
+    return Edit(fork.values, fork.threads, fork.hints)
 
 
 def _history(db: Connection, slug: str | None, fork: str) -> list[Event]:

@@ -3,7 +3,7 @@
 import gc
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,11 +16,13 @@ from outcome_contract.analyses.importing.families import (
     Family,
     Remark,
     identify_all,
+    slug_of,
     sort_into_families,
 )
 from outcome_contract.analyses.importing.memory import Known, Memory, Reading, remember
 from outcome_contract.analyses.importing.ordering import origins_first
 from outcome_contract.analyses.importing.readers import codex
+from outcome_contract.analyses.importing.settling import absorb_subagents, trim_forks
 from outcome_contract.analyses.sessions.edits import Edit
 from outcome_contract.analyses.sessions.upsert import Upserted, apply_edits
 from outcome_contract.store import Store
@@ -88,6 +90,7 @@ class _Import:
         self._identified = identify_all(files, self._memory.identify, self._imported.skipped)
         self._batch: list[_Ready] = []
         self._batch_bytes = 0
+        self._zi_subagents: dict[str, tuple[Path, set[str]]] = {}  # With their events' ids.
 
     def run(self) -> Imported:
         families = sort_into_families(self._identified, self._imported.skipped)
@@ -107,10 +110,16 @@ class _Import:
             self._add(family, session)
             self._advance(len(family.paths))
         self._save()
-        self._trim_earlier_forks({family.slug for family in unread})
+        if unread:
+            self._settle({family.slug for family in unread})
         order = {family.slug: place for place, family in enumerate(families)}
         self._imported.sessions.sort(key=lambda session: order[session.slug])
         return self._imported
+
+    @cached_property
+    def _origins(self) -> dict[str, str]:
+        with self._store.read() as db:
+            return forks.stored_origins(db)
 
     def _advance(self, files: int) -> None:
         for _ in range(files):
@@ -149,7 +158,12 @@ class _Import:
         imported.unknown_records += session.unknown
         if session.path is None:
             return
+        for member, paths in family.members.items():
+            if member.runtime == "zi" and (events := session.threads.get(member.id)):
+                self._zi_subagents[slug_of(member)] = paths[0], {event["id"] for event in events}
         session.values["status"] = "archived" if self._is_idle(session.last_active) else "running"
+        if family.slug in self._origins:  # Its file may not name the one that was worked out.
+            session.values.setdefault("forked_from", self._origins[family.slug])
         origin = session.values.get("forked_from")
         if origin and any(ready.edit.slug == origin for ready in self._batch):
             self._save()
@@ -174,7 +188,7 @@ class _Import:
         edits = [ready.edit for ready in batch]
         with self._store.write(sessions=[edit.slug for edit in edits]) as db:
             results = apply_edits(db, edits, self._store.now())
-            query = select(*sessions.c["id", "transcript_version", "cost_usd", "unpriced"])
+            query = select(*sessions.c["id", "transcript_version"])
             ids = [result.id for result in results]
             rows = {row.id: row for row in db.execute(query.where(sessions.c.id.in_(ids)))}
             remember(
@@ -191,8 +205,6 @@ class _Import:
             self._report(session.path, result, self._is_idle(session.last_active))
             if result.change in ("created", "updated"):
                 self._imported.secrets += result.secrets
-                self._imported.cost_usd += rows[result.id].cost_usd or 0
-                self._imported.unpriced += rows[result.id].unpriced or 0
 
     def _readings(self, ready: _Ready, version: int) -> Iterator[tuple[Path, Reading]]:
         family, session, edit = ready
@@ -209,6 +221,7 @@ class _Import:
                     last_active=session.last_active or self._now,
                     shorter=edit.change == "shorter",
                     unknown=session.unknown,
+                    opening=session.opening,
                     skipped=[each.reason for each in session.skipped if each.path == str(path)],
                     warnings=[each.reason for each in session.warnings if each.path == str(path)],
                 ),
@@ -222,18 +235,27 @@ class _Import:
             reason = f"{result.slug} already has a longer transcript"
             self._imported.skipped.append(Remark(str(path), reason))
 
-    def _trim_earlier_forks(self, just_read: set[str]) -> None:
-        """A fork that was stored before its origin still holds their common history."""
-        listed = {session.slug: session for session in self._imported.sessions}
-        if not (created := {slug for slug in listed if listed[slug].change == "created"}):
-            return
+    def _settle(self, just_read: set[str]) -> None:
+        """Count shared history once, and only then add up what was stored."""
+        imported = self._imported
+        created = {session.slug for session in imported.sessions if session.change == "created"}
+        trimmed = trim_forks(self._store, created, just_read)
+        for session in imported.sessions:
+            if session.slug in trimmed and session.change != "created":
+                session.change = "updated"
+        held = {slug: ids for slug, (_, ids) in self._zi_subagents.items()}
+        for slug, gone in absorb_subagents(self._store, held).items():
+            fate = "was removed" if gone else "stays, since it has an analysis or more of its own"
+            reason = f"this sub-agent is now in its parent's session; session {slug} {fate}"
+            imported.warnings.append(Remark(str(self._zi_subagents[slug][0]), reason))
+        self._add_up()
+
+    def _add_up(self) -> None:
+        imported = self._imported
+        ids = [each.id for each in imported.sessions if each.change in ("created", "updated")]
         with self._store.read() as db:
-            earlier = [slug for slug in forks.forks_of(db, created) if slug not in just_read]
-        for slug in earlier:
-            with self._store.write(sessions=[slug]) as db:
-                if fork := forks.stored_fork(db, slug):
-                    forks.drop_inherited(db, fork)
-                    edit = Edit(fork.values, fork.threads, fork.hints)
-                    [result] = apply_edits(db, [edit], self._store.now())
-                    if result.change == "updated" and slug in listed:
-                        listed[slug].change = result.change
+            for start in range(0, len(ids), _BATCH_SESSIONS):
+                some = sessions.c.id.in_(ids[start : start + _BATCH_SESSIONS])
+                for row in db.execute(select(*sessions.c["cost_usd", "unpriced"]).where(some)):
+                    imported.cost_usd += row.cost_usd or 0
+                    imported.unpriced += row.unpriced or 0

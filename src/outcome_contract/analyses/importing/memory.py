@@ -1,6 +1,7 @@
 """What the last import found in each file, so that an untouched one is not read again."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from hashlib import sha256
@@ -34,6 +35,7 @@ class Reading(Struct):
     unknown: int
     skipped: list[str]
     warnings: list[str]
+    opening: str | None = None  # The id of the session's first reply.
 
 
 class Known(Struct):
@@ -101,6 +103,16 @@ def remember(db: Connection, readings: Iterable[tuple[Path, int, Reading]]) -> N
         some = digests[start : start + _AT_ONCE]
         db.execute(delete(imported_files).where(imported_files.c.path_digest.in_(some)))
         db.execute(insert(imported_files), [rows[key] | {"path_digest": key} for key in some])
+
+
+def with_one_opening(db: Connection) -> list[list[str]]:
+    """Each group of sessions that begin with the same reply, the first to fall silent first."""
+    groups: defaultdict[str, dict[str, datetime]] = defaultdict(dict)
+    for stored in db.scalars(select(imported_files.c.reading)):
+        if stored.get("opening"):
+            last_active = datetime.fromisoformat(stored["last_active"])
+            groups[stored["opening"]][stored["slug"]] = last_active
+    return [sorted(group, key=group.__getitem__) for group in groups.values() if len(group) > 1]
 
 
 def _digest(path: Path) -> str:

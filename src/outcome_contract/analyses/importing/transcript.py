@@ -65,6 +65,7 @@ class Transcript:
     folder: str | None = None
     model: str | None = None  # The one that was chosen, in case none replies.
     origin: str | None = None  # The id of the session that it was forked from.
+    opening: str | None = None  # The provider's id of its first reply, which any copy keeps.
     started: datetime | None = None
     last_active: datetime | None = None
     unknown: Counter[str] = field(default_factory=Counter)

@@ -131,6 +131,8 @@ class _Reader:
         key = f"{words(message.get('id')) or ids.own} {line.get('requestId')}"
         if (reply := self._replies.get(key)) is None:
             reply = self._replies[key] = transcript.reply(ids.own, message.get("model"))
+            if transcript.opening is None and words(message.get("id")):
+                transcript.opening = key[:_PROMPT_KEY_LENGTH]
         reply.first = reply.first or first
         usage, before = part(message, "usage"), reply.usage
         cached = usage.get("cache_read_input_tokens"), usage.get("cache_creation_input_tokens")
