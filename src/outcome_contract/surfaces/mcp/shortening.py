@@ -32,22 +32,21 @@ def how_many_fit(items: Iterable[object], room: int) -> int:
 def shortened(body: Json, room: int) -> tuple[Json, dict[str, str]]:
     """`body` in about `room` characters, and what is left of each shortened part, by pointer."""
     notes: dict[str, str] = {}
-    return _fit(body, room, "", notes), notes
+    return _members(body, room, "", notes), notes
 
 
-def _fit(value: Any, room: int, pointer: str, notes: dict[str, str]) -> Any:
-    if size(value) <= room:
-        return value
+def _start_of(value: Any, room: int, pointer: str, notes: dict[str, str]) -> Any:
+    """The start of a value that is longer than `room`."""
     match value:
         case str():
             kept = value[: bisect_right(range(1, room), room, key=lambda end: size(value[:end]))]
             notes[pointer] = f"the first {len(kept):,} of {len(value):,} characters"
             return kept
-        case list():
+        case [first, *_]:
             count = how_many_fit(value, room)
             if len(value) > 1:
                 notes[pointer] = f"the first {max(count, 1):,} of {len(value):,} items"
-            return value[:count] or [_fit(value[0], room, child(pointer, 0), notes)]
+            return value[:count] or [_start_of(first, room, child(pointer, 0), notes)]
         case {"children": list()} if pointer.endswith("analysis/root"):
             return _top_of_tree(value, room, pointer, notes)
         case dict():
@@ -70,7 +69,9 @@ def _members(value: Json, room: int, pointer: str, notes: dict[str, str]) -> Jso
     kept = {}
     for done, key in enumerate(sorted(sizes, key=sizes.__getitem__)):
         share = max(room // (len(sizes) - done), _LEAST_SHARE)
-        kept[key] = _fit(value[key], share, child(pointer, key), notes)
+        kept[key] = value[key]
+        if sizes[key] > share:
+            kept[key] = _start_of(value[key], share, child(pointer, key), notes)
         room -= size(kept[key])
     return {key: kept[key] for key in sizes}
 
