@@ -185,6 +185,17 @@ def test_copies_that_name_no_origin_count_once(importer, tmp_path, order):
     assert sum(costs()) == 5
 
 
+@pytest.mark.parametrize("named", [{}, {"forkedFrom": {"sessionId": uuid(1)}}])
+def test_a_sub_agent_that_a_copy_repeats_counts_once(importer, tmp_path, named):
+    repeated = {"type": "agent_progress", "agentId": "helper", "message": turn("side", 1)[1]}
+    start = [*turn("rye", 1), {"type": "progress", "data": repeated}]
+    for change_expected in ("created", "unchanged"):
+        claude_code(tmp_path, 1, start)
+        claude_code(tmp_path, 2, [line | named for line in start] + turn("oat", 10))
+        assert {session.change for session in importer(tmp_path).sessions} == {change_expected}
+        assert [show_session(importer.store, n)["measured"]["cost_usd"] for n in (1, 2)] == [2, 1]
+
+
 def test_history_that_a_tree_cites_stays_but_is_not_counted(importer, tmp_path):
     fork = codex(tmp_path, 1, RYE + SPELT, forked_from_id=uuid(2))
     root = segment() | {"meta": {"event_range": ["line-2", "line-5"]}}

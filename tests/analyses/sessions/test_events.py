@@ -91,7 +91,9 @@ def test_an_event_that_cannot_be_stored_is_refused(more, pointer):
 
 def test_ended_calls_make_a_valid_journal_without_text(tmp_path):
     add(open_store(), transcript=EVENTS)
-    printed = outcomes("sessions", "journal", "a").stdout
+    done = outcomes("sessions", "journal", "a")
+    assert done.stderr == "Left out, with no stated result: 1 call.\n"
+    printed = done.stdout
     _, *entries = map(json.loads, printed.splitlines())
     assert [(e["operation"], e["result"], e["durationMs"]) for e in entries] == [
         ("tool_3d_print", "failed", 2000),

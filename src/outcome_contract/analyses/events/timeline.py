@@ -81,7 +81,7 @@ class Timeline:
         places = self._positions.get(event_id, [])
         return places[at] if (at := bisect_left(places, start)) < len(places) else None
 
-    def span(self, first_id: str, last_id: str, start: int = 0) -> Span | None:
+    def span(self, first_id: str, last_id: str, *, start: int = 0) -> Span | None:
         """From one event to another, and through its sub-agents if the last is a call.
 
         None if either is unknown, or if they are in the wrong order. Of events that share an id,

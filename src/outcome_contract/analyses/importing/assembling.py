@@ -13,7 +13,7 @@ from outcome_contract._text.secrets import mask_all
 from outcome_contract.analyses.events import MAIN, Event
 from outcome_contract.analyses.importing.families import Family, Remark, slug_of
 from outcome_contract.analyses.importing.files import Unusable
-from outcome_contract.analyses.importing.inheritance import inherited_by_subagent
+from outcome_contract.analyses.importing.inheritance import History, inherited_by_subagent
 from outcome_contract.analyses.importing.keeping import OTHER_LIMIT, Keeper, TooLarge
 from outcome_contract.analyses.importing.runtimes import read
 from outcome_contract.analyses.importing.titles import title_of
@@ -59,6 +59,7 @@ class _Assembler:
         self._family = family
         self._session = Assembled()
         self._keeper = Keeper()
+        self._parents: dict[str, History] = {}
         self._with_files = {member.id for member in family.members if member.parent}
 
     def assemble(self) -> Assembled:
@@ -122,7 +123,9 @@ class _Assembler:
         session, name = self._session, as_name(part.identity.id)
         if name in session.threads:
             return
-        parent = session.threads.get(as_name(part.identity.parent or ""), session.threads[MAIN])
+        above = as_name(part.identity.parent or "")
+        above = above if above in session.threads else MAIN
+        parent = self._parents.setdefault(above, History(session.threads[above]))
         count = inherited_by_subagent(part.events, parent, forked=bool(part.origin))
         if count:
             session.inherited[name] = {event["id"] for event in part.events[:count]}

@@ -1,6 +1,6 @@
 """Counting inherited history once: it is dropped where the store has its original."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from sqlalchemy import Connection, select
 
@@ -20,11 +20,13 @@ _MARK = "forked-from"
 def drop_inherited(db: Connection, session: Assembled) -> None:
     """Take out what another thread or session holds. What a tree cites stays, uncounted."""
     values, main = session.values, session.threads[MAIN]
-    if "forked_from" in values and (
-        count := inherited_by_fork(main, _history(db, values["forked_from"], values["slug"]))
-    ):
-        ids = {event["id"] for event in main[:count]} - {_MARK}
-        session.inherited.setdefault(MAIN, set()).update(ids)
+    for agent, history in _history(db, values.get("forked_from"), values["slug"]).items():
+        if agent == MAIN:
+            copied = _ids(main[: inherited_by_fork(main, history)]) - {_MARK}
+        else:  # The copied lines may repeat a sub-agent's.
+            copied = _ids(session.threads.get(agent, ())) & _ids(history)
+        if copied:
+            session.inherited.setdefault(agent, set()).update(copied)
     if not any(session.inherited.values()):
         return
     cited, title = _cited(db, values["slug"]), title_of(main)
@@ -54,29 +56,38 @@ def stored_origins(db: Connection) -> dict[str, str]:
 def trimming(db: Connection, slug: str, origins: Sequence[str]) -> Edit | None:
     """What makes a stored session a fork of the first of `origins` that it repeats the most of."""
     session = lookup_session(db, slug)
-    main = load_threads(db, session.id).get(MAIN) if session else None
-    if session is None or main is None:
+    stored = load_threads(db, session.id) if session else {}
+    if session is None or MAIN not in stored:
         return None
-    shared = {each: inherited_by_fork(main.events, _history(db, each, slug)) for each in origins}
+    threads = {agent: thread.events for agent, thread in stored.items()}
+    shared = {
+        origin: inherited_by_fork(threads[MAIN], _history(db, origin, slug).get(MAIN, []))
+        for origin in origins
+    }
     origin = max(shared, key=shared.__getitem__)
     if not shared[origin]:
         return None
     values = {"slug": slug, "forked_from": origin, "title": session.title}
-    fork = Assembled(values=values, threads={MAIN: main.events})
+    fork = Assembled(values=values, threads=threads)
     drop_inherited(db, fork)
     return Edit(fork.values, fork.threads, fork.hints)
 
 
-def _history(db: Connection, slug: str | None, fork: str) -> list[Event]:
-    """A session's main thread, after those of the sessions that it was itself forked from."""
-    history: list[Event] = []
+def _history(db: Connection, slug: str | None, fork: str) -> dict[str, list[Event]]:
+    """A session's threads, after those of the sessions that it was itself forked from."""
+    history: dict[str, list[Event]] = {}
     seen = {fork}
     while slug and slug not in seen and (session := lookup_session(db, slug)):
         seen.add(slug)
-        if main := load_threads(db, session.id).get(MAIN):
-            history[:0] = [event for event in main.events if not event.get("inherited")]
+        for agent, thread in load_threads(db, session.id).items():
+            own = [event for event in thread.events if not event.get("inherited")]
+            history[agent] = own + history.get(agent, [])
         slug = session.forked_from
-    return [] if slug in seen else history  # In a ring of forks, none is the original.
+    return {} if slug in seen else history  # In a ring of forks, none is the original.
+
+
+def _ids(events: Iterable[Event]) -> set[str]:
+    return {event["id"] for event in events}
 
 
 def _cited(db: Connection, slug: str) -> set[str]:

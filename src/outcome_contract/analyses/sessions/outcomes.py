@@ -1,7 +1,7 @@
 """A session's tool calls as operation outcomes, in the form of a journal."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import quote
@@ -16,16 +16,22 @@ _NAME_LENGTH = 64
 _ID_LENGTH = 120
 
 
-def session_journal(store: Store, ref: SessionRef) -> Iterator[dict[str, Any]]:
+def session_journal(
+    store: Store, ref: SessionRef, on_left_out: Callable[[int], object] = lambda _: None
+) -> Iterator[dict[str, Any]]:
     """A header, then an outcome for each call whose result is stated, in the order of their ends.
 
-    Evidence has ids, names and the exit code, and none of the transcript's text.
+    Evidence has ids, names and the exit code, and none of the transcript's text. `on_left_out` is
+    told how many calls have no stated result, if any.
     """
     session, timeline = session_timeline(store, ref)
     began = session.created_at.astimezone(UTC).isoformat(timespec="milliseconds")
     began = began.replace("+00:00", "Z")
     yield {"type": "session", "version": 2, "id": session.slug, "timestamp": began, "cwd": ""}
-    ended = [(call, call.end) for call in tool_calls(timeline) if call.end and call.result]
+    calls = tool_calls(timeline)
+    ended = [(call, call.end) for call in calls if call.end and call.result]
+    if len(ended) < len(calls):
+        on_left_out(len(calls) - len(ended))
     stamps = {id(end): end.get("at") or call.start.get("at") or began for call, end in ended}
     ended.sort(key=lambda pair: datetime.fromisoformat(stamps[id(pair[1])].upper()))
     scope = quote(session.slug, "", errors="surrogatepass")[:_ID_LENGTH]

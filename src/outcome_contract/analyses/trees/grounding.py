@@ -98,7 +98,7 @@ class Grounding:
 
     def _inside(self, outer: Span, first: str, last: str) -> Span | None:
         """The range as it reads inside `outer`, where an id may occur for the second time."""
-        span = self.timeline.span(first, last, outer.start)
+        span = self.timeline.span(first, last, start=outer.start)
         return span if span and self.timeline.position(last, span.start) in range(*outer) else None
 
     def _report(self, segment_id: str, *findings: Finding) -> None:

@@ -2,7 +2,7 @@
 
 from codecs import BOM_UTF8
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from outcome_contract import _json
 from outcome_contract._text import plural
@@ -105,9 +105,11 @@ def transcript(arguments: Json, caller: Caller) -> Json:
     )
 
 
-def journal(ref: str) -> Iterator[bytes]:
+def journal(ref: str, on_left_out: Callable[[int], object]) -> Iterator[bytes]:
     """The lines of a journal of a session's tool calls."""
-    return (_json.encode(entry) + b"\n" for entry in session_journal(open_store(), ref))
+    return (
+        _json.encode(entry) + b"\n" for entry in session_journal(open_store(), ref, on_left_out)
+    )
 
 
 def _masked(secrets: int) -> str:

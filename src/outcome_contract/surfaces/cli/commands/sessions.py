@@ -4,11 +4,12 @@ import sys
 
 import click
 
+from outcome_contract._text import plural
 from outcome_contract.operations import Caller, perform
 from outcome_contract.operations.declarations.sessions import ADD_FROM_FILE
 from outcome_contract.operations.deferred import handlers
 from outcome_contract.surfaces.cli.declared import finish
-from outcome_contract.surfaces.cli.output import json_option, read_input
+from outcome_contract.surfaces.cli.output import json_option, print_text, read_input
 
 
 @click.group("sessions")
@@ -45,5 +46,9 @@ def journal(session: str) -> None:
     outcomes sessions journal 1 > calls.jsonl
     outcomes report calls.jsonl
     """
-    sys.stdout.buffer.writelines(handlers.sessions.journal(session))
+
+    def warn(calls: int) -> None:
+        print_text(f"Left out, with no stated result: {plural(calls, 'call')}.", err=True)
+
+    sys.stdout.buffer.writelines(handlers.sessions.journal(session, warn))
     sys.stdout.buffer.flush()
