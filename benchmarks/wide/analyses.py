@@ -202,7 +202,7 @@ FEATURES = [
         Python=lambda g: partial(views.analysis_view, g.store(), "drawn"),
         CLI=lambda g: ["analysis", "show", "drawn"],
         HTTP=lambda g: (f"{API}/views/analysis?session_id=drawn", None),
-        MCP=lambda g: ("get_outcome_analysis", {"session_id": "drawn"}),
+        MCP=lambda g: ("get_outcome_analysis", {"session_id": "drawn", "whole": True}),
         Page="/outcomes/drawn",
     ),
     Feature("view a flat tree", FLAT, Page="/outcomes/level"),
