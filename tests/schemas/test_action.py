@@ -93,7 +93,7 @@ def test_an_input_is_never_code_or_an_option(origin, tmp_path, text):
 
 @pytest.mark.parametrize(("spelling", "code"), [("paths:", 0), ("path:", 1)])
 def test_actionlint_on_the_documented_workflow(tmp_path, spelling, code):
-    blocks = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/ci.md").read_text(), re.S)
+    blocks = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/validating.md").read_text(), re.S)
     [workflow] = [block for block in blocks if "uses: OWNER/outcome-contract@" in block]
     workflow = re.sub(r"OWNER/outcome-contract@\S+", "./", workflow).replace("paths:", spelling)
     write(tmp_path, {".github/workflows/outcomes.yml": workflow})
