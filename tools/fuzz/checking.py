@@ -99,7 +99,8 @@ def _check_lines(data: bytes, problems: list[Problem]) -> None:
     assert all(a == b or a[1].startswith("json.") for a, b in zip(alone, together, strict=True))
 
 
-def _check_file(path: Path, data: bytes, task_bytes: int) -> list[Problem]:
+def _check_file(path: Path, data: bytes, task_bytes: int) -> list[Problem] | None:
+    """Its problems, or None if it is refused whole, as JSON Lines with a value on several are."""
     path.write_bytes(data)
     found, options = find_files([str(path)]), Options(excerpts=True, max_problems=10_000)
     verdict = files.check_files(found, options)[0]
@@ -115,7 +116,7 @@ def _check_file(path: Path, data: bytes, task_bytes: int) -> list[Problem]:
     if verdict.documents == 1 and [each.code for each in verdict.problems] == ["json.syntax"]:
         # These blocks are single lines, too short to show that a value is spread over many.
         assert not split.validation().ok
-        return split.problems
+        return None
     assert (split.validation(), split.excerpts) == (verdict.validation(), verdict.excerpts)
     return verdict.problems
 
@@ -138,7 +139,7 @@ def check(raw: bytes, folder: Path) -> None:
     validate_text(data, at="/root/children", each=True)
     _check_file(folder / "a.json", data, task_bytes)
     problems = _check_file(folder / "a.jsonl", data, task_bytes)
-    if b'"session"' not in data and b"\0" not in data[:4]:
+    if problems is not None and b'"session"' not in data and b"\0" not in data[:4]:
         _check_lines(data, problems)
 
 
