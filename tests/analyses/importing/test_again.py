@@ -109,18 +109,18 @@ def test_a_session_from_the_last_release_gains_keys_and_stays_fresh(importer, tm
 
 
 @pytest.mark.parametrize("kept_for", [None, "analysis", "event"])
-def test_a_sub_agent_that_was_stored_apart_goes_unless_more_would(importer, tmp_path, kept_for):
+def test_a_sub_agent_that_was_stored_apart_goes_unless_more_would(store, tmp_path, kept_for):
     zi(tmp_path, 1, [entry("user", "Audit")])
     zi(tmp_path, 2, [entry("assistant", "Nine") | {"id": "n"}], agent={"parentSessionId": uuid(1)})
     ids = ["n", "later"] if kept_for == "event" else ["n"]
     events = [{"id": id_, "role": "assistant", "text": "Nine"} for id_ in ids]
     slug = f"zi-{uuid(2)}"
-    upsert_session(importer.store, {"slug": slug, "status": "archived", "transcript": events})
+    upsert_session(store, {"slug": slug, "status": "archived", "transcript": events})
     if kept_for == "analysis":
-        save(importer.store, slug)
-    [warning] = importer(tmp_path).warnings
+        save(store, slug)
+    [warning] = import_transcripts(store, sorted(tmp_path.rglob("*.jsonl"))).warnings
     assert f"{slug} {'stays' if kept_for else 'was removed'}" in warning.reason
-    with importer.store.read() as db:
+    with store.read() as db:
         assert db.scalar(text("SELECT count(*) FROM sessions")) == 1 + bool(kept_for)
 
 

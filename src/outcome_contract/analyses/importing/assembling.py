@@ -9,7 +9,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from outcome_contract._text import plural
-from outcome_contract._text.secrets import mask_all
+from outcome_contract._text.secrets import mask, mask_all
 from outcome_contract.analyses.events import MAIN, Event
 from outcome_contract.analyses.importing.families import Family, Remark, slug_of
 from outcome_contract.analyses.importing.files import Unusable
@@ -178,6 +178,6 @@ def _busiest_model(events: list[Event]) -> str | None:
 def _unknown_types(unknown: Counter[str]) -> str | None:
     if not unknown:
         return None
-    kinds = [f"{as_name(kind)[:60]} ({count:,})" for kind, count in unknown.most_common()]
+    kinds = [f"{as_name(mask(kind))[:60]} ({count:,})" for kind, count in unknown.most_common()]
     listed = ", ".join(kinds[:_TYPES_NAMED] + ["…"] * (len(kinds) > _TYPES_NAMED))
     return f"left out {plural(unknown.total(), 'record')} of an unknown type: {listed}"
