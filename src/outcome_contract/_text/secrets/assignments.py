@@ -9,6 +9,7 @@ from outcome_contract._text.secrets.scanner import Secret
 _SHORTEST = 8
 _LONGEST_NAME = 64
 _LONGER_THAN_A_WORD = 12
+_LONGER_THAN_A_NAME = 24
 # What follows a name. Quotes come in runs, since that is what escaped ones have been turned into.
 _SIGN_AND_VALUE = rb"""
     (?: ["']{1,4} \]? )?
@@ -43,6 +44,10 @@ _NAME_BACKWARDS = re.compile(rb"""\]?["']*([\w.-]*)(.?)""")
 _QUALIFIED_KEY = re.compile(
     rb"(?i)(?:api|access|secret|private|auth|signing|encryption|license|master|client|app|account"
     rb"|service|deploy|admin|subscription)[_.-]?key\Z"
+)
+# Keys that may hold a hash or an id, and open nothing.
+_PLAIN_KEY = re.compile(
+    rb"PUBLI|CACHE|IDEMPOTEN|PRIMARY|FOREIGN|PARTITION|SORT|SHARD|\bROW|OBJECT|HASH|DEDUP|GPG|S3"
 )
 # Numbers, places to fill in, paths, addresses, and what is already hidden.
 _NO_SECRET = re.compile(
@@ -126,8 +131,10 @@ def _has_secret_name(found: _Assignment) -> bool:
         return name.isupper() or not name.lower().endswith(b"_pass")  # Not a `first_pass`.
     if _QUALIFIED_KEY.search(name):
         return True
-    mixed = value not in (value.lower(), value.upper())
-    return name.endswith(b"_KEY") and b"PUBLI" not in name and mixed and _is_jumbled(value)
+    is_random = len(value) >= _LONGER_THAN_A_NAME or value not in (value.lower(), value.upper())
+    return (
+        name.endswith(b"_KEY") and not _PLAIN_KEY.search(name) and is_random and _is_jumbled(value)
+    )
 
 
 def _is_quoted_secret(found: _Assignment) -> bool:

@@ -92,6 +92,7 @@ class Postgresql:
             # Without these, a process that froze while it held a lock would stop all the others.
             f"SET LOCAL lock_timeout = '{common.BUSY_SECONDS}s'",
             f"SET LOCAL idle_in_transaction_session_timeout = '{_FROZEN_SECONDS}s'",
+            "SET LOCAL jit = off",  # A subquery that never runs can set off a long compilation.
             *statements,
         ]
         for may_retry in (True, False):
