@@ -126,6 +126,8 @@ def test_the_demo_touches_nothing_of_the_users(page, analyzer, outcomes_home, tm
         assert all(title.startswith("[Demo]") for title in titles)
         button(page, "Analyze").first.click()
         expect(page.locator("tr:target .tag:is(.Success, .Failure)")).to_be_visible()
+        page.get_by_role("link", name="Report", exact=True).click()
+        expect(page.locator("body")).to_contain_text("run_task")
     assert (demo.process.returncode, analyzer.events()) == (0, [])
     assert list(temporary.glob("outcomes-demo-*")) == []
     assert not outcomes_home.exists()

@@ -17,6 +17,8 @@ from outcome_contract.findings import Finding
 from outcome_contract_generated import messages, phrases
 
 _LISTED = 12
+#: Looking for a misspelling among more keys than this takes milliseconds for each fault.
+_MOST_COMPARED = 200
 
 
 def _keys(count: int) -> str:
@@ -106,7 +108,8 @@ class Wording:
         unknown = phrases.one_unknown_key() if count == 1 else phrases.unknown_keys(count)
         if not allowed:
             return messages.operation_evidence_schema_no_keys("", unknown)
-        hint = did_you_mean(strays[0], [key for key in known if key not in value])
+        unused = [key for key in known if key not in value]
+        hint = did_you_mean(strays[0], unused) if len(unused) <= _MOST_COMPARED else ""
         return messages.operation_evidence_schema_unknown_keys("", unknown, hint, some(allowed))
 
     def _schema_of(self, error: ValidationError) -> dict[str, Any]:

@@ -20,6 +20,8 @@ from outcome_contract.project.values import NONE, Clause, Formulas, Miss, Place,
 RESULTS: tuple[str, ...] = get_args(Result)
 #: Breaking one of these could show another edit than the one that was named.
 _SHARED_BY_EDITS = ("keys", "any", "one")
+#: Finding a witness that breaks only its own edit takes a pass over the whole schema for each.
+_MOST_TOLD_APART = 50
 
 
 class _Found(NamedTuple):
@@ -72,7 +74,8 @@ class _Direction:
                 places = tuple(each and each.place for each in clauses)
                 decided = not isinstance(refusal.witness, Miss)
                 edits[words, places, decided, found.is_conditional and result].append(found)
-        changes = (self._change(sightings, len(edits) == 1) for sightings in edits.values())
+        tells_apart = 1 < len(edits) <= _MOST_TOLD_APART
+        changes = (self._change(sightings, tells_apart) for sightings in edits.values())
         yield from {each.message: each for each in changes}.values()
 
     def _under(self, result: str) -> Iterator[_Found]:
@@ -103,7 +106,7 @@ class _Direction:
     def _all(self, clauses: list[Clause], numbers: dict[Clause, int]) -> int:
         return self._formulas.all(*(numbers[clause] for clause in clauses))
 
-    def _change(self, sightings: list[_Found], is_alone: bool) -> Change:
+    def _change(self, sightings: list[_Found], tells_apart: bool) -> Change:
         edit, refusal, result, is_conditional, _ = sightings[0]
         clauses = edit.refusing, edit.accepting
         refusing, accepting = (each.place if each else None for each in clauses)
@@ -120,7 +123,7 @@ class _Direction:
         version = self._old if old and not new else self._new
         if place.address != version.top.address:
             message += f" (in {place.address.rpartition('/')[2]})"
-        witness = refusal.witness if is_alone else self._telling(sightings[0])
+        witness = self._telling(sightings[0]) if tells_apart else refusal.witness
         witness, said = self._confirmed(witness, result)
         if isinstance(witness, Miss):
             effect = "narrows" if self._narrows else "widens"

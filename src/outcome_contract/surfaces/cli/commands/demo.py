@@ -35,10 +35,28 @@ def command(port: int) -> None:
         _use_only(folder, analyzer=[sys.executable, "-P", "-m", demo.__name__])
         try:
             demo.fill(open_store())
+            _write_journal()
             print_text("This is a demo. Its data is made up, and is deleted when you press Ctrl-C.")
             serve("127.0.0.1", port)
         finally:
             close_stores()
+
+
+def _write_journal() -> None:
+    """Two weeks of sample outcomes, one each half hour, for the report."""
+    from datetime import UTC, datetime, timedelta
+    from random import Random
+
+    from outcome_contract._json import encode
+    from outcome_contract.journal import names
+    from outcome_contract.journal.times import format_time
+    from outcome_contract.project.sampling import journal
+
+    lines, now = list(journal(Random(0), entries=14 * 48, messages=0)), datetime.now(UTC)
+    for age, line in enumerate(reversed(lines)):
+        line["timestamp"] = format_time(now - age * timedelta(minutes=30))
+    names.folder().mkdir()
+    names.file_of("demo").write_bytes(b"".join(encode(line) + b"\n" for line in lines))
 
 
 def _use_only(folder: str, analyzer: list[str]) -> None:
