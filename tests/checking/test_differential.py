@@ -18,6 +18,8 @@ from tests.support import documents
 from tests.support.documents import text_of
 from tests.support.mutations import mutate
 
+pytestmark = pytest.mark.slow  # Thousands of generated cases.
+
 ROOT = Path(__file__).parents[2]
 MAKERS = documents.MAKERS | {
     "segment": lambda rng: documents.segment(rng, 4),

@@ -63,6 +63,7 @@ def obeying(schema):
     return schema
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SCHEMAS)
 def test_documents_made_from_it_have_the_right_shape(name):
     @settings(max_examples=25, derandomize=True, deadline=None, suppress_health_check=HealthCheck)

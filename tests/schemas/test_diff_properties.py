@@ -14,6 +14,8 @@ from outcome_contract.project.diff import compare_schemas
 from outcome_contract.project.values import Formulas, Miss, Sampler, Solver, read_clauses
 from tests.schemas import generating
 
+pytestmark = pytest.mark.slow  # Thousands of generated cases.
+
 START = int(os.environ.get("DIFF_SEED", 0))
 ROUNDS = int(os.environ.get("DIFF_ROUNDS", 60))
 VALUES = [generating.value(Random(seed), 1 + seed % 3) for seed in range(1500)]

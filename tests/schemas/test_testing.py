@@ -29,6 +29,7 @@ def test_a_strategy_can_break_a_rule(document):
     assert [problem.code for problem in validate(document).problems] == ["action.needs-next"]
 
 
+@pytest.mark.slow
 def test_a_failure_shrinks_to_the_smallest_tree():
     assert find(strategies.segments(), lambda tree: True, settings=SEEDED)["children"] == []
 

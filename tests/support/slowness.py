@@ -46,8 +46,9 @@ def _names_in(code):
 def pytest_collection_modifyitems(items):
     for item in items:
         fixtures = list(item.fixturenames)
-        # This fixture asks for the server only as it runs, and only for one of its parameters.
-        if "database_url" in fixtures and item.callspec.params["database_url"] == "postgresql":
+        # A fixture asks for the server only as it runs, and only for this parameter.
+        given = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        if any(isinstance(each, str) and each == "postgresql" for each in given):
             fixtures.append("postgres")
         if is_slow(inspect.unwrap(item.function), fixtures):
             item.add_marker(pytest.mark.slow)
