@@ -67,6 +67,10 @@ class Check(NamedTuple):
     #: The name of the items' check; empty if any will do.
     items: str
 
+    def is_surely(self, kind: str) -> bool:
+        """Whether a value that has passed the test of its type must be of this JSON type."""
+        return {"number" if each == "integer" else each for each in self.types} == {kind}
+
 
 def checks(source: Source, classes: dict[str, Schema]) -> dict[str, Check]:
     """A check for each object in `classes`, by its name, and one for each distinct part of them."""

@@ -76,7 +76,7 @@ def _test(name: str, check: Check, test: Test) -> str:
         fails = f"!pattern{name}.MatchString(v.text())"
     else:
         fails = _FAILS[test.keyword].format(test.bound)
-    if test.judges and not _is_surely(test.judges, check):
+    if test.judges and not check.is_surely(test.judges):
         fails = f"{_is_of_type(test.judges)} && {fails}"
     fills = ", ".join(
         _FILLS[fill].format(name) if isinstance(fill, Found) else literal(fill)
@@ -118,8 +118,4 @@ def _is_of_type(kind: str) -> str:
 
 
 def _only_for(kind: str, check: Check, lines: list[str]) -> list[str]:
-    return lines if _is_surely(kind, check) else [block(f"if {_is_of_type(kind)}", lines)]
-
-
-def _is_surely(kind: str, check: Check) -> bool:
-    return {"number" if each == "integer" else each for each in check.types} == {kind}
+    return lines if check.is_surely(kind) else [block(f"if {_is_of_type(kind)}", lines)]

@@ -77,7 +77,7 @@ def _test(name: str, check: Check, test: Test) -> str:
         fails = f"!pattern{name}.test(value)"
     else:
         fails = _FAILS[test.keyword].format(test.bound)
-    if test.judges and not _is_surely(test.judges, check):
+    if test.judges and not check.is_surely(test.judges):
         fails = f"{is_of_type('value', test.judges)} && {fails}"
     fills = ", ".join(
         _FILLS[fill].format(test.bound) if isinstance(fill, Found) else json.dumps(fill)
@@ -111,8 +111,4 @@ def _descend(check: str, value: str, key: str) -> list[str]:
 
 
 def _only_for(kind: str, check: Check, lines: list[str]) -> list[str]:
-    return lines if _is_surely(kind, check) else [block(f"if ({is_of_type('value', kind)})", lines)]
-
-
-def _is_surely(kind: str, check: Check) -> bool:
-    return {"number" if each == "integer" else each for each in check.types} == {kind}
+    return lines if check.is_surely(kind) else [block(f"if ({is_of_type('value', kind)})", lines)]
