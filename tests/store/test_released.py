@@ -22,11 +22,14 @@ from outcome_contract.analyses.sessions import transcript_page
 from outcome_contract.analyses.sessions.transcript import load_transcript
 from outcome_contract.analyses.views import (
     analysis_view,
+    failures_view,
     goal_checks_view,
     ledger_view,
     list_analyses,
     stats_view,
+    tools_view,
 )
+from outcome_contract.journal import Journal
 from outcome_contract.store import Store, addresses, engines, migrations, open_store
 from outcome_contract.store.tables import metadata
 from tests.support.analyses import add, save
@@ -63,14 +66,14 @@ def connected(url):
 
 
 def rows(url):
-    """Every row of every table that the database has, but for the one with its revision."""
+    """Every row of every table, but for the revision and SQLite's own search indexes."""
     with connected(url) as db:
         found = MetaData()
         found.reflect(db)
         return {
             name: [row._asdict() for row in db.execute(select(table).order_by(*table.primary_key))]
             for name, table in found.tables.items()
-            if name != migrations.revision.name
+            if name != migrations.revision.name and "_index" not in name
         }
 
 
@@ -149,6 +152,8 @@ def test_a_released_database_gets_the_structure_of_a_new_one(database_url, fresh
 def test_opening_keeps_every_row(database_url, revision):
     restore(database_url, revision)
     before = rows(database_url)
+    if database_url.startswith("sqlite"):
+        before.pop("journal_lines", None)  # Beside SQLite, journals are files.
     for table, found in before.items():
         filled = {column for row in found for column, value in row.items() if value is not None}
         assert filled == set(found[0]), f"the dump leaves a column of {table} empty"
@@ -183,8 +188,29 @@ def test_it_answers_as_its_release_did(database_url, revision):
             batches_view(store, batch_id=one["batch"]["id"], operator=True)
             for one in released["batches"]
         ],
+        "tools": tools_view(store, Filters()),
+        "failures": failures_view(store, Filters()),
+        "search": ledger_view(store, Filters(q="rounding")),
     }
+    released.pop("journal", None)
     assert without_new_keys(answers, released) == released
+
+
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+def test_a_stored_journal_is_exported_as_it_was_and_goes_on(database_url):
+    restore(database_url, "0003")
+    released = json.loads((RELEASED / "0003.json").read_bytes())["journal"].encode()
+    with Journal.named("nightly") as journal:
+        assert b"".join(journal.export()) == released
+        last = journal.page().outcomes[-1]
+        added = journal.append(
+            operation_id="new",
+            capability="backup",
+            operation="dump",
+            result="failed",
+            duration_ms=1,
+        )
+    assert added.parent_id == last.id
 
 
 def test_new_rows_follow_the_stored_ones(database_url):
