@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
 
 if TYPE_CHECKING:
     from outcome_contract.models import Problem
@@ -16,6 +16,8 @@ class OutcomeError(Exception):
     state: ClassVar[Literal["refused", "failed", "uncertain"]]
     exit: ClassVar[int]
     status: int
+    #: What a server's callers get instead, if this one names the operator's paths or hosts.
+    public: OutcomeError | None = None
 
     def __init__(
         self,
@@ -40,6 +42,23 @@ class OutcomeError(Exception):
 
     def __str__(self) -> str:
         return f"{self.thing}: {self.problem}." + (f" Fix: {self.fix}." if self.fix else "")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # By default, unpickling calls the class with `args`, which few subclasses take.
+        return _rebuilt, (type(self), self.args), vars(self)
+
+    def publicly(self, thing: str, problem: str | None = None) -> Self:
+        """Set `public` to this error under another name, and with another `problem` if given."""
+        public = _rebuilt(type(self), ())
+        vars(public).update(vars(self), thing=thing, problem=problem or self.problem)
+        self.public = public
+        return self
+
+
+def _rebuilt(kind: type[OutcomeError], args: tuple[Any, ...]) -> OutcomeError:
+    error = kind.__new__(kind)
+    error.args = args
+    return error
 
 
 class Refused(OutcomeError):

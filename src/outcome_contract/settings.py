@@ -7,6 +7,8 @@ import click
 
 from outcome_contract.errors import Failed
 
+DATABASE_VARIABLE = "OUTCOMES_DATABASE_URL"
+
 
 def home() -> Path:
     """`OUTCOMES_HOME`, or the platform's folder for this application. It may not exist yet."""
@@ -25,5 +27,5 @@ def ensure_home() -> Path:
             f"the data folder {folder}",
             f"it cannot be created ({error.strerror})",
             "set OUTCOMES_HOME to a folder that you can write to",
-        ) from error
+        ).publicly("the data folder") from error
     return folder

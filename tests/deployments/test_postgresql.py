@@ -94,6 +94,12 @@ def test_hosts_and_ports_stay_paired(hosts, host, port):
     assert (given.get("host"), given.get("port"), given["password"]) == (host, port, "secret")
 
 
+def test_an_at_sign_in_the_query_ends_no_password():
+    url = parse_url("postgresql://db.example:5432/outcomes?user=me@corp")
+    assert (url.password, url.database) == (None, "outcomes")
+    assert url.query == {"host": "db.example", "port": "5432", "user": "me@corp"}
+
+
 @pytest.mark.parametrize("rest", ["a:port/db", "a,b/db?port=1,2,3", "[::1/db"])
 def test_a_bad_list_of_hosts_is_refused_without_the_password(rest):
     with pytest.raises(Failed, match="OUTCOMES_DATABASE_URL") as failure:

@@ -48,7 +48,9 @@ def test_a_connection_lost_during_the_commit_is_uncertain(store):
             http=("POST", "outcome_analyses", PAYLOAD),
             mcp=("save_outcome_analysis", PAYLOAD),
             status=202,
+            ignore=["/summary", "/error/thing", "/error/message"],  # The operator's has the host.
         )
+    assert answer["error"]["thing"] == "the database"
     assert answer["state"] == "uncertain"
     assert answer["next"][0]["command"] == """outcomes analysis show 'it'"'"'s;$odd'"""
     done = outcomes("analysis", "save", "-", stdin=json.dumps(PAYLOAD))
@@ -65,6 +67,34 @@ def test_a_connection_lost_before_the_commit_is_a_failure(store):
     )
     assert validate_outcome(answer).ok
     assert answer["state"] == "failed"
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "postgresql://private@/db?host={}/private",
+        "sqlite:///{}/private/no-folder.db",
+        "sqlite:///{}/private-text.db",
+        "sqlite:///{}/private-newer.db",
+        "",
+    ],
+    ids=["unreachable", "not created", "not a database", "too new", "no data folder"],
+)
+def test_only_the_operator_is_told_where_the_database_is(url, tmp_path):
+    (tmp_path / "private-text.db").write_text("This is no database. " * 50)
+    with closing(sqlite3.connect(tmp_path / "private-newer.db")) as db:
+        db.executescript("CREATE TABLE outcomes_revision AS SELECT '9999' AS version_num")
+    env = {"OUTCOMES_DATABASE_URL": url.format(tmp_path), "OUTCOMES_API_KEY": "key"}
+    if not url:
+        env["OUTCOMES_HOME"] = tmp_path / "private-text.db/home"
+    with serving(env=env) as server, server.mcp() as client:
+        responses = [server.http.get(path) for path in ("/api/v1/views/ledger", "/outcomes")]
+        result = client.call("get_outcome_analysis", {"view": "ledger"})
+        assert [response.is_error for response in responses] + [result.is_error] == [True] * 3
+        for told in (*(response.text for response in responses), result.model_dump_json()):
+            assert "private" not in told.replace('"effect":"private"', "")
+        assert f"{tmp_path}/private" in server.log()
+        assert f"{tmp_path}/private" in outcomes("analysis", "ledger", env=server.env).stderr
 
 
 def test_a_write_does_not_wait_for_ever_for_its_turn(store, monkeypatch):

@@ -44,9 +44,11 @@ def error_outcome(action: str, error: OutcomeError) -> ActionOutcome:
 
 
 def as_outcome_error(action: str, error: Exception) -> OutcomeError:
-    """`error` if it is meant for callers. Any other may hold secrets, so only the log gets it."""
+    """What any caller may be told of `error`. What may be private goes only to the log."""
     if isinstance(error, OutcomeError):
-        return error
+        if error.public:
+            log.warning("%s: %s", action, error)
+        return error.public or error
     log.error("%s failed", action, exc_info=error)
     return Failed(
         "error",

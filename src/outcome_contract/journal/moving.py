@@ -11,6 +11,7 @@ from outcome_contract.journal import database, names
 from outcome_contract.journal.errors import thing
 from outcome_contract.journal.file import Absent, JournalFile
 from outcome_contract.journal.storage import LOCK_WAIT_SECONDS, Turn
+from outcome_contract.settings import DATABASE_VARIABLE
 
 
 class Moved(NamedTuple):
@@ -29,7 +30,7 @@ def move_in(journal: str, name: str | None = None) -> Moved:
     """
     called, is_path = f"the journal {show(journal)}", names.is_path(journal)
     if not database.url():
-        problem = f"{database.SETTING} names no PostgreSQL database to move it to"
+        problem = f"{DATABASE_VARIABLE} names no PostgreSQL database to move it to"
         fix = "set it to postgresql://USER:PASSWORD@HOST/DATABASE"
         raise Refused("no-shared-database", called, problem, fix)
     if is_path and name is None:

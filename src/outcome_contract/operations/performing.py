@@ -56,10 +56,11 @@ def perform(operation: Operation, arguments: Json, caller: Caller) -> Answer:
 def error_answer(action: str, error: Exception, *, shows_paths: bool = False) -> Answer:
     """The `refused`, `failed` or `uncertain` answer for an exception.
 
-    With `shows_paths`, an error of the operating system is given with its file and its cause.
+    `shows_paths` is for the operator, who may see which file or host failed, and why.
     """
     if shows_paths and isinstance(error, OSError) and error.strerror:
         error = Failed("io-error", str(error.filename or action), error.strerror, None)
-    error = as_outcome_error(action, error)
+    if not (shows_paths and isinstance(error, OutcomeError)):
+        error = as_outcome_error(action, error)
     body = to_json_value(error_outcome(action, error))
     return Answer(body, error.status, error.exit, True, error)

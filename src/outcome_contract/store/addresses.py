@@ -9,25 +9,26 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from outcome_contract.errors import Failed
-from outcome_contract.settings import ensure_home, home
+from outcome_contract.settings import DATABASE_VARIABLE, ensure_home, home
 
-SETTING = "OUTCOMES_DATABASE_URL"
 _FILE_NAME = "outcomes.db"
-# libpq allows a list of hosts, and a socket's folder as a host. SQLAlchemy has both in the query.
+# libpq allows a list of hosts, and a socket's folder as a host. SQLAlchemy takes those only in the
+# query, so the hosts are cut out here. An @ in the query, as in `?user=me@corp`, ends no password.
+_LOGIN = r"[^:/]*(?::(?![^@]*/[^@]*\?[^@]*=)[^@]*)?@"
 _POSTGRESQL = re.compile(
-    r"(?P<before>postgres(?:ql)?(?:\+\w+)?://(?:[^:/]*(?::[^@]*)?@)?)(?P<hosts>[^/?]*)(?P<after>.*)"
+    rf"(?P<before>postgres(?:ql)?(?:\+\w+)?://(?:{_LOGIN})?)(?P<hosts>[^/?]*)(?P<after>.*)"
 )
 _HOST = re.compile(r"(?:\[(?P<ipv6>[^]]+)\]|(?P<name>[^:]*))(?::(?P<port>[0-9]*))?")
 
 
 def configured_url() -> str:
     """`OUTCOMES_DATABASE_URL`, or the SQLite file in the data folder."""
-    return os.environ.get(SETTING) or sqlite_url(ensure_home() / _FILE_NAME)
+    return os.environ.get(DATABASE_VARIABLE) or sqlite_url(ensure_home() / _FILE_NAME)
 
 
 def store_exists() -> bool:
     """Whether a database is configured, or the default one has been made. It creates nothing."""
-    return bool(os.environ.get(SETTING)) or (home() / _FILE_NAME).exists()
+    return bool(os.environ.get(DATABASE_VARIABLE)) or (home() / _FILE_NAME).exists()
 
 
 def sqlite_url(path: Path) -> str:
@@ -73,7 +74,7 @@ def _with_hosts(url: URL, listed: str) -> URL:
 def _bad_url(problem: str) -> Failed:
     return Failed(
         "database-url",
-        SETTING,
+        DATABASE_VARIABLE,
         problem,
         "set it to postgresql://USER:PASSWORD@HOST/DATABASE or sqlite:///PATH,"
         " or unset it to use the data folder",

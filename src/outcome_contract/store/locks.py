@@ -6,9 +6,9 @@ that a pooler lends to another client. A write takes all of its locks before it 
 1. the format, shared; a migration takes it alone
 2. the journal
 3. the runs
-4. all sessions: alone to write to any of them, or shared to go on to
-5. the slugs, which keep two writes from creating one session, and then
-6. the ids, so that a session has one lock however it was named
+4. all sessions: alone if the write may change any of them, and shared if it names its own
+5. the slugs that it names, which keeps two writes from creating one session
+6. the ids of those sessions, so that a session has one lock however it was named
 """
 
 import re
@@ -18,11 +18,12 @@ from hashlib import blake2b
 from typing import Final, Literal, NamedTuple
 
 FORMAT_KEY = int.from_bytes(b"outcomes")
-# PostgreSQL's lock table has room for 64 locks a connection by default, and a slug takes two.
+# A write that names more locks all sessions instead. By default, PostgreSQL has room for 64 locks
+# for each connection, and a slug takes two.
 _MOST_SESSIONS = 16
 _ID = re.compile(r"[0-9]{1,18}")
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
-# The first half of a session's key. The second is its id, wrapped to 31 bits.
+# A session's lock has a key in two halves: this, and its id wrapped to 31 bits.
 _SESSION_SPACE = int.from_bytes(b"outc")
 
 

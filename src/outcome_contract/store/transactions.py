@@ -12,9 +12,8 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from outcome_contract.errors import Failed, Refused, Uncertain
 from outcome_contract.store import addresses, engines, migrations
-from outcome_contract.store.engines import common
+from outcome_contract.store.engines import common, failures
 from outcome_contract.store.locks import Locks, Sessions
 
 Clock = Callable[[], datetime]
@@ -75,22 +74,16 @@ class Store:
         locks = Locks.of(sessions, runs=runs, journal=journal)
         with self._turn(locks), self._explaining(), self._database.writing(locks) as write:
             if write.revision in migrations.REVISIONS[:-1]:
-                raise common.replaced(self.name)
+                raise failures.replaced(self.name)  # by a backup in an older format
             if write.revision != _HEAD:
-                raise self._too_new(write.revision)
+                raise failures.too_new(self.name, write.revision, _HEAD)
             yield write.connection
             try:
                 write.connection.commit()
             except DBAPIError as error:
                 if not error.connection_invalidated:
                     raise
-                raise Uncertain(
-                    "commit-unconfirmed",
-                    self.name,
-                    "the connection was lost during the commit, so the write may have happened",
-                    receipt=write.receipt,
-                    check=check,
-                ) from error
+                raise failures.unconfirmed(self.name, write.receipt, check) from error
 
     def scrub(self) -> None:
         """Empty SQLite's log, which still holds whatever has just been deleted."""
@@ -115,7 +108,7 @@ class Store:
         with self._joining:
             queue = self._queues.setdefault(self._database.queue(locks), threading.Lock())
         if not queue.acquire(timeout=common.BUSY_SECONDS):
-            raise self._unusable("database is locked")
+            raise failures.busy(self.name)
         try:
             yield
         finally:
@@ -133,34 +126,21 @@ class Store:
     def _is_current(self, connection: Connection) -> bool:
         found = migrations.stored_revision(connection)
         if found is not None and found not in migrations.REVISIONS:
-            raise self._too_new(found)
+            raise failures.too_new(self.name, found, _HEAD)
         return found == _HEAD
-
-    def _too_new(self, found: str | None) -> Refused:
-        return Refused(
-            "database-too-new",
-            self.name,
-            f"a newer release wrote it (format {found}; this release reads up to {_HEAD}),"
-            " so it was left untouched",
-            "upgrade outcome-contract",
-            status=409,
-        )
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:
+        """Turn a driver's error into one that names the database and what to do."""
         try:
             yield
         except IntegrityError:
             raise  # A broken constraint is the caller's to interpret.
         except (DBAPIError, PoolTimeout, self._database.error) as error:
             cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
-            raise self._unusable(cause) from error
-
-    def _unusable(self, cause: str) -> Failed:
-        remedy = self._database.remedy
-        if cause.endswith(("database is locked", "lock timeout")):
-            remedy = "try again once the process that is writing to it has finished"
-        return Failed("database", self.name, f"it cannot be used ({cause})", remedy, status=503)
+            if cause.endswith(("database is locked", "lock timeout")):
+                raise failures.busy(self.name) from error
+            raise failures.unusable(self.name, cause, self._database.remedy) from error
 
 
 _open: dict[str, Store] = {}

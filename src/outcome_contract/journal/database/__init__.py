@@ -6,11 +6,10 @@ import os
 from typing import TYPE_CHECKING
 
 from outcome_contract.errors import needs_extra
+from outcome_contract.settings import DATABASE_VARIABLE
 
 if TYPE_CHECKING:
     from outcome_contract.journal.database.storage import StoredJournal
-
-SETTING = "OUTCOMES_DATABASE_URL"
 
 
 def url() -> str | None:
@@ -18,7 +17,7 @@ def url() -> str | None:
 
     A URL that is mistyped counts too: it must fail when it is used, not send records to a file.
     """
-    configured = os.environ.get(SETTING, "")
+    configured = os.environ.get(DATABASE_VARIABLE, "")
     return configured if configured and not configured.startswith("sqlite") else None
 
 

@@ -72,7 +72,7 @@ def _given(
     for journal in [journals] if isinstance(journals, str | os.PathLike) else journals:
         if not isinstance(journal, str):
             journal = str(Path(journal).absolute())
-        has_file = names.is_name(journal) and os.path.lexists(names.file_of(journal))
+        has_file = names.is_name(journal) and names.exists(names.file_of(journal))
         if not has_file and names.is_name(journal) and journal in stored():
             sources.append(StoredSource(stored()[journal], project))
         elif not has_file and takes_paths and os.path.isdir(journal):  # noqa: PTH112
@@ -93,7 +93,8 @@ def _journals_in(folder: Path, *, deep: bool) -> list[Path]:
     def fail(error: OSError) -> None:
         if not isinstance(error, FileNotFoundError):
             thing, problem = f"the folder {error.filename}", f"it cannot be read ({error.strerror})"
-            raise Failed("folder-unreadable", thing, problem, "check its path and permissions")
+            failure = Failed("folder-unreadable", thing, problem, "check its path and permissions")
+            raise failure.publicly("the folder of journals")
 
     found, suffixes = [], (names.SUFFIX, *(_COMPRESSED if deep else ()))
     for parent, folders, files in os.walk(folder, onerror=fail):

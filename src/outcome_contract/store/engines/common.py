@@ -6,25 +6,19 @@ from typing import NamedTuple, Protocol
 
 from sqlalchemy import Connection, Engine
 
-from outcome_contract.errors import Failed
 from outcome_contract.store.locks import Locks
 
 BUSY_SECONDS = 30
 """How long a write waits for a lock."""
 
 
-def replaced(name: str) -> Failed:
-    """The failure of a process whose database is no longer the one that it opened."""
-    problem = "it was moved, deleted or replaced while this process had it open"
-    fix = "restart this process, and stop it before you replace the database again"
-    return Failed("database-replaced", name, problem, fix, status=503)
-
-
 class Write(NamedTuple):
-    """A transaction that holds its locks, the format that it found, and a name for it."""
+    """A transaction that holds its locks."""
 
     connection: Connection
+    #: The stored format as it is under those locks. Another release may have migrated it.
     revision: str | None
+    #: What identifies the transaction, should its commit go unconfirmed.
     receipt: str
 
 
@@ -34,7 +28,7 @@ class Database(Protocol):
     engine: Engine
     """Its errors never quote parameters, which may be transcripts."""
     name: str
-    """What a message calls it. It has no password."""
+    """What a message to the operator calls it. It has the path or hosts, but no password."""
     remedy: str
     """What to check when it cannot be used."""
     error: type[Exception]

@@ -9,12 +9,11 @@ from threading import Semaphore
 from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine
-from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from outcome_contract.errors import needs_extra
+from outcome_contract.settings import DATABASE_VARIABLE
 from outcome_contract.store import migrations
-from outcome_contract.store.addresses import SETTING
-from outcome_contract.store.engines import common
+from outcome_contract.store.engines import common, failures
 from outcome_contract.store.locks import FORMAT_KEY, Locks
 
 _CONNECT_SECONDS = 10
@@ -29,7 +28,7 @@ _FORMAT = f"SELECT (SELECT version_num FROM {migrations.revision.name}), txid_cu
 class Postgresql:
     """A `Database` on a PostgreSQL server."""
 
-    remedy = f"check {SETTING}, that the server is up, and that the database exists"
+    remedy = f"check {DATABASE_VARIABLE}, that the server is up, and that the database exists"
 
     def __init__(self, url: URL) -> None:
         with needs_extra("postgres"):
@@ -59,7 +58,7 @@ class Postgresql:
         """A transaction in which each statement sees what the lock's last holder wrote."""
         writers = self._other_writers if locks.journal is None else self._journal_writers
         if not writers.acquire(timeout=common.BUSY_SECONDS):
-            raise PoolTimeout("lock timeout")
+            raise failures.busy(self.name)
         try:
             with self._begun("READ COMMITTED", *locks.statements(), _FORMAT) as (connection, row):
                 yield common.Write(connection, row[0], f"transaction-{row[1]}")

@@ -15,8 +15,7 @@ from sqlalchemy import URL, Connection, create_engine, event, select
 
 from outcome_contract.errors import Failed, needs_extra
 from outcome_contract.store import migrations
-from outcome_contract.store.addresses import SETTING
-from outcome_contract.store.engines import common
+from outcome_contract.store.engines import common, failures
 from outcome_contract.store.locks import Locks
 
 _FORMAT = select(migrations.revision.c.version_num)
@@ -36,14 +35,9 @@ class Sqlite:
                 self._path.touch(mode=0o600, exist_ok=False)
             self._opened = self._path.stat()
         except OSError as error:
-            raise Failed(
-                "database",
-                self.name,
-                f"it cannot be created ({error.strerror})",
-                f"set OUTCOMES_HOME or {SETTING} to a place that you can write to",
-            ) from error
+            raise failures.not_created(self.name, error) from error
         self._abandoned = False
-        #: When our last write had changed the file. None while one is under way.
+        #: The file's time when we last looked. None during a write of ours, which changes it.
         self._changed_at: int | None = None
         self.engine = create_engine(
             url,
@@ -102,7 +96,7 @@ class Sqlite:
         self.engine.dispose()
 
     def _checkpoint(self, mode: str) -> None:
-        # A new connection might be to another file.
+        # Only with a connection that is open already: a new one might be to another file.
         if self.engine.pool.checkedin():  # type: ignore[attr-defined]
             with suppress(sqlite3.Error), closing(self.engine.raw_connection()) as raw:
                 raw.cursor().execute(f"PRAGMA wal_checkpoint({mode})")
@@ -112,13 +106,14 @@ class Sqlite:
         with suppress(OSError):
             if not self._abandoned and os.path.samestat(now := self._path.stat(), self._opened):
                 if self._changed_at not in (None, now.st_mtime_ns):
-                    self.engine.dispose()  # If it was copied over, their caches are wrong.
+                    # It may have been copied over, which leaves each connection's cache stale.
+                    self.engine.dispose()
                 self._changed_at = now.st_mtime_ns
                 return
         if not self._abandoned:
             self._abandoned = True
             self.scrub()  # Or the next process would play the old file's log into the new one.
-        raise common.replaced(self.name)
+        raise failures.replaced(self.name)
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:

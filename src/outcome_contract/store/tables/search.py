@@ -98,7 +98,7 @@ def purge(db: Connection) -> None:
 def index_statements(name: str, columns: list[str]) -> dict[str, list[str]]:
     """By database, the statements that index the terms in `columns` of the table `name`.
 
-    Revision 0003 runs these too, so copy them into it before you change them.
+    Revision 0003 runs these too, and must go on running exactly these.
     """
     index, listed = f"{name}_index", ", ".join(columns)
     new, old = (", ".join(f"{row}.{each}" for each in ["id", *columns]) for row in ("new", "old"))
