@@ -121,14 +121,16 @@ def test_events_stream_live_and_resume_anywhere(server):
         ("3", "entry_appended", {"type": "entry_appended", "entry": new}),
         ("4", "operation_outcome", {"type": "operation_outcome", "outcome": new}),
     ]
-    with listening(server, f"{url}?start=0", **{"Last-Event-ID": "1"}) as take:
+    with listening(server, f"{url}?start=0") as take:
+        [(first_id, _, _)] = take(1)
+    with listening(server, f"{url}?start=0", **{"Last-Event-ID": first_id}) as take:
         missed = ("2", "operation_outcome", {"type": "operation_outcome", "outcome": old})
         assert numbered(take(3)) == [missed, *received]
     with listening(server, f"{url}?start=1") as take:
         assert numbered(take(2)) == received
-    past_the_end = server.http.get(url, headers={"Last-Event-ID": "5"})
+    past_the_end = server.http.get(url, headers={"Last-Event-ID": "9" + first_id})
     assert past_the_end.json()["error"]["code"] == "journal-replaced"
-    for resume in ("-1", "soon"):
+    for resume in ("-1", "soon", "2"):  # A bare number could be of any journal.
         refusal = server.http.get(url, headers={"Last-Event-ID": resume})
         assert (refusal.status_code, refusal.json()["state"]) == (422, "refused")
     assert server.http.get("/api/v1/journals/none/events").status_code == 404

@@ -97,7 +97,9 @@ def test_a_request_past_its_limit_is_refused(server, path, body, problem):
 def test_a_tool_has_its_operation_s_limit(server):
     with server.mcp() as client:
         refused = client.call("append_operation_outcome", {"evidence": "x" * 2**18})
+        within = client.call("append_operation_outcome", {"evidence": "é" * 2**16})
     assert refused.structured_content["error"]["code"] == "too-large"
+    assert within.structured_content["error"]["code"] == "invalid-input"
 
 
 def test_commas_in_a_string_are_no_values(server):

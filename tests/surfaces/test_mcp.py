@@ -148,6 +148,8 @@ def test_nothing_that_a_client_sends_ends_the_stdio_server():
         lone = json.dumps({"text": '{"type":"operation_outcome","\\ud800":1}'}).encode()
         problems = exchange(call("lone", lone), "lone")["result"]["structuredContent"]["problems"]
         assert "/\ufffd" in [problem["pointer"] for problem in problems]
+        latin = exchange(call("latin", b'{"text":"caf\xe9"}'), "latin")
+        assert latin["error"]["data"]["error"]["code"] == "malformed-json"
         process.stdin.close()
         assert process.wait(PATIENCE) == 0
 

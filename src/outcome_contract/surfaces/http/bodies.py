@@ -18,9 +18,9 @@ from outcome_contract_generated.limits import MAX_REQUEST_BYTES
 TINY_BYTES = 32 * 1024
 """Handing a body of this size to a thread, or accounting for it, costs more than parsing it."""
 
-# What an operation holds at its peak, for each byte and for each value of its request.
-_MEMORY_A_BYTE = 12
-_MEMORY_A_VALUE = 500
+# The most bytes that an operation holds, for each byte and for each JSON value of its request.
+_MEMORY_PER_BYTE = 12
+_MEMORY_PER_VALUE = 500
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ class _Budget:
     @asynccontextmanager
     async def borrowed(self, amount: int) -> AsyncIterator[None]:
         amount = min(amount, self._total)
-        self._queue.append(mine := anyio.Event())
+        self._queue.append(mine := anyio.Event())  # Set to wake us; an event works only once.
         try:
             while self._queue[0] is not mine or amount > self._free:
                 await mine.wait()
@@ -55,6 +55,7 @@ class _Budget:
             self._queue[0].set()
 
 
+# Bytes for the bodies that are being received, and for the work on those that have been.
 _receiving = _Budget(3 * MAX_REQUEST_BYTES)
 _working = _Budget(384 * 2**20)
 
@@ -74,6 +75,7 @@ async def with_body(
             body, _ = await _read(receive, body, limit)
         if len(body) > limit:
             raise too_large(limit=limit)
+        # One subject for all bodies, so that few at a time are copied to be counted.
         memory = await in_thread("counting", partial(_memory_for, body), subject="")
         async with _working.borrowed(memory):
             return await work(body)
@@ -113,4 +115,4 @@ async def _read(receive: Receive, start: bytes, limit: int) -> tuple[bytes, bool
 
 def _memory_for(body: bytes) -> int:
     require_few_values(body)
-    return len(body) * _MEMORY_A_BYTE + values_at_most(body) * _MEMORY_A_VALUE
+    return len(body) * _MEMORY_PER_BYTE + values_at_most(body) * _MEMORY_PER_VALUE

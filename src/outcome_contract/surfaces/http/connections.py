@@ -13,13 +13,13 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 KEEP_ALIVE_SECONDS = 75
 _REQUEST_SECONDS = 10
 _UNREAD_SECONDS = 30
-_SLOWEST_BYTES_A_SECOND = 16 * 1024
+_SLOWEST_BYTES_PER_SECOND = 16 * 1024
 _MOST_HEAD_BYTES = 64 * 1024
 _MOST_CONNECTIONS = 2048
 
 
 def _most_connections() -> int:
-    """Leaves descriptors for journals, the database and the analyzer."""
+    """As many as still leave file descriptors for journals, the database and the analyzer."""
     if sys.platform == "win32":
         return _MOST_CONNECTIONS
     import resource
@@ -37,9 +37,9 @@ class Connection(HttpToolsProtocol):
     _deadline = math.inf
     _heard_at = 0.0
     _in_body = False
-    #: What has come since the last whole head or piece of a body.
+    #: The bytes received since headers last ended or a body last grew: those of unfinished headers.
     _head_bytes = 0
-    #: How much of the answer was waiting to be sent, and since when.
+    #: How many bytes of the answer wait for the client to read them, and since when.
     _unsent = 0, 0.0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -70,7 +70,7 @@ class Connection(HttpToolsProtocol):
         super().on_body(body)
         self._head_bytes = 0
         if not self.cycle.response_complete:  # The rest of a refused request earns no more time.
-            earned = self._deadline + len(body) / _SLOWEST_BYTES_A_SECOND
+            earned = self._deadline + len(body) / _SLOWEST_BYTES_PER_SECOND
             self._deadline = min(earned, monotonic() + _UNREAD_SECONDS)
 
     def on_message_complete(self) -> None:

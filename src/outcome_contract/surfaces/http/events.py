@@ -1,11 +1,12 @@
 """A journal's events as server-sent events.
 
-An event's id is its number in the journal, from 1, a dash, and the mark of the history up to it.
-So a client that resumes, on any server, is told if that is no longer this journal's history.
+An event's id is its number in the journal, from 1, a dash, and a digest of the history up to it (a
+`Tail`'s mark). So a client that resumes, on any server, is told if the journal is another one now.
 """
 
 from __future__ import annotations
 
+import logging
 import re
 import threading
 import time
@@ -25,7 +26,6 @@ from outcome_contract.journal import (
     EVENTS_PER_OUTCOME,
     POLL_SECONDS,
     Journal,
-    JournalReplaced,
     Tail,
     events_of,
 )
@@ -35,10 +35,10 @@ from outcome_contract.surfaces.serving.threads import in_thread
 
 _PATH = API_PREFIX + "journals/{journal}/events"
 _KEEP_ALIVE_SECONDS = 15
-# A client that has stopped reading holds three times this many outcomes in our memory.
+# Few, because a client that has stopped reading keeps about three such reads in our memory.
 _OUTCOMES_AT_ONCE = 8
 _NUMBER = "[0-9]{1,18}"
-_EVENT_ID = f"({_NUMBER})(?:-([0-9a-f]{{1,32}}))?"
+_EVENT_ID = f"({_NUMBER})-([0-9a-f]{{1,32}})"
 
 
 async def _events(request: Request) -> Response:
@@ -68,19 +68,18 @@ def _place(request: Request) -> tuple[Tail, int, str]:
 
 def _resumed(journal: Journal, event_id: str) -> tuple[Tail, int, str]:
     if not (parts := re.fullmatch(_EVENT_ID, event_id)):
-        problem, fix = f"{show(event_id)} is not an event's id", "send the last id that you saw"
+        problem = f"{show(event_id)} is not an event's id, which is a number, a dash and a mark"
+        fix = "send the whole id, or else send none and give start, the number of outcomes to skip"
         raise Refused("invalid-input", "Last-Event-ID", problem, fix)
     seen, mark = int(parts[1]), parts[2]
-    # Of a number with no mark, this is all that can be checked.
-    if seen > journal.page(limit=1).total * EVENTS_PER_OUTCOME:
-        raise JournalReplaced(journal.name)
-    whole, is_begun = divmod(seen, EVENTS_PER_OUTCOME)
-    if not is_begun:
-        tail = Tail(journal, whole, mark=mark)
-        return tail, seen, tail.mark
-    # The mark covers the outcome that the client has had a part of, and the tail starts before it.
-    mark = Tail(journal, whole + 1, mark=mark).mark
-    return Tail(journal, whole), seen, mark
+    finished, is_half_seen = divmod(seen, EVENTS_PER_OUTCOME)
+    if not is_half_seen:
+        return Tail(journal, finished, mark=mark), seen, mark
+    # The client has the first of an outcome's two events. The stream starts before that outcome,
+    # but the mark includes it, and so is checked one place further on.
+    tail = Tail(journal, finished)
+    Tail(journal, finished + 1, mark=mark)
+    return tail, seen, mark
 
 
 def _start(text: str, most: int) -> int:
@@ -99,7 +98,8 @@ async def _stream(
     while not stopping.is_set():
         try:
             frames = b"" if tail.is_idle() else await in_thread("events", poll, subject=name)
-        except Failed:  # It may pass, and the client will resume.
+        except Failed as error:  # The trouble may pass, and then the client will resume.
+            logging.getLogger(__name__).warning("journal.events: %s", error)
             return
         except Refused as error:
             yield b"event: error\ndata: %s\n\n" % encode(error_answer("journal.events", error).body)

@@ -27,7 +27,7 @@ _EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _GRACE_SECONDS = 7
 # After each socket call or query, a thread waits up to this long for a busy one to give up the GIL.
 _SWITCH_SECONDS = 0.0005
-_TICKS_A_SECOND = 10
+_TICKS_PER_SECOND = 10
 
 
 def serve(
@@ -74,7 +74,7 @@ class _Server(uvicorn.Server):
             print_text(self._banner)
 
     async def on_tick(self, counter: int) -> bool:
-        if counter % _TICKS_A_SECOND == 0:
+        if counter % _TICKS_PER_SECOND == 0:
             now = time.monotonic()
             for connection in list(self.server_state.connections):
                 if isinstance(connection, Connection):

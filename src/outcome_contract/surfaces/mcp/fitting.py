@@ -20,6 +20,7 @@ WHOLE = {
 _LONGEST = 48_000
 # What a longer result is shortened to.
 _ROOM = 40_000
+# For the `cut` that is added to it.
 _ROOM_FOR_NOTES = 4000
 
 

@@ -54,6 +54,7 @@ def _types(shape: Json) -> list[str]:
 
 
 def _singly_typed(shape: Json) -> Json:
+    """Turn a list of types into an `anyOf`, each of whose branches has that type's keywords."""
     if not isinstance(types := shape.get("type"), list):
         return shape
     branches = [

@@ -77,7 +77,7 @@ def _members(value: Json, room: int, pointer: str, notes: dict[str, str]) -> Jso
 
 
 def _top_of_tree(root: Json, room: int, pointer: str, notes: dict[str, str]) -> Json:
-    """The highest Segments. One that has lost children counts them, so it passes for no leaf."""
+    """The highest Segments. One that has lost children counts them, so as not to seem a leaf."""
     top = _members(root | {"children": []}, room // 2, pointer, notes)
     room -= size(top)
     waiting = deque((top, segment) for segment in root["children"])

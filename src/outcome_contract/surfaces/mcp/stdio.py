@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     Outgoing = WriteStream[SessionMessage]
 
 _PATIENCE_SECONDS = 60
-# A message that is too long to keep still needs an answer with its id. These patterns find the id
+# A message that is refused unparsed still needs an answer with its id. These patterns find the id
 # in its first or last bytes, beside members whose values are simple strings, such as `method`.
 _END_BYTES = 1024
 _PLAIN = rb'\s*"\w+"\s*:\s*"[^"\\]*"\s*'
@@ -63,15 +63,18 @@ async def stdio_streams() -> AsyncIterator[tuple[Incoming, Outgoing]]:
 
 
 def _read_line(stdin: BinaryIO) -> str | JSONRPCError:
-    """The next line, or the answer to one that is too large to parse."""
+    """The next line, or the answer to one that is too large to parse or is not UTF-8."""
     line = stdin.readline(MAX_REQUEST_BYTES + 1)
     try:
         if len(line) - line.endswith(b"\n") > MAX_REQUEST_BYTES:
             raise too_large()
         require_few_values(line)
+        return line.decode()
     except Refused as refusal:
         return _skip(stdin, line, refusal)
-    return line.decode(errors="replace")
+    except UnicodeDecodeError:
+        problem, fix = "it is not UTF-8", "send each message as one line of JSON, in UTF-8"
+        return _skip(stdin, line, Refused("malformed-json", "the request", problem, fix))
 
 
 def _skip(stdin: BinaryIO, line: bytes, refused: Refused) -> JSONRPCError:

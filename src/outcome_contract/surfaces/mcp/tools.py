@@ -83,7 +83,8 @@ def _call(operation: Operation, tool: Tool, sent: Json, caller: Caller) -> types
 
 def _reread(operation: Operation, sent: Json) -> Json:
     """The arguments under our JSON profile: the SDK lets NaN through, and keeps 1.0 a float."""
-    data = json.dumps(without_unset(operation, sent), separators=(",", ":")).encode()
+    text = json.dumps(without_unset(operation, sent), separators=(",", ":"), ensure_ascii=False)
+    data = text.encode(errors="backslashreplace")  # A lone surrogate becomes its JSON escape.
     if len(data) > most_bytes(operation):
         raise too_large(limit=most_bytes(operation))
     return read_arguments(operation, data)

@@ -12,8 +12,8 @@ from anyio import CancelScope, CapacityLimiter, Semaphore, to_thread
 from outcome_contract.errors import Failed, Uncertain
 from outcome_contract.operations import Json, Operation
 
-_THREADS_A_KIND = 16
-_THREADS_A_SUBJECT = 2
+_THREADS_PER_KIND = 16
+_THREADS_PER_SUBJECT = 2
 # Pages mostly compute. More at once would finish no sooner, and would slow writes that hold locks.
 _THREADS_OF = {"pages": 3}
 #: The arguments that name what a request may have to wait for.
@@ -33,13 +33,13 @@ async def in_thread(
     So saves that wait for a lock delay no append, and appends that wait for one journal delay
     none to another. Work that writes gives `check`, the command that shows whether it did.
     """
-    own = nullcontext() if subject is None else _turn((kind, subject), _THREADS_A_SUBJECT)
+    own = nullcontext() if subject is None else _turn((kind, subject), _THREADS_PER_SUBJECT)
     started = False
     # A thread cannot be stopped, so it keeps its turn even if its caller has gone.
     with CancelScope(shield=True) as scope:
         _unfinished.add(scope)
         try:
-            async with own, _turn(kind, _THREADS_OF.get(kind, _THREADS_A_KIND)):
+            async with own, _turn(kind, _THREADS_OF.get(kind, _THREADS_PER_KIND)):
                 started = True
                 return await to_thread.run_sync(
                     work, abandon_on_cancel=True, limiter=CapacityLimiter(1)
