@@ -2,6 +2,7 @@
 
 import errno
 import os
+import pickle
 import random
 import resource
 import signal
@@ -19,6 +20,7 @@ import pytest
 from outcome_contract.errors import Failed, Refused, Uncertain
 from outcome_contract.journal import DamagedJournal, DuplicateOperation, Journal
 from outcome_contract.journal.file import locking
+from outcome_contract.journal.storage import Turn
 from tests.support.journals import draft, flags, operation_ids
 from tests.support.programs import ROOT, outcomes
 
@@ -278,3 +280,23 @@ def test_a_lock_that_is_never_released_is_a_failure(journal, path):
             Journal(path.with_name("other.jsonl")).append(**draft("b"))
     assert {append.exception().code for append in appends} == {"journal-busy"}
     assert time.monotonic() - started < 8 * 0.5  # They waited together, not in turn.
+
+
+def test_waiting_for_a_thread_and_then_for_the_file_share_one_deadline():
+    turn = Turn("work", 60)
+    with turn:
+        deadline = turn.deadline
+        with turn:
+            assert turn.deadline == deadline
+    with turn:
+        assert turn.deadline > deadline
+
+
+def test_an_error_survives_the_way_back_from_another_process(journal):
+    journal.append(**draft("a"))
+    for bad in (draft("a"), draft("b", result="unheard-of")):
+        with pytest.raises(Refused) as raised:
+            journal.append(**bad)
+        sent, received = raised.value, pickle.loads(pickle.dumps(raised.value))
+        assert (type(received), str(received)) == (type(sent), str(sent))
+        assert (received.status, received.problems) == (sent.status, sent.problems)

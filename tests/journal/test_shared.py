@@ -89,6 +89,14 @@ def test_a_held_journal_holds_up_only_its_own_appends(journal, module_database):
     assert operation_ids(journal) == ["first", "second"]
 
 
+def test_an_export_is_whole_while_another_thread_appends(journal):
+    with ThreadPoolExecutor(1) as pool:
+        appending = pool.submit(append_some, journal, "busy")
+        while not appending.done():
+            assert operation_ids(journal)[0] == "first"
+    appending.result()
+
+
 def append_some(journal, prefix):
     for number in range(20):
         journal.append(**draft(f"{prefix}/{number}"))

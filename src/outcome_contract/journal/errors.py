@@ -28,6 +28,7 @@ class DuplicateOperation(Refused):
 
 
 def moved(name: str, retired: str) -> Refused:
+    """The refusal to create a journal whose file an import has renamed to `retired`."""
     return Refused(
         "journal-moved",
         thing(name),

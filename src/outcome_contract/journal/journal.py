@@ -130,7 +130,7 @@ class Journal:
         self.storage.check([records.checked(records.ENVELOPE, **draft)])
         try:
             records.checked(self._checker, **draft)
-        except InvalidDocument as error:  # A schema judges only the evidence that it ends with.
+        except InvalidDocument as error:  # The block may yet make its evidence fit the schema.
             if any(problem.code != codes.OPERATION_EVIDENCE_SCHEMA for problem in error.problems):
                 raise
         return timing.timed(self.append, draft | {"evidence": None}, evidence)
@@ -191,7 +191,7 @@ class Journal:
         return f"Journal({str(self.path)!r})" if self.path else f"Journal.named({self.name!r})"
 
     def _append(self, batch: list[OperationOutcome]) -> list[OperationOutcome]:
-        with self._turn:  # Held on, so that events come in the journal's order.
+        with self._turn:  # Emitting within the turn keeps events in the journal's order.
             self.storage.append(batch)
             self._subscribers.emit(batch)
         return batch

@@ -36,7 +36,8 @@ class FileOrDatabase:
     def stamp(self) -> Hashable:
         if self._has_file():
             return self._file.stamp()
-        return self._stored.stamp() if "_stored" in vars(self) else None  # Opening it may wait.
+        is_open = "_stored" in vars(self)  # Opening the database may wait, and this must not.
+        return self._stored.stamp() if is_open else None
 
     def check(self, batch: Sequence[OperationOutcome]) -> None:
         self._ask(lambda home: home.check(batch))
@@ -58,6 +59,7 @@ class FileOrDatabase:
         return os.path.exists(self._file.path)  # noqa: PTH110 (Path's can raise.)
 
     def _ask(self, request: Callable[[Storage], _T]) -> _T:
+        """Put `request` to the file, or to the database if there is none or it has just gone."""
         if names.exists(self._file.path):
             try:
                 return request(self._file)

@@ -33,7 +33,9 @@ def file_of(name: str) -> Path:
 
 
 def is_inside(path: Path) -> bool:
-    """Whether `path` is still in the data folder once links are followed."""
+    """Whether `path`, a file of `folder()`, is still in there once links are followed."""
+    if not os.path.islink(path):  # noqa: PTH114 (Path's raises if the folder cannot be read.)
+        return True
     return Path(os.path.realpath(path)).parent == Path(os.path.realpath(folder()))
 
 

@@ -29,6 +29,8 @@ ENVELOPE = Checker("operation-outcome")
 
 
 class Header(NamedTuple):
+    """A journal's first line. Only a journal that `is_ours` may be appended to."""
+
     id: str
     cwd: str
     is_ours: bool
@@ -63,7 +65,8 @@ class Bunch(NamedTuple):
 
     cell: Cell
     durations: list[int]
-    #: Gives their times in UTC, and numbers that grow along the journal. Few bunches are asked.
+    #: Gives their times in UTC, and their places in the journal. It is a function because only the
+    #: few bunches that may hold the newest outcomes, or a run of failures, need them.
     moments: Callable[[], tuple[Sequence[str], Sequence[int]]]
 
 

@@ -20,6 +20,7 @@ class Excerpt(NamedTuple):
     journal_id: str | None
     total: int
     outcomes: list[OperationOutcome]
+    #: Differs after any change to the journal.
     stamp: Hashable
 
 
@@ -61,12 +62,16 @@ class Turn:
         self.seconds = seconds
         self.deadline = 0.0
         self._lock = threading.RLock()
+        self._depth = 0
 
     def __enter__(self) -> None:
         deadline = time.monotonic() + self.seconds
         if not self._lock.acquire(timeout=self.seconds):
             raise busy(self._name, self.seconds)
-        self.deadline = deadline
+        if not self._depth:
+            self.deadline = deadline
+        self._depth += 1
 
     def __exit__(self, *_: object) -> None:
+        self._depth -= 1
         self._lock.release()

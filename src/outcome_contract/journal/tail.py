@@ -24,9 +24,9 @@ class Followed(Protocol):
 class Tail:
     """A place in a journal's history: at outcome `start`, or else at the present end.
 
-    Its `mark` stands for the history so far: the journal's id and its last outcome, whose id is
-    the end of a chain. Given a mark that an earlier tail had at `start`, and at each poll, it
-    raises `JournalReplaced` unless the journal still has that history.
+    Its `mark` is a digest of the journal's id and the last outcome passed. Since outcomes are
+    chained, that identifies the whole history so far. A poll raises `JournalReplaced` if the
+    journal no longer has that history, and so does resuming with an earlier tail's `mark`.
     """
 
     def __init__(
@@ -37,6 +37,7 @@ class Tail:
         self.position = total if start is None else start
         #: How many outcomes the mark covers. It is behind `position` until the journal gets there.
         self._marked = self.position if mark else min(self.position, total)
+        #: The journal's stamp when a poll last reached its end.
         self._idle_at: Hashable = None
         found, last = self._read(0)
         self._id = found.journal_id

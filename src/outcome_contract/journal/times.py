@@ -1,8 +1,8 @@
-"""Times as writers spell them, in UTC and with milliseconds, so that they sort as text."""
+"""Times in the form `2026-08-12T12:00:00.000Z`, in which they sort as text."""
 
 from datetime import UTC, datetime
 
-#: The length of each.
+#: The length of that form.
 WIDTH = 24
 
 
@@ -16,7 +16,7 @@ def now() -> str:
 
 
 def in_utc(timestamp: str) -> str:
-    """Any valid timestamp, spelled that way."""
+    """Any valid timestamp, in that form."""
     if len(timestamp) == WIDTH and timestamp[10] + timestamp[-1] == "TZ" and timestamp > "0001":
         return timestamp
     try:
@@ -26,7 +26,7 @@ def in_utc(timestamp: str) -> str:
 
 
 def all_in_utc(timestamps: list[str]) -> list[str]:
-    """The same for many, at almost no cost if they are spelled that way already."""
+    """The same for many, at almost no cost if they are in that form already."""
     joined, count = "".join(timestamps), len(timestamps)
     is_alike = len(joined) == WIDTH * count and joined[23::WIDTH] == "Z" * count
     if is_alike and "t" not in joined and "0000-" not in joined:

@@ -150,7 +150,13 @@ def _nanoseconds(time: datetime) -> int:
     return (time - _EPOCH) // timedelta(microseconds=1) * 1000
 
 
+class _OnlyResource(Resource):
+    """The exporter hashes each span's resource, which a plain one does by writing its JSON."""
+
+    __hash__ = object.__hash__
+
+
 @cache
 def _resource() -> Resource:
     """OTEL_SERVICE_NAME and OTEL_RESOURCE_ATTRIBUTES, and nothing that differs from run to run."""
-    return Resource({SERVICE_NAME: "outcomes"}).merge(OTELResourceDetector().detect())
+    return _OnlyResource({SERVICE_NAME: "outcomes", **OTELResourceDetector().detect().attributes})

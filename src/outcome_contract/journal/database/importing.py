@@ -42,6 +42,8 @@ def store_file(file_name: str, stream: BinaryIO, name: str) -> int:
 
 
 class _Lines:
+    """A journal's file, checked as it is cut into rows."""
+
     def __init__(self, file_name: str, stream: BinaryIO) -> None:
         self._stream = stream
         self._header = Scan(file_name).read_header(stream)
@@ -52,10 +54,10 @@ class _Lines:
         """Each row has the text from its own line up to the next outcome. A torn line is left."""
         row, start = rows.header_row(self._header, b""), 0
         for located in filter(None, self.scan.located(self._stream)):
-            block, offset = self._text(start, located[-1][2]), start
-            for position, outcome, stop, _ in located:
-                yield row._replace(text=block[start - offset : stop - offset])
-                row, start = rows.outcome_row(name, position + 1, outcome, b""), stop
+            block, offset = self._text(start, located[-1][1]), start
+            for outcome, next_start, _ in located:
+                yield row._replace(text=block[start - offset : next_start - offset])
+                row, start = rows.outcome_row(name, row.number + 1, outcome, b""), next_start
                 if not self._header.is_ours:  # Zi's results can repeat an operation id.
                     row = row._replace(operation_key=None)
         place = self.scan.place

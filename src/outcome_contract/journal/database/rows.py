@@ -30,8 +30,8 @@ _HEADS = """
     WHERE header.number = 0
 """
 _RANGE = "FROM journal_lines WHERE journal = %s AND number BETWEEN %s AND %s"
-# It adds nothing unless the row before is the one expected, the locks of `Store.write` are free,
-# the format is ours, and both the number and the operation are new.
+# An append as one statement. It adds nothing unless the row before is the one expected, the locks
+# of `Store.write` are free, the stored format is ours, and the number and the operation are new.
 _AFTER = f"""
     INSERT INTO journal_lines ({_COLUMNS})
     SELECT journal, number + 1, %s, %s, %s, %s, %s FROM journal_lines
@@ -43,7 +43,7 @@ _AFTER = f"""
 
 
 class Row(NamedTuple):
-    """A row but for its journal. The table's module says what each column holds."""
+    """A row without its journal's name. `store.tables.journal` says what each column holds."""
 
     number: int
     summary: str

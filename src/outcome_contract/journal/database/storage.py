@@ -34,10 +34,14 @@ _FRESH_SECONDS = 0.2
 _TEXTS_AT_ONCE = 1000
 _BUNCHED_AT_ONCE = 25_000
 _AHEAD = 2
+_LOST = "the connection to the database was lost"
 
 
 class _Unconfirmed(Exception):
-    """The connection was lost after a record was sent."""
+    """The connection was lost after a record was sent, to be the outcome at `position`."""
+
+    def __init__(self, position: int) -> None:
+        self.position = position
 
 
 class StoredJournal:
@@ -79,21 +83,21 @@ class StoredJournal:
             self._refuse(self._look(db), rows.recorded(db, self.name, batch))
 
     def append(self, batch: Sequence[OperationOutcome]) -> None:
-        head, self.head = self.head, None  # A failure below leaves it unknown.
         try:
-            if head and head.header.is_ours and len(batch) == 1 and self._add_at(head, batch[0]):
+            if len(batch) == 1 and self._append_if_free(batch[0]):
                 return
         except _Unconfirmed as doubt:
             try:
                 self._append_in_turn(batch)  # It finds the record, if that did arrive.
             except Failed as error:
-                raise maybe_written(self.name, doubt, batch[0].id, head and head.total) from error
+                raise maybe_written(self.name, _LOST, batch[0].id, doubt.position) from error
         else:
             self._append_in_turn(batch)
 
     def export(self) -> Iterator[bytes]:
-        self.read(0, 0)
-        return map(b"".join, self._texts(0, self.head.total)) if self.head else iter(())
+        with self._reading() as db:
+            head = self._look(db)
+        return map(b"".join, self._texts(0, head.total)) if head else iter(())
 
     def close(self) -> None:
         """Nothing: the process shares its connections."""
@@ -103,7 +107,10 @@ class StoredJournal:
         return map(_outcomes, self._texts(1, total))
 
     def bunches(self, total: int) -> Iterator[Bunch]:
-        """What a report counts of them, from the last back. The database works a step ahead."""
+        """What a report counts of the first `total` outcomes, from the last back.
+
+        The database works on the next ranges while the caller counts one.
+        """
         with ThreadPoolExecutor(_AHEAD) as pool:
             pending: deque[Future[list[Bunch]]] = deque()
             for first, last in reversed([*_ranges(1, total, _BUNCHED_AT_ONCE)]):
@@ -127,29 +134,41 @@ class StoredJournal:
             db = _driver(write)
             yield db, rows.heads(db, self.name).get(self.name)
 
-    def _add_at(self, head: Head, record: OperationOutcome) -> bool:
-        """Append in one trip, if nobody else has since `head`. This can only accept."""
+    def _append_if_free(self, record: OperationOutcome) -> bool:
+        """Append without a transaction's round trips, if nothing is in the way.
+
+        It never waits and never refuses: after False, `_append_in_turn` decides.
+        """
+        try:
+            with self._idle_connection() as db:
+                if self._append_after(db, self.head, record):
+                    return True
+                # Most likely, another process has appended since we last looked.
+                return self._append_after(db, self._look(db), record)
+        except (psycopg.Error, SQLAlchemyError):
+            return False
+
+    def _append_after(self, db: Driver, head: Head | None, record: OperationOutcome) -> bool:
+        if not (head and head.header.is_ours):
+            return False
         records.link([record], head.last_id, times.now())
         row = rows.outcome_row(self.name, head.total + 1, record)
         try:
-            with self._lent() as db:
-                try:
-                    added = rows.insert_after(db, self.name, self._lock_key, head, row)
-                except psycopg.Error as error:
-                    if db.broken:
-                        raise _Unconfirmed("the connection to the database was lost") from error
-                    raise
-        except (psycopg.Error, SQLAlchemyError):
-            return False
+            added = rows.insert_after(db, self.name, self._lock_key, head, row)
+        except psycopg.Error as error:
+            if db.broken:
+                raise _Unconfirmed(head.total) from error
+            raise
         if added:
             self._note(Head(head.header, row.number, record.id, record.timestamp))
         return added
 
     def _append_in_turn(self, batch: Sequence[OperationOutcome]) -> None:
+        """Wait for the journal's lock, and then refuse the batch or add it."""
         try:
             with self.writing() as (db, head):
                 recorded = rows.recorded(db, self.name, batch) if head else {}
-                if batch[0].id in recorded.values():
+                if batch[0].id in recorded.values():  # An unconfirmed try did arrive.
                     return
                 self._refuse(head, recorded)
                 now, new = times.now(), []
@@ -162,9 +181,7 @@ class StoredJournal:
                 )
                 rows.insert(db, self.name, new)
         except Uncertain as error:
-            raise maybe_written(
-                self.name, error.problem, batch[0].id, head and head.total
-            ) from error
+            raise maybe_written(self.name, _LOST, batch[0].id, head and head.total) from error
         self._note(Head(head.header, head.total + len(batch), batch[-1].id, now))
 
     def _refuse(self, head: Head | None, recorded: dict[str, str]) -> None:
@@ -196,6 +213,7 @@ class StoredJournal:
         return found
 
     def _expect(self, count: int, found: int) -> None:
+        """Rows are only ever added, so if some are missing, the journal has been deleted."""
         if found != count:
             raise JournalReplaced(self.name)
 
@@ -205,12 +223,13 @@ class StoredJournal:
             yield _driver(connection)
 
     @contextmanager
-    def _lent(self) -> Iterator[Driver]:
+    def _idle_connection(self) -> Iterator[Driver]:
         """A connection outside any transaction, which was alive a moment ago."""
         pooled = self._store.engine.raw_connection()
         db: Any = pooled.driver_connection
         try:
-            # A server that has stopped has left its reason, and then the end of the stream.
+            # Find a dead connection now, while it is certain that nothing has been sent. A server
+            # that has stopped leaves two things to read: its reason, and the end of the stream.
             db.pgconn.consume_input()
             db.pgconn.consume_input()
             yield db

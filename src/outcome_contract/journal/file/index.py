@@ -1,8 +1,8 @@
 """A SQLite cache of where a journal's outcomes are, so that no request reads the whole file.
 
-The journal alone is the truth. After each write we *seal* it: a small side file takes the
-journal's stamp. While the two agree, only we have written, so the index need only catch up with
-the lines after its end. Otherwise it is built again, from a full check of the journal.
+The journal alone is the truth. After each write we *seal* it: we copy its stamp (inode, size and
+times) to a small side file. While the two agree, nothing else has changed the journal, so the index
+need only catch up with the lines after its end. Otherwise it is built again, from a full check.
 """
 
 from __future__ import annotations
@@ -11,6 +11,7 @@ import os
 import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 import msgspec
@@ -59,7 +60,8 @@ class Index:
         self._db = None
         self._pid = os.getpid()
         self._scan: Scan | None = None  # Only for an index in memory: where to resume reading.
-        self._built_from: Stamp | None = None
+        self._built_from: Stamp | None = None  # Only for an index on disk: see `_Stored`.
+        # The journal as we last left it, and the operations that we appended but have not indexed.
         self._stamp: Stamp | None = None
         self._place = Place()
         self._unindexed: set[str] = set()
@@ -107,17 +109,19 @@ class Index:
         return self._db.execute(query, values).fetchall() if self._db else []
 
     def _caught_up(self, file: LockedFile) -> Place | None:
+        """Index the new lines and give the end, or None if the index must be built again."""
         if self._db and self._scan:
             has_only_grown = self._scan.continues(file.stream(0))
             return self._fill(self._db, self._scan, file) if has_only_grown else None
-        if self._db and (place := self._catch_up(self._db, file)):
+        if self._db and (place := self._if_sealed(self._db, file)):
             return place
         self.close()  # If another process has rebuilt the index, it is a new file.
         with suppress(sqlite3.Error):
-            return self._catch_up(self._connect(), file)
+            return self._if_sealed(self._connect(), file)
         return None
 
-    def _catch_up(self, db: sqlite3.Connection, file: LockedFile) -> Place | None:
+    def _if_sealed(self, db: sqlite3.Connection, file: LockedFile) -> Place | None:
+        """`_caught_up` for an index on disk, which anything may have damaged."""
         with suppress(sqlite3.Error, OSError, ValueError, TypeError, DamagedJournal):
             [(text,)] = db.execute("SELECT json FROM state").fetchall()
             stored = msgspec.json.decode(text, type=_Stored)
@@ -127,6 +131,7 @@ class Index:
         return None
 
     def _built(self, file: LockedFile) -> Place:
+        """Start again. A reader that cannot write beside the journal makes do with memory."""
         self.close()
         if not file.size:
             return Place()
@@ -159,12 +164,12 @@ class Index:
     def _fill(self, db: sqlite3.Connection, scan: Scan, file: LockedFile) -> Place:
         before = scan.place
         with db:
-            for rows in scan.located(file.stream(before.end)):
-                keyed = [
-                    (position, operation_key(each.operation_id), start, stop)
-                    for position, each, start, stop in rows
-                ]
-                db.executemany("INSERT INTO outcomes VALUES (?, ?, ?, ?)", keyed)
+            located = chain.from_iterable(scan.located(file.stream(before.end)))
+            rows = (
+                (position, operation_key(each.operation_id), start, stop)
+                for position, (each, start, stop) in enumerate(located, before.total)
+            )
+            db.executemany("INSERT INTO outcomes VALUES (?, ?, ?, ?)", rows)
             if self._built_from and scan.place != before:
                 stored = _json.encode(_Stored(self._built_from, scan.place))
                 db.execute("UPDATE state SET json = ?", (stored,))

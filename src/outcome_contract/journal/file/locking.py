@@ -83,7 +83,7 @@ class LockedFile:
             self._close()  # The file was moved or removed while we waited.
 
     def __exit__(self, *_: object) -> None:
-        if self._created and not self.size:
+        if self._created and not self.size:  # A refused first append leaves no empty file.
             with suppress(OSError):
                 self.path.unlink()
         try:
@@ -168,6 +168,7 @@ class LockedFile:
         return found
 
     def _take_back(self, end: int, torn: bytes) -> None:
+        """Put the file back as it was before a write that failed."""
         try:
             os.ftruncate(self._fd, end)
         except OSError as error:

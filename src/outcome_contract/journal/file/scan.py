@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterator
-from itertools import accumulate, pairwise
-from typing import BinaryIO, NamedTuple, TypeAlias
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, compress
+from typing import Any, BinaryIO, NamedTuple, TypeAlias
 
 from outcome_contract import _json
 from outcome_contract._json import lines
@@ -17,8 +17,8 @@ from outcome_contract.journal.records import FORMAT, MARK, Header, from_zi_resul
 from outcome_contract.models import OperationOutcome
 from outcome_contract_generated import codes
 
-Located: TypeAlias = tuple[int, OperationOutcome, int, int]
-"""An outcome's position, the outcome, and where its line starts and stops."""
+Located: TypeAlias = tuple[OperationOutcome, int, int]
+"""An outcome, and the offsets at which its line starts and stops."""
 
 
 class Place(NamedTuple):
@@ -54,11 +54,8 @@ class Scan:
     def outcomes(self, stream: BinaryIO) -> Iterator[list[OperationOutcome]]:
         """The rest of the outcomes, a block at a time."""
         for block in self._blocks(stream):
-            read = self._feed(batch := [*lines.split(block)])
-            if len(read.outcomes) == len(batch):
-                yield read.outcomes
-            else:
-                yield [each for each in self._line_by_line(batch, read) if each]
+            batch = [*lines.split(block)]
+            yield [*filter(None, self._line_by_line(batch, self._feed(batch)))]
 
     def located(self, stream: BinaryIO) -> Iterator[list[Located]]:
         """The same, as an index needs them. It moves `place` along."""
@@ -67,18 +64,20 @@ class Scan:
             batch = [*lines.split(block)]
             starts = list(accumulate(map(len, batch), initial=end))
             read = self._feed(batch)
-            spans = zip(self._line_by_line(batch, read), pairwise(starts), strict=True)
-            outcomes = [(each, span) for each, span in spans if each]
+            by_line = self._line_by_line(batch, read)
+            located: list[Any] = [
+                *compress(zip(by_line, starts, starts[1:], strict=False), by_line)
+            ]
             is_torn = any(found.code == codes.JOURNAL_TORN_LINE for found in read.checked[-1][0])
             header, last_id = self._check.header, self._check.chain.last_id
             self.place = Place(
                 header.id if header else journal_id,
                 last_id if isinstance(last_id, str) else None,
-                total + len(outcomes),
+                total + len(located),
                 starts[-2] if is_torn else starts[-1],
             )
             self._digest = zlib.crc32(block, self._digest)
-            yield [(position, each, *span) for position, (each, span) in enumerate(outcomes, total)]
+            yield located
 
     def continues(self, stream: BinaryIO) -> bool:
         """Whether `stream` starts with all that was located, so that reading can go on."""
@@ -95,20 +94,27 @@ class Scan:
 
     def _line_by_line(
         self, batch: list[bytes], read: CheckedLines
-    ) -> Iterator[OperationOutcome | None]:
+    ) -> Sequence[OperationOutcome | None]:
         """The outcome on each of the lines that were fed last, or None where there is none."""
-        first = self._check.lines - len(batch) + 1
-        for index, (_, _, entry) in enumerate(read.checked):
+        if len(read.outcomes) == len(batch):
+            return read.outcomes
+        by_line: list[OperationOutcome | None] = []
+        for line, (_, _, entry) in zip(batch, read.checked, strict=True):
             if type(entry) is OperationOutcome:
-                yield entry
+                by_line.append(entry)
             elif entry and entry.type in zi.RESULT_TYPES:
-                try:
-                    yield from_zi_result(batch[index])
-                except InvalidDocument as error:
-                    error.problems[0].line = first + index
-                    raise DamagedJournal(self._name, error.problems[0]) from None
+                number = self._check.lines - len(batch) + len(by_line) + 1
+                by_line.append(self._zi_result(line, number))
             else:
-                yield None
+                by_line.append(None)
+        return by_line
+
+    def _zi_result(self, line: bytes, number: int) -> OperationOutcome:
+        try:
+            return from_zi_result(line)
+        except InvalidDocument as error:
+            error.problems[0].line = number
+            raise DamagedJournal(self._name, error.problems[0]) from None
 
     def _feed(self, batch: list[bytes]) -> CheckedLines:
         read = self._check.feed(batch)

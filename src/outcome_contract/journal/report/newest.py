@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from outcome_contract.models import OperationOutcome
 
-# Choosing the newest outcomes costs about the same from this many as from one block's.
+# Offers are sifted once they hold this many outcomes, which costs little more than sifting one.
 _MOST_WAITING = 1024
 
 
@@ -22,7 +22,10 @@ class Recent(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """Some outcomes of a journal with their times, or else keys that `load` turns into outcomes."""
+    """Some outcomes of a journal, with their times.
+
+    From the database `outcomes` are row numbers, and `load` fetches only those that are kept.
+    """
 
     journal_id: str
     times: Sequence[str]

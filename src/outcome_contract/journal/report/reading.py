@@ -11,11 +11,11 @@ from outcome_contract.journal.errors import DamagedJournal
 from outcome_contract.journal.report.tally import Tally, Wanted
 from outcome_contract.journal.sources import Omitted, Seen, Source, StoredSource, families
 
-# Below this size, starting processes costs more than it saves. Each takes some 30 MB.
+# Below this size, starting processes costs more than it saves.
 _PARALLEL_BYTES = 8 << 20
-MOST_JOBS = 4
+MOST_JOBS = 4  # Each takes some 30 MB.
 
-_Family = Sequence[Source]
+_Family = Sequence[Source]  # A journal and its copies.
 
 
 class LeftOut(NamedTuple):

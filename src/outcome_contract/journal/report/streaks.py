@@ -17,7 +17,7 @@ FAILING_FROM = 3
 
 
 class Failures:
-    """The moments of some failures in one journal, in order. A million take 32 MB."""
+    """The moments of some failures in one journal, in order, packed into 32 bytes each."""
 
     def __init__(self, journal_id: str, times_and_places: Sequence[tuple[str, int]]) -> None:
         self._journal_id = journal_id

@@ -16,8 +16,8 @@ from outcome_contract.journal.sources import Block, StoredSource
 from outcome_contract.journal.times import all_in_utc
 from outcome_contract.models import OperationOutcome
 
-# Outcomes are sorted into cells as they come, and then each cell is dealt with in one step.
-_MOST_UNSETTLED = 20_000
+# This many outcomes are sorted into cells, and then each cell is counted in one step.
+_MOST_PENDING = 20_000
 
 
 class Wanted(NamedTuple):
@@ -56,16 +56,16 @@ class Tally:
 
     def count(self, blocks: Iterable[Block]) -> None:
         """Count one journal, whose blocks come in order."""
-        journal_id, unsettled = "", _Unsettled(0)
+        journal_id, pending = "", _Pending(0)
         for journal_id, found in blocks:
             if outcomes := self._wanted.among(found):
                 times = all_in_utc([each.timestamp for each in outcomes])
-                if unsettled.add(times, outcomes) >= self.newest.floor:
+                if pending.add(times, outcomes) >= self.newest.floor:
                     self.newest.offer(Offer(journal_id, times, outcomes))
-            if len(unsettled.times) > _MOST_UNSETTLED:
-                self._add(journal_id, unsettled.bunches())
-                unsettled = _Unsettled(unsettled.first + len(unsettled.times))
-        self._add(journal_id, unsettled.bunches())
+            if len(pending.times) > _MOST_PENDING:
+                self._add(journal_id, pending.bunches())
+                pending = _Pending(pending.first + len(pending.times))
+        self._add(journal_id, pending.bunches())
 
     def count_stored(self, source: StoredSource) -> None:
         """Count a journal whose database has already sorted it into bunches."""
@@ -90,7 +90,9 @@ class Tally:
             self.durations[cell] = array("q", sorted(durations))
 
     def _add(self, journal_id: str, bunches: Iterable[Bunch]) -> None:
-        """Quickest with the latest day first: one before a success cannot change a streak."""
+        """Count bunches. It is quickest if the latest day comes first, since the days before an
+        operation's last success cannot change its streak.
+        """
         since = self._wanted.since
         for cell, durations, moments in bunches:
             day, capability, operation, result = cell
@@ -108,13 +110,14 @@ class Tally:
                 streak.failed(Failures(journal_id, ordered))
 
 
-class _Unsettled:
-    """Consecutive outcomes, from the place `first` in a journal, and their indexes in each cell."""
+class _Pending:
+    """Consecutive outcomes, from the place `first` in a journal, that wait to be counted."""
 
     def __init__(self, first: int) -> None:
         self.first = first
         self.times: list[str] = []
         self.durations: list[int] = []
+        #: By day, and then by capability, operation and result: indexes into those two lists.
         self.days: dict[str, dict[tuple[str, str, str], list[int]]] = defaultdict(
             partial(defaultdict, list)
         )
@@ -122,7 +125,7 @@ class _Unsettled:
     def add(self, times: list[str], outcomes: list[OperationOutcome]) -> str:
         """Take some outcomes, and give the latest of their times."""
         indexed = enumerate(outcomes, len(self.times))
-        ordered = sorted(times)  # which they mostly are, so that this is quicker than max
+        ordered = sorted(times)  # They mostly are in order, so this is quicker than min and max.
         if ordered[0][:10] == (latest := ordered[-1])[:10]:
             cells = self.days[latest[:10]]
             for index, each in indexed:

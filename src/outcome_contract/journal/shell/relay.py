@@ -21,6 +21,7 @@ class Relay(threading.Thread):
         super().__init__(daemon=True)
         self._pipe = pipe
         self._fd = fd
+        #: The bytes that the command has printed.
         self.count = 0
         #: Why our stream cannot be written, once it cannot.
         self.failure: str | None = None
@@ -33,8 +34,8 @@ class Relay(threading.Thread):
         """Whether it closed the command's pipe because too much could not be written."""
         return self.count - self._passed_on > _MOST_DROPPED_BYTES
 
-    def is_finishing(self) -> bool:
-        """Take no more than is in the pipe now. Wait a moment, and say if that is still going."""
+    def finish(self) -> bool:
+        """Stop after what is in the pipe now. Wait a moment, and say if some is still to write."""
         self._is_finishing, passed_on = True, self._passed_on
         self.join(_MOMENT_SECONDS)
         return self.is_alive() and self.count > passed_on and not self.failure

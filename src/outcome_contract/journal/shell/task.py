@@ -100,6 +100,7 @@ class _Task:
         return ended.with_status(status, self._cancellation, self._timeout if timed_out else None)
 
     def pass_on(self, number: int, _frame: object = None) -> None:
+        """Handle a signal of ours by sending it to the command, now or once that has started."""
         name = signal_name(number)
         self._cancellation = self._cancellation or _CANCELLATIONS.get(name)
         if self._process is None:
@@ -113,6 +114,7 @@ class _Task:
             self._signal(number)
 
     def attend(self, *_: object) -> None:
+        """Handle SIGCHLD: the command may have been stopped for wanting the terminal."""
         if self._terminal and self._process:
             self._terminal.attend(self._process.pid)
 
@@ -151,9 +153,9 @@ class _Task:
         if not self._settles(KILL_AFTER_SECONDS, or_when=self._is_gone):
             self._signal(getattr(signal, "SIGKILL", signal.SIGTERM))
             self._settles(1, or_when=self._is_gone)
-        # What it wrote may be waiting for a slow reader. If it timed out, that gets only a moment.
+        # A slow reader gets all that a finished command wrote, but only a moment after a timeout.
         for relay in self._relays:
-            while relay.is_finishing() and had_exited and not self._cancellation:
+            while relay.finish() and had_exited and not self._cancellation:
                 continue
         return had_exited
 
@@ -168,7 +170,7 @@ class _Task:
             if not (relay := next((relay for relay in self._relays if relay.is_alive()), None)):
                 return True
             relay.join(pause)
-            if self._cancellation:  # A child has ignored the signal, and holds the pipe open.
+            if self._cancellation:  # A child of the command ignores it, and holds the pipe open.
                 give_up = min(give_up, now + 1)
             if now > give_up or or_when():
                 return True
