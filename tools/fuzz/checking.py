@@ -99,6 +99,10 @@ def _check_lines(data: bytes, problems: list[Problem]) -> None:
     assert all(a == b or a[1].startswith("json.") for a, b in zip(alone, together, strict=True))
 
 
+def _is_refused_whole(verdict: Any) -> bool:
+    return verdict.documents == 1 and [each.code for each in verdict.problems] == ["json.syntax"]
+
+
 def _check_file(path: Path, data: bytes, task_bytes: int) -> list[Problem] | None:
     """Its problems, or None if it is refused whole, as JSON Lines with a value on several are."""
     path.write_bytes(data)
@@ -113,8 +117,9 @@ def _check_file(path: Path, data: bytes, task_bytes: int) -> list[Problem] | Non
         patch("outcome_contract.checking.sources.opening.blocks", iter),
     ):
         split = files.check_files(found, options)[0]
-    if verdict.documents == 1 and [each.code for each in verdict.problems] == ["json.syntax"]:
-        # These blocks are single lines, too short to show that a value is spread over many.
+    if _is_refused_whole(verdict) or _is_refused_whole(split):
+        # Whether a value is spread over many lines is judged from the first block, here one line.
+        assert not verdict.validation().ok
         assert not split.validation().ok
         return None
     assert (split.validation(), split.excerpts) == (verdict.validation(), verdict.excerpts)
