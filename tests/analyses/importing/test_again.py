@@ -1,4 +1,4 @@
-"""Importing again: changed files, untouched ones, forks, what 0.1.0 stored, and limits."""
+"""Importing again: changed files, untouched ones, what 0.1.0 stored, and limits."""
 
 import json
 import os
@@ -24,7 +24,6 @@ from tests.support.transcripts import (
     uuid,
     zi,
 )
-from tests.support.trees import segment
 
 QUEUED = {"type": "queue-operation", "operation": "enqueue", "content": "Next"}
 LINES = [
@@ -108,102 +107,14 @@ def test_a_session_from_the_last_release_gains_keys_and_stays_fresh(importer, tm
     assert (events["u3"]["result"], events["u4"]["text"]) == ("cancelled", summary)
 
 
-@pytest.mark.parametrize("kept_for", [None, "analysis", "event"])
-def test_a_sub_agent_that_was_stored_apart_goes_unless_more_would(store, tmp_path, kept_for):
+def test_a_sub_agent_that_was_stored_apart_is_named_and_stays_whole(store, tmp_path):
     zi(tmp_path, 1, [entry("user", "Audit")])
     zi(tmp_path, 2, [entry("assistant", "Nine") | {"id": "n"}], agent={"parentSessionId": uuid(1)})
-    ids = ["n", "later"] if kept_for == "event" else ["n"]
-    events = [{"id": id_, "role": "assistant", "text": "Nine"} for id_ in ids]
-    slug = f"zi-{uuid(2)}"
-    upsert_session(store, {"slug": slug, "status": "archived", "transcript": events})
-    if kept_for == "analysis":
-        save(store, slug)
+    slug, events = f"zi-{uuid(2)}", [{"id": "n", "role": "assistant", "text": "Nine"}]
+    before, _ = upsert_session(store, {"slug": slug, "title": "Mine", "transcript": events})
     [warning] = import_transcripts(store, sorted(tmp_path.rglob("*.jsonl"))).warnings
-    assert f"{slug} {'stays' if kept_for else 'was removed'}" in warning.reason
-    with store.read() as db:
-        assert db.scalar(text("SELECT count(*) FROM sessions")) == 1 + bool(kept_for)
-
-
-RYE = [message("user", "Bake the rye"), message("assistant", "It burned")]
-SPELT = [message("user", "Try spelt"), message("assistant", "Fine")]
-
-
-def own(importer, path):
-    events = importer.only(path)["events"]
-    return [e["text"] for e in events if e["role"] != "system" and not e.get("inherited")]
-
-
-@pytest.mark.parametrize("together", [True, False])
-def test_a_fork_keeps_its_history_until_its_origin_is_stored(importer, tmp_path, together):
-    fork = codex(tmp_path, 1, RYE + SPELT, forked_from_id=uuid(2))
-    if not together:
-        assert len(own(importer, fork)) == 4
-    origin = codex(tmp_path, 2, RYE)
-    importer(tmp_path if together else origin)
-    session = show_session(importer.store, f"codex-{uuid(1)}")
-    assert (session["title"], session["forked_from"]) == ("Try spelt", f"codex-{uuid(2)}")
-    assert session["transcript_events"] == 3
-    assert (change(importer, fork), own(importer, fork)) == ("unchanged", ["Try spelt", "Fine"])
-
-
-def test_a_fork_of_a_fork_and_a_prompt_that_is_tried_again(importer, tmp_path):
-    retry = [SPELT[0], message("assistant", "Better")]
-    last = codex(tmp_path, 1, RYE + SPELT + retry, forked_from_id=uuid(2))
-    middle = codex(tmp_path, 2, RYE + SPELT, forked_from_id=uuid(3))
-    codex(tmp_path, 3, RYE + retry)
-    importer(tmp_path)
-    assert own(importer, middle) == ["Try spelt", "Fine"]
-    assert own(importer, last) == ["Try spelt", "Better"]
-
-
-def turn(name, hour):
-    more = {"timestamp": f"2026-03-01T{hour:02}:00:00.000Z"}
-    reply = said("assistant", f"Baked {name}", uuid=f"{name}-2", costUSD=1, requestId=name, **more)
-    reply["message"] |= {"id": f"msg_{name}", "usage": {"output_tokens": 10}}
-    return [said("user", f"Bake {name}", uuid=f"{name}-1", **more), reply]
-
-
-@pytest.mark.parametrize("order", [[(1, 2, 3, 4)], [(1,), (2,), (3,), (4,)], [(4,), (3, 1), (2,)]])
-def test_copies_that_name_no_origin_count_once(importer, tmp_path, order):
-    rye, oat = turn("rye", 1), turn("oat", 2)
-    files = {1: rye + oat + turn("bun", 3), 2: rye + oat, 3: rye + turn("pie", 4), 4: rye}
-    for numbers in order:
-        imported = importer(*(claude_code(tmp_path, n, files[n]) for n in numbers))
-    assert len(order) > 1 or imported.cost_usd == 4
-
-    def costs():
-        shown = [show_session(importer.store, f"claude_code-{uuid(n)}") for n in files]
-        return [session["measured"]["cost_usd"] or 0 for session in shown]
-
-    before = costs()
-    assert sum(before) == 4
-    assert len(order) > 1 or before == [1, 1, 1, 1]
-    for number, lines in files.items():
-        claude_code(tmp_path, number, lines)
-    assert {session.change for session in importer(tmp_path).sessions} == {"unchanged"}
-    importer(claude_code(tmp_path, 4, rye + turn("nut", 5)))
-    assert sum(costs()) == 5
-
-
-@pytest.mark.parametrize("named", [{}, {"forkedFrom": {"sessionId": uuid(1)}}])
-def test_a_sub_agent_that_a_copy_repeats_counts_once(importer, tmp_path, named):
-    repeated = {"type": "agent_progress", "agentId": "helper", "message": turn("side", 1)[1]}
-    start = [*turn("rye", 1), {"type": "progress", "data": repeated}]
-    for change_expected in ("created", "unchanged"):
-        claude_code(tmp_path, 1, start)
-        claude_code(tmp_path, 2, [line | named for line in start] + turn("oat", 10))
-        assert {session.change for session in importer(tmp_path).sessions} == {change_expected}
-        assert [show_session(importer.store, n)["measured"]["cost_usd"] for n in (1, 2)] == [2, 1]
-
-
-def test_history_that_a_tree_cites_stays_but_is_not_counted(importer, tmp_path):
-    fork = codex(tmp_path, 1, RYE + SPELT, forked_from_id=uuid(2))
-    root = segment() | {"meta": {"event_range": ["line-2", "line-5"]}}
-    save(importer.store, importer.only(fork)["id"], root=root)
-    importer(codex(tmp_path, 2, RYE))
-    events = importer.only(fork)["events"]
-    assert [event["id"] for event in events if event.get("inherited")] == ["line-2", "line-3"]
-    assert not analysis_view(importer.store, 1)["analysis"]["stale"]
+    assert f"`outcomes sessions delete {slug}`" in warning.reason
+    assert show_session(store, slug) == before
 
 
 def test_a_session_past_the_limit_is_refused_and_the_others_are_not(importer, tmp_path):
@@ -212,7 +123,7 @@ def test_a_session_past_the_limit_is_refused_and_the_others_are_not(importer, tm
     compressed = zstd.compress(bomb.read_bytes()) + zstd.compress(line * 500) * 60
     bomb.with_suffix(".jsonl.zst").write_bytes(compressed)
     bomb.unlink()
-    codex(tmp_path, 2, RYE)
+    codex(tmp_path, 2, [message("user", "Hi")])
     imported = importer(tmp_path)
     assert [session.slug for session in imported.sessions] == [f"codex-{uuid(2)}"]
     assert "over the limit of 100,000 events and 32 MiB of text" in imported.skipped[0].reason

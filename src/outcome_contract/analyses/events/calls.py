@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 from typing import Any
 
-from outcome_contract.analyses.events.event import MAIN, Event, result_of
+from outcome_contract.analyses.events.event import MAIN, RESULT_ROLES, Event, result_of
 from outcome_contract.analyses.events.timeline import Timeline
 
 _COUNTS = ("total", "succeeded", "failed", "cancelled", "timed", "total_ms", "longest_ms")
@@ -17,7 +17,10 @@ _A_MONDAY = date(1970, 1, 5)
 
 @dataclass(slots=True)
 class Call:
-    """A call, with the model that made it. `end` is the event of its result, if there is one."""
+    """A call, with the model that made it. `end` is the event of its result, if there is one.
+
+    `duration_ms` runs from the call to its result, less any stated wait for a permission.
+    """
 
     start: Event
     model: str | None
@@ -50,12 +53,11 @@ def tool_calls(timeline: Timeline) -> list[Call]:
         if role == "tool_call":
             calls.append(Call(event, models.get(agent), time))
             unended[agent, event.get("call")] = calls[-1]
-        elif role in ("tool_result", "tool_error") and (
-            call := unended.pop((agent, event.get("call")), None)
-        ):
+        elif role in RESULT_ROLES and (call := unended.pop((agent, event.get("call")), None)):
             call.end = event
             if time is not None and call.started is not None and time >= call.started:
-                call.duration_ms = round((time - call.started) * 1000)
+                ran = time - call.started - call.start.get("waited_s", 0)
+                call.duration_ms = max(round(ran * 1000), 0)
     return calls
 
 

@@ -1,18 +1,21 @@
 """How long an agent had been at work at each event, without its waits for the user."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
+from math import inf
 from operator import itemgetter
 
-from outcome_contract.analyses.events.event import USER_SHELL, Event
+from outcome_contract.analyses.events.event import RESULT_ROLES, USER_SHELL, Event
 
 # These tools end when the user answers.
 _QUESTIONS = frozenset({"AskUserQuestion", "ExitPlanMode", "request_user_input", "ask_user"})
-# Context that is written this soon before a prompt was caused by that prompt.
+# Context that is written this soon before a prompt, and this few events, was caused by that prompt.
 _LEAD_IN_SECONDS = 2
+_LEAD_IN_EVENTS = 10
 
 Waits = list[tuple[float, float]]
-"""From when to when a question to the user stood open, in order."""
+"""From when to when the user was waited for, in order."""
 
 
 def working_seconds(
@@ -20,15 +23,15 @@ def working_seconds(
 ) -> tuple[list[float], Waits]:
     """For each event of one thread, the seconds of work since its first; and the thread's waits.
 
-    `delegated` has the waits of the sub-agents that each call started.
+    The time up to an event is work or a wait according to that event. `delegated` has the waits of
+    the sub-agents that each call started.
     """
     ended = {e.get("call") for e in thread if e.get("result") in ("succeeded", "failed")}
-    running: set[str] = set()
+    running: dict[str, list[Waits]] = {}  # With the waits of each of the call's lines of work.
     waits: Waits = []
     elapsed, total, latest, in_turn = [], 0.0, None, False
     for index, (event, now) in enumerate(zip(thread, times, strict=True)):
         role, call = event["role"], event.get("call")
-        is_result = role in ("tool_result", "tool_error")
         if role == "user":
             working = bool(running)  # It was typed while a tool ran.
         elif role == "system":
@@ -40,32 +43,38 @@ def working_seconds(
         if now is not None and latest is not None and now > latest:
             if working:
                 total += now - latest
-                if delegated and (idle := _all_waiting(running, delegated, latest, now)):
+                if running and role not in ("assistant", "tool_call"):  # Not the model's own time.
+                    idle = _all_waiting(running.values(), latest, now)
                     total -= sum(stop - start for start, stop in idle)
                     waits += idle
-            elif is_result:
+            elif role in RESULT_ROLES:
                 waits.append((latest, now))
         if now is not None and (latest is None or now > latest):
             latest = now
-        if is_result:
-            running.discard(call or "")
+        if role in RESULT_ROLES:
+            running.pop(call or "", None)
         elif role == "tool_call" and call and call in ended and event.get("tool") not in _QUESTIONS:
-            running.add(call)
+            running[call] = _waits_of_call(event, now, delegated.get(call, [[]]))
         if role != "system":
             in_turn = role != "assistant" and event.get("result") != "cancelled"
         elapsed.append(total)
     return elapsed, waits
 
 
-def _all_waiting(
-    running: set[str], delegated: Mapping[str, list[Waits]], start: float, stop: float
-) -> Waits:
-    """The times between these two at which every running call's sub-agents waited for the user."""
-    common = [(start, stop)] if running else []
-    for call in running:
-        for waits in delegated.get(call, [[]]):
-            if not (common := [part for span in common for part in _during(waits, *span)]):
-                return []
+def _waits_of_call(call: Event, began: float | None, of_subagents: list[Waits]) -> list[Waits]:
+    """Its wait for a permission comes before any wait of its sub-agents."""
+    if began is None or "waited_s" not in call:
+        return of_subagents
+    granted = began + call["waited_s"]
+    return [[(began, granted), *_during(waits, granted, inf)] for waits in of_subagents]
+
+
+def _all_waiting(calls: Iterable[list[Waits]], start: float, stop: float) -> Waits:
+    """The times between these two at which all that these calls do was waiting for the user."""
+    common = [(start, stop)]
+    for waits in chain.from_iterable(calls):
+        if not waits or not (common := [part for span in common for part in _during(waits, *span)]):
+            return []
     return common
 
 
@@ -76,7 +85,7 @@ def _during(waits: Waits, start: float, stop: float) -> Waits:
 
 
 def _leads_to_prompt(thread: Sequence[Event], times: Sequence[float | None], index: int) -> bool:
-    for later in range(index + 1, min(index + 10, len(thread))):
+    for later in range(index + 1, min(index + _LEAD_IN_EVENTS, len(thread))):
         if (role := thread[later]["role"]) != "system":
             gap = (times[later] or 0) - (times[index] or 0)
             return role == "user" and gap < _LEAD_IN_SECONDS

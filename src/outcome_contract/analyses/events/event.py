@@ -8,6 +8,9 @@ Event = dict[str, Any]
 MAIN = ""
 """The name of the thread that is no sub-agent's."""
 
+RESULT_ROLES = ("tool_result", "tool_error")
+"""The roles of an event that ends a call."""
+
 TOKENS = ("input", "output", "cache_read", "cache_write")
 """The keys of `usage`."""
 

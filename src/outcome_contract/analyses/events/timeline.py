@@ -8,11 +8,17 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from outcome_contract.analyses.events.clock import Waits, working_seconds
-from outcome_contract.analyses.events.event import MAIN, TOKENS, Event, result_of, seconds_at
+from outcome_contract.analyses.events.event import (
+    MAIN,
+    RESULT_ROLES,
+    TOKENS,
+    Event,
+    result_of,
+    seconds_at,
+)
 
-_BLOCK = 64
-_RESULT_ROLES = ("tool_result", "tool_error")
-_UNCOUNTED: Event = {"role": "system"}
+_BLOCK = 64  # Working times are kept with the least and the greatest of each so many.
+_UNCOUNTED: Event = {"role": "system"}  # It stands in for an inherited event.
 _PICO = 10**12  # Costs are added as whole numbers, so that a part and the whole agree exactly.
 
 
@@ -52,6 +58,7 @@ class Timeline:
         self, first: str, threads: dict[str, list[Event]], waiting: dict[str | None, list[str]]
     ) -> None:
         """Append a thread with its sub-agents. No recursion: they can nest to any depth."""
+        # A thread's name, its depth, the place of its call, and, once it has begun, what is left.
         stack: list[tuple[str, int, int | None, Iterator[Event] | None]]
         stack = [(first, int(first != MAIN), None, None)]
         while stack:
@@ -136,7 +143,7 @@ class Timeline:
             "cost": [round(event.get("cost_usd", 0) * _PICO) for event in events],
             "unpriced": [("usage" in e or "model" in e) and "cost_usd" not in e for e in events],
             "calls": [event["role"] == "tool_call" for event in events],
-            "results": [event["role"] in _RESULT_ROLES for event in events],
+            "results": [event["role"] in RESULT_ROLES for event in events],
             "judged": [result is not None for result in results],
             "failures": [result == "failed" for result in results],
         }
@@ -153,7 +160,7 @@ class Timeline:
         worked = self._worked()
         for name, places in self._places.items():
             parent, began = self._started_at.get(name), self.times[places[0]]
-            if parent is None and name != MAIN and main and began:
+            if parent is None and name != MAIN and main and began:  # No call is known: go by time.
                 parent = main[max(bisect_right(main, (began, 0)) - 1, 0)][1]
             start = 0 if parent is None else elapsed[parent]
             for at, seconds in zip(places, worked[name], strict=True):

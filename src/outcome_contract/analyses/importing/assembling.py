@@ -1,15 +1,13 @@
 """Reading a family of files into one session. It needs no database, so any process can do it."""
 
 import re
-from collections import Counter
 from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from outcome_contract._text import plural
-from outcome_contract._text.secrets import mask, mask_all
+from outcome_contract._text.secrets import mask_all
 from outcome_contract.analyses.events import MAIN, Event
 from outcome_contract.analyses.importing.families import Family, Remark, slug_of
 from outcome_contract.analyses.importing.files import Unusable
@@ -23,7 +21,6 @@ from outcome_contract.analyses.sessions.threads import Hints
 from outcome_contract.store.tables.masked import MaskedText
 
 _WORKTREE = re.compile(r"[\\/](?:\.claude[\\/]worktrees|\.worktrees)[\\/].*", re.DOTALL)
-_TYPES_NAMED = 5
 
 
 @dataclass
@@ -39,7 +36,7 @@ class Assembled:
     hints: dict[str, Hints] = field(default_factory=dict)
     inherited: dict[str, set[str]] = field(default_factory=dict)
     last_active: datetime | None = None
-    opening: str | None = None
+    reply_ids: list[str] = field(default_factory=list)
     secrets: int = 0
     unknown: int = 0
     skipped: list[Remark] = field(default_factory=list)
@@ -85,38 +82,38 @@ class _Assembler:
             if part.identity in family.continuations:
                 self._continue(part)
         session.last_active = max(filter(None, (part.last_active for part in (main, *others))))
-        session.opening = main.opening
+        session.reply_ids = main.reply_ids
         self._describe(main)
         return session
 
     def _longest(self, identities: list[Identity]) -> tuple[Path, Transcript] | None:
         """The longest file with this id. A backup, or a reverted Codex thread, makes several."""
         session, best = self._session, None
-        passed_over = []
+        readable = []
         for identity in identities:
             is_continuation = identity in self._family.continuations
             for path in self._family.members[identity]:
+                # A continuation's prompts are a person's, as a sub-agent's are not.
                 own = identity._replace(parent=None) if is_continuation else identity
                 try:
-                    transcript, damage = read(own, path, copy(self._keeper), self._with_files)
+                    transcript, left_out = read(own, path, copy(self._keeper), self._with_files)
                 except TooLarge:
                     raise
                 except Unusable as reason:
                     session.skipped.append(Remark(str(path), str(reason)))
                     continue
                 transcript.identity = identity
-                passed_over.append(path)
+                readable.append(path)
                 if best is None or len(transcript.events) > len(best[1].events):
-                    best = path, transcript, damage
+                    best = path, transcript, left_out
         if best is None:
             return None
-        path, transcript, damage = best
+        path, transcript, left_out = best
         why = f"{path} holds the same session, and at least as much of it"
-        session.skipped += [Remark(str(other), why) for other in passed_over if other != path]
+        session.skipped += [Remark(str(other), why) for other in readable if other != path]
         self._keeper = transcript.keeper
         session.unknown += transcript.unknown.total()
-        remarks = filter(None, (damage, _unknown_types(transcript.unknown)))
-        session.warnings += [Remark(str(path), remark) for remark in remarks]
+        session.warnings += [Remark(str(path), remark) for remark in left_out]
         return path, transcript
 
     def _add_subagent(self, part: Transcript, spawns: dict[str, str], *, is_mirror: bool) -> None:
@@ -137,6 +134,7 @@ class _Assembler:
         session.hints[name] = Hints(unsettled=part.unsettled, mirrored=is_mirror)
 
     def _continue(self, part: Transcript) -> None:
+        """Add a file that takes up the main thread, and opens with copies of what came before."""
         session = self._session
         said = {event["text"] for events in session.threads.values() for event in events}
         copied = {e["id"] for e in part.events if e.get("inherited") and e["text"] in said}
@@ -173,11 +171,3 @@ def _busiest_model(events: list[Event]) -> str | None:
             replies, output = work.get(model, (0, 0))
             work[model] = replies + 1, output + event.get("usage", {}).get("output", 0)
     return max(work, key=work.__getitem__, default=None)
-
-
-def _unknown_types(unknown: Counter[str]) -> str | None:
-    if not unknown:
-        return None
-    kinds = [f"{as_name(mask(kind))[:60]} ({count:,})" for kind, count in unknown.most_common()]
-    listed = ", ".join(kinds[:_TYPES_NAMED] + ["…"] * (len(kinds) > _TYPES_NAMED))
-    return f"left out {plural(unknown.total(), 'record')} of an unknown type: {listed}"

@@ -4,13 +4,20 @@ from typing import Any
 
 Record = dict[str, Any]
 
+_LARGEST_COUNT = 10**12
 
-def words(value: object) -> str | None:
+
+def nonblank(value: object) -> str | None:
     """`value` if it is text that is not blank."""
     return value if isinstance(value, str) and value and not value.isspace() else None
 
 
-def part(record: Record, *keys: str) -> Record:
+def count_in(value: object) -> int:
+    """`value` if it is a count, as of tokens, or else 0."""
+    return int(value) if isinstance(value, int | float) and 0 <= value <= _LARGEST_COUNT else 0
+
+
+def nested(record: Record, *keys: str) -> Record:
     """The object under these keys, or an empty one."""
     for key in keys:
         value = record.get(key)

@@ -14,7 +14,7 @@ from outcome_contract.analyses.sessions.threads import Hints, load_threads
 from outcome_contract.analyses.trees.segments import walk
 from outcome_contract.store.tables import analyses, sessions, trees
 
-_MARK = "forked-from"
+_MARK = "forked-from"  # The id of the event that stands in place of what was dropped.
 
 
 def drop_inherited(db: Connection, session: Assembled) -> None:
@@ -22,7 +22,7 @@ def drop_inherited(db: Connection, session: Assembled) -> None:
     values, main = session.values, session.threads[MAIN]
     for agent, history in _history(db, values.get("forked_from"), values["slug"]).items():
         if agent == MAIN:
-            copied = _ids(main[: inherited_by_fork(main, history)]) - {_MARK}
+            copied = _ids(_copied(main, history))
         else:  # The copied lines may repeat a sub-agent's.
             copied = _ids(session.threads.get(agent, ())) & _ids(history)
         if copied:
@@ -61,16 +61,23 @@ def trimming(db: Connection, slug: str, origins: Sequence[str]) -> Edit | None:
         return None
     threads = {agent: thread.events for agent, thread in stored.items()}
     shared = {
-        origin: inherited_by_fork(threads[MAIN], _history(db, origin, slug).get(MAIN, []))
+        origin: _copied(threads[MAIN], _history(db, origin, slug).get(MAIN, []))
         for origin in origins
     }
-    origin = max(shared, key=shared.__getitem__)
-    if not shared[origin]:
+    origin = max(shared, key=lambda origin: len(shared[origin]))
+    if all(event["role"] == "system" for event in shared[origin]):
         return None
     values = {"slug": slug, "forked_from": origin, "title": session.title}
     fork = Assembled(values=values, threads=threads)
     drop_inherited(db, fork)
     return Edit(fork.values, fork.threads, fork.hints)
+
+
+def _copied(main: Sequence[Event], history: Sequence[Event]) -> list[Event]:
+    """What is left of a trimmed fork is likely its own, so there only the same records count."""
+    if main and main[0]["id"] == _MARK:
+        return inherited_by_fork(main[1:], history, same_ids=True)
+    return inherited_by_fork(main, history)
 
 
 def _history(db: Connection, slug: str | None, fork: str) -> dict[str, list[Event]]:

@@ -1,4 +1,8 @@
-"""From transcript files to sessions in the store."""
+"""From transcript files to sessions in the store.
+
+Files are sorted into `families`, one for each session. A family that `memory` knows to be untouched
+is only reported. Any other is assembled, rid of what it inherited, and stored in a batch.
+"""
 
 import gc
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -7,11 +11,11 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec import Struct
 from sqlalchemy import select
 
 from outcome_contract.analyses.importing import forks
 from outcome_contract.analyses.importing.assembling import Assembled
+from outcome_contract.analyses.importing.copies import fingerprints, trim_copies
 from outcome_contract.analyses.importing.families import (
     Family,
     Remark,
@@ -22,8 +26,9 @@ from outcome_contract.analyses.importing.families import (
 from outcome_contract.analyses.importing.memory import Known, Memory, Reading, remember
 from outcome_contract.analyses.importing.ordering import origins_first
 from outcome_contract.analyses.importing.readers import codex
-from outcome_contract.analyses.importing.settling import absorb_subagents, trim_forks
-from outcome_contract.analyses.sessions.edits import Edit
+from outcome_contract.analyses.importing.report import Imported
+from outcome_contract.analyses.sessions.edits import Change, Edit
+from outcome_contract.analyses.sessions.session import command_on, lookup_session
 from outcome_contract.analyses.sessions.upsert import Upserted, apply_edits
 from outcome_contract.store import Store
 from outcome_contract.store.tables import sessions
@@ -32,35 +37,6 @@ _IDLE = timedelta(minutes=30)
 _BATCH_SESSIONS = 200
 _BATCH_BYTES = 4 << 20
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
-
-
-class ImportedSession(Struct):
-    """What became of one session: `change` is created, updated, unchanged or shorter.
-
-    `idle` says that it has finished, and `stale` that this import outdated its analysis.
-    """
-
-    id: int
-    slug: str
-    path: str
-    change: str
-    idle: bool
-    stale: bool
-
-
-class Imported(Struct):
-    """What became of the files. One in `warnings` was imported without some of its lines.
-
-    `secrets`, `cost_usd` and `unpriced` are of the sessions that were created or updated.
-    """
-
-    sessions: list[ImportedSession] = []
-    skipped: list[Remark] = []
-    warnings: list[Remark] = []
-    secrets: int = 0
-    unknown_records: int = 0
-    cost_usd: float = 0
-    unpriced: int = 0
 
 
 class _Ready(NamedTuple):
@@ -90,7 +66,6 @@ class _Import:
         self._identified = identify_all(files, self._memory.identify, self._imported.skipped)
         self._batch: list[_Ready] = []
         self._batch_bytes = 0
-        self._zi_subagents: dict[str, tuple[Path, set[str]]] = {}  # With their events' ids.
 
     def run(self) -> Imported:
         families = sort_into_families(self._identified, self._imported.skipped)
@@ -111,7 +86,8 @@ class _Import:
             self._advance(len(family.paths))
         self._save()
         if unread:
-            self._settle({family.slug for family in unread})
+            self._trim_copies({family.slug for family in unread})
+            self._add_up_costs()
         order = {family.slug: place for place, family in enumerate(families)}
         self._imported.sessions.sort(key=lambda session: order[session.slug])
         return self._imported
@@ -138,13 +114,12 @@ class _Import:
             path, main = next((path, each) for path, each in known.items() if each.reading.is_main)
             reading = main.reading
             idle = self._is_idle(max(each.reading.last_active for each in known.values()))
-            result = Upserted(main.session_id, reading.slug, "unchanged", False, 0)
+            change: Change = "shorter" if reading.shorter else "unchanged"
+            result = Upserted(main.session_id, reading.slug, change, stale=False, secrets=0)
+            entry = imported.add(path, result, idle=idle)
             imported.unknown_records += reading.unknown
-            self._report(
-                path, result._replace(change="shorter") if reading.shorter else result, idle
-            )
             if idle and main.status == "running" and not reading.shorter:
-                gone_idle[reading.slug] = imported.sessions[-1]
+                gone_idle[reading.slug] = entry
         if gone_idle:
             edits = [Edit({"slug": slug, "status": "archived"}, {}) for slug in gone_idle]
             with self._store.write(sessions=list(gone_idle)) as db:
@@ -158,20 +133,30 @@ class _Import:
         imported.unknown_records += session.unknown
         if session.path is None:
             return
-        for member, paths in family.members.items():
-            if member.runtime == "zi" and (events := session.threads.get(member.id)):
-                self._zi_subagents[slug_of(member)] = paths[0], {event["id"] for event in events}
+        if family.root.runtime == "zi":
+            imported.warnings += self._stored_apart(family)
         session.values["status"] = "archived" if self._is_idle(session.last_active) else "running"
         if family.slug in self._origins:  # Its file may not name the one that was worked out.
             session.values.setdefault("forked_from", self._origins[family.slug])
         origin = session.values.get("forked_from")
         if origin and any(ready.edit.slug == origin for ready in self._batch):
-            self._save()
+            self._save()  # It is compared with its origin as stored.
         edit = self._edit(session)
         self._batch.append(_Ready(family, session, edit))
         self._batch_bytes += edit.size
         if len(self._batch) >= _BATCH_SESSIONS or self._batch_bytes >= _BATCH_BYTES:
             self._save()
+
+    def _stored_apart(self, family: Family) -> list[Remark]:
+        """Release 0.1.0 made a session of each Zi sub-agent. A user may have added to it since."""
+        apart = {slug_of(each): paths[0] for each, paths in family.members.items() if each.parent}
+        with self._store.read() as db:
+            stored = [slug for slug in apart if lookup_session(db, slug)]
+        advice = "this sub-agent is now in its parent's session; its own stays until you run `{}`"
+        return [
+            Remark(str(apart[slug]), advice.format(command_on("sessions delete", slug)))
+            for slug in stored
+        ]
 
     def _edit(self, session: Assembled) -> Edit:
         if session.inherited or "forked_from" in session.values:
@@ -202,13 +187,12 @@ class _Import:
         if any(edit.erases for edit in edits):
             self._store.scrub()
         for (_, session, _), result in zip(batch, results, strict=True):
-            self._report(session.path, result, self._is_idle(session.last_active))
-            if result.change in ("created", "updated"):
-                self._imported.secrets += result.secrets
+            self._imported.add(session.path, result, idle=self._is_idle(session.last_active))
 
     def _readings(self, ready: _Ready, version: int) -> Iterator[tuple[Path, Reading]]:
         family, session, edit = ready
         for path in family.paths:
+            reply_ids = session.reply_ids if path == session.path else []
             yield (
                 path,
                 Reading(
@@ -221,36 +205,20 @@ class _Import:
                     last_active=session.last_active or self._now,
                     shorter=edit.change == "shorter",
                     unknown=session.unknown,
-                    opening=session.opening,
+                    opening=next(iter(reply_ids), None),
+                    later_replies=fingerprints(reply_ids[1:]),
                     skipped=[each.reason for each in session.skipped if each.path == str(path)],
                     warnings=[each.reason for each in session.warnings if each.path == str(path)],
                 ),
             )
 
-    def _report(self, path: Path | None, result: Upserted, idle: bool) -> None:
-        self._imported.sessions.append(
-            ImportedSession(result.id, result.slug, str(path), result.change, idle, result.stale)
-        )
-        if result.change == "shorter":
-            reason = f"{result.slug} already has a longer transcript"
-            self._imported.skipped.append(Remark(str(path), reason))
-
-    def _settle(self, just_read: set[str]) -> None:
-        """Count shared history once, and only then add up what was stored."""
-        imported = self._imported
-        created = {session.slug for session in imported.sessions if session.change == "created"}
-        trimmed = trim_forks(self._store, created, just_read)
-        for session in imported.sessions:
+    def _trim_copies(self, just_read: set[str]) -> None:
+        trimmed = trim_copies(self._store, just_read)
+        for session in self._imported.sessions:
             if session.slug in trimmed and session.change != "created":
                 session.change = "updated"
-        held = {slug: ids for slug, (_, ids) in self._zi_subagents.items()}
-        for slug, gone in absorb_subagents(self._store, held).items():
-            fate = "was removed" if gone else "stays, since it has an analysis or more of its own"
-            reason = f"this sub-agent is now in its parent's session; session {slug} {fate}"
-            imported.warnings.append(Remark(str(self._zi_subagents[slug][0]), reason))
-        self._add_up()
 
-    def _add_up(self) -> None:
+    def _add_up_costs(self) -> None:
         imported = self._imported
         ids = [each.id for each in imported.sessions if each.change in ("created", "updated")]
         with self._store.read() as db:

@@ -31,46 +31,63 @@ class History:
         return places
 
 
-def inherited_by_fork(events: Sequence[Event], origin: Sequence[Event]) -> int:
-    """How many of `events` repeat `origin`'s.
+def inherited_by_fork(
+    events: Sequence[Event], origin: Sequence[Event], *, same_ids: bool = False
+) -> list[Event]:
+    """The leading `events` that repeat `origin`'s, from any point of it on.
 
-    A copy may have new ids and times, so it is known by saying the same things in the same order.
-    A last prompt that the origin went on from may have been typed again, and is not counted.
+    A copy may have new ids and times, unless `same_ids` is asked for, so it is known by saying the
+    same things in the same order. Context that it opens with, such as a summary, is judged apart.
     """
-    matches = _matches(events, History(origin))
-    spoken = [(at, source) for at, source in matches if events[at]["role"] != "system"]
-    if spoken and events[spoken[-1][0]]["role"] == "user":
-        at, source = spoken[-1]
-        same = all(events[at].get(key) == origin[source].get(key) for key in ("id", "at"))
-        if (not same or events[at]["id"].startswith("line-")) and source < len(origin) - 1:
-            matches = [match for match in matches if match[0] < at]
-    return matches[-1][0] + 1 if matches else 0
+    history = History(origin)
+    context = list(takewhile(lambda event: event["role"] == "system", events))
+    rest = events[len(context) :]
+    matches = _matches(rest, history, same_ids)
+    spoken = [(at, source) for at, source in matches if rest[at]["role"] != "system"]
+    if spoken and _may_be_typed_again(rest[spoken[-1][0]], origin, spoken[-1][1]):
+        matches = [match for match in matches if match[0] < spoken[-1][0]]
+    copied = [event for event in context if _matches([event], history, same_ids)]
+    return [*copied, *rest[: _length(matches)]]
 
 
 def inherited_by_subagent(events: Sequence[Event], parent: History, *, forked: bool) -> int:
-    """The same for a sub-agent, whose task may well repeat a prompt unless it was `forked`."""
+    """How many leading `events` are copies. Unless it was `forked`, only those with the same id."""
     if stated := sum(1 for _ in takewhile(lambda event: event.get("inherited"), events)):
         return stated
     if forked:
-        matches = _matches(events, parent)
-        return matches[-1][0] + 1 if matches else 0
+        return _length(_matches(events, parent, same_ids=False))
     return sum(1 for _ in takewhile(lambda e: parent.texts.get(e["id"]) == e["text"], events))
 
 
-def _matches(events: Sequence[Event], origin: History) -> list[tuple[int, int]]:
-    """The places of each leading event and of its original. Import's own marks are skipped."""
+def _may_be_typed_again(last: Event, origin: Sequence[Event], source: int) -> bool:
+    """Whether a copy's last match may be its own retry of a prompt that the origin went on from."""
+    if last["role"] != "user" or source == len(origin) - 1:
+        return False
+    return last["id"].startswith("line-") or not _is_same_record(last, origin[source])
+
+
+def _matches(events: Sequence[Event], origin: History, same_ids: bool) -> list[tuple[int, int]]:
+    """The places of each leading event and of its original. Marks of a rewind are passed over."""
+    agree = _is_same_record if same_ids else _agree
     matches: list[tuple[int, int]] = []
     for at, event in enumerate(events):
         alike = origin.places.get(event["text"], [])
         first = bisect_left(alike, matches[-1][1] + 1 if matches else 0)
         candidates = alike[first : first + _MOST_ALIKE]
-        agreeing = (place for place in candidates if _agree(event, origin.events[place]))
-        source = next(agreeing, None)
+        source = next((place for place in candidates if agree(event, origin.events[place])), None)
         if source is not None:
             matches.append((at, source))
-        elif event["role"] != "system" or not event["id"].startswith(("forked-", "branch-")):
+        elif event["role"] != "system" or not event["id"].startswith("branch-"):
             break
     return matches
+
+
+def _length(matches: list[tuple[int, int]]) -> int:
+    return matches[-1][0] + 1 if matches else 0
+
+
+def _is_same_record(one: Event, other: Event) -> bool:
+    return one["id"] == other["id"] and one.get("at") == other.get("at")
 
 
 def _agree(one: Event, other: Event) -> bool:

@@ -1,7 +1,6 @@
 """What the last import found in each file, so that an untouched one is not read again."""
 
 import os
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from hashlib import sha256
@@ -19,6 +18,8 @@ from outcome_contract.store.tables import sessions
 from outcome_contract.store.tables.session import imported_files
 
 _AT_ONCE = 500
+# Raised when the same file would now be read otherwise, so that every file is read once more.
+_REVISION = 2
 
 
 class Reading(Struct):
@@ -35,7 +36,8 @@ class Reading(Struct):
     unknown: int
     skipped: list[str]
     warnings: list[str]
-    opening: str | None = None  # The id of the session's first reply.
+    opening: str | None = None  # The provider's id of the session's first reply.
+    later_replies: str = ""  # The `fingerprints` of the others' ids, for its main file.
 
 
 class Known(Struct):
@@ -105,14 +107,13 @@ def remember(db: Connection, readings: Iterable[tuple[Path, int, Reading]]) -> N
         db.execute(insert(imported_files), [rows[key] | {"path_digest": key} for key in some])
 
 
-def with_one_opening(db: Connection) -> list[list[str]]:
-    """Each group of sessions that begin with the same reply, the first to fall silent first."""
-    groups: defaultdict[str, dict[str, datetime]] = defaultdict(dict)
-    for stored in db.scalars(select(imported_files.c.reading)):
-        if stored.get("opening"):
-            last_active = datetime.fromisoformat(stored["last_active"])
-            groups[stored["opening"]][stored["slug"]] = last_active
-    return [sorted(group, key=group.__getitem__) for group in groups.values() if len(group) > 1]
+def with_replies(db: Connection) -> list[Reading]:
+    """A reading of each session whose replies have ids, the first to fall silent first."""
+    stored = db.scalars(select(imported_files.c.reading))
+    mains = [each for each in stored if each["is_main"] and each.get("opening")]
+    readings = sorted(msgspec.convert(mains, list[Reading]), key=lambda each: each.last_active)
+    latest = {reading.slug: reading for reading in readings}  # A session may have had other files.
+    return [reading for reading in readings if latest[reading.slug] is reading]
 
 
 def _digest(path: Path) -> str:
@@ -120,9 +121,9 @@ def _digest(path: Path) -> str:
 
 
 def _stamp(path: Path) -> str:
-    """No program can set the time of a file's last change back. Another release reads afresh."""
+    """It differs after an upgrade, and once the file is touched: no program can set `ctime`."""
     try:
         status = path.stat()
     except OSError:
         return ""
-    return f"{__version__} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+    return f"{__version__}/{_REVISION} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from sqlalchemy import Row
 
 from outcome_contract._text.secrets import mask_json
-from outcome_contract.analyses.events import MAIN, Event, Timeline, tally_calls
+from outcome_contract.analyses.events import MAIN, RESULT_ROLES, Event, Timeline, tally_calls
 from outcome_contract.analyses.sessions.measured import measured_columns
 from outcome_contract.analyses.sessions.pages import Page, paginate, utf8_length
 from outcome_contract.analyses.sessions.session import require_editable
@@ -145,6 +145,6 @@ _NO_TRANSCRIPT = _columns(Timeline([]))
 
 def _with_result(event: Event) -> Event:
     """A caller may give a result the role of either kind; `result` says which it is."""
-    if "result" not in event or event["role"] not in ("tool_result", "tool_error"):
+    if "result" not in event or event["role"] not in RESULT_ROLES:
         return event
     return event | {"role": "tool_error" if event["result"] == "failed" else "tool_result"}

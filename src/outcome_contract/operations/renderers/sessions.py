@@ -12,7 +12,13 @@ from outcome_contract.operations.renderers.parts import (
     seconds,
 )
 
-_NOTES = {"call": "call {}", "result": "{}", "exit_code": "exit code {}", "at": "at {}"}
+_NOTES = {
+    "call": "call {}",
+    "waited_s": "allowed after {:,.0f} s",
+    "result": "{}",
+    "exit_code": "exit code {}",
+    "at": "at {}",
+}
 
 
 def session_text(answer: Json) -> str:

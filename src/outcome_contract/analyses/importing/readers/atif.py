@@ -1,14 +1,23 @@
 """ATIF, Harbor's format: one JSON document, which may name others that belong to its session."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from outcome_contract.analyses.events import Event
-from outcome_contract.analyses.importing.content import Record, content_text, objects, part, words
+from outcome_contract.analyses.importing.content import (
+    Record,
+    content_text,
+    count_in,
+    nested,
+    nonblank,
+    objects,
+)
 from outcome_contract.analyses.importing.files import File
-from outcome_contract.analyses.importing.keeping import MESSAGE_LIMIT
-from outcome_contract.analyses.importing.transcript import Identity, Ids, Transcript, whole
+from outcome_contract.analyses.importing.transcript import (
+    Identity,
+    Transcript,
+)
 
 FORMAT = "atif"
 _CONTINUATION = re.compile(r"\.(cont-\d+)\.json$")
@@ -18,9 +27,9 @@ def identify(path: Path, record: Record) -> Identity | None:
     """The runtime is the agent that it names. A continuation has its session's id, plus a mark."""
     match record:
         case {"schema_version": str(version), "steps": list()} if version.startswith("ATIF"):
-            name = re.sub(r"[^a-z0-9_]+", "-", str(part(record, "agent").get("name", "")).lower())
+            name = re.sub(r"[^a-z0-9_]+", "-", str(nested(record, "agent").get("name", "")).lower())
             runtime = name.strip("-")[:64] if re.match(r"[a-z]", name) else FORMAT
-            session = words(record.get("session_id") or record.get("trajectory_id"))
+            session = nonblank(record.get("session_id") or record.get("trajectory_id"))
             session = session or f"{path.absolute().parent.name}-{path.stem}"
             if (mark := _CONTINUATION.search(path.name)) and not session.endswith(mark[1]):
                 session += f"-{mark[1]}"
@@ -35,7 +44,7 @@ def companions(path: Path, document: Record) -> Iterator[tuple[Path, bool]]:
     """
     named = [(document.get("continued_trajectory_ref"), True)]
     for step in objects(document.get("steps")):
-        for result in objects(part(step, "observation").get("results")):
+        for result in objects(nested(step, "observation").get("results")):
             references = objects(result.get("subagent_trajectory_ref"))
             named += [(reference.get("trajectory_path"), False) for reference in references]
     for name, continues in named:
@@ -45,59 +54,58 @@ def companions(path: Path, document: Record) -> Iterator[tuple[Path, bool]]:
                 yield path.parent / relative, continues
 
 
-def read(file: File, transcript: Transcript, _with_files: Container[str]) -> None:
+def read(file: File, transcript: Transcript) -> None:
     """Steps are named by their number. No result says whether its call failed."""
     document, identity = file.document(), transcript.identity
-    transcript.model = words(part(document, "agent").get("model_name"))
+    transcript.model = nonblank(nested(document, "agent").get("model_name"))
     transcript.aliases.append(file.path.name)
     mark = _CONTINUATION.search(file.path.name)
-    prefix = f"{identity.id[:100]}-" if identity.parent else f"{mark[1]}-" if mark else ""
+    prefix = identity.prefix or (f"{mark[1]}-" if mark else "")
     for index, step in enumerate(objects(document.get("steps")), 1):
-        transcript.saw_time(step.get("timestamp"))
-        ids, text = Ids(f"{prefix}step-{index}"), content_text(step.get("message"))
-        copied = bool(step.get("is_copied_context"))
+        transcript.begin(f"{prefix}step-{index}", step.get("timestamp"))
+        text, copied = content_text(step.get("message")), bool(step.get("is_copied_context"))
         before = len(transcript.events)
         calls: list[Event] = []
-        match source := words(step.get("source")):
+        match source := nonblank(step.get("source")):
             case "user" if not copied or index == 1:
-                ids.took(transcript.say(ids.next, "user", text))
+                transcript.say("user", text)
             case "user":  # What was handed over from an earlier agent.
-                ids.took(transcript.say(ids.next, "system", text, MESSAGE_LIMIT))
+                transcript.say("system", text, long=True)
             case "system":
-                ids.took(transcript.say(ids.next, "system", text))
+                transcript.say("system", text)
             case "agent":
-                calls = _reply(transcript, ids, step, text)
+                calls = _reply(transcript, step, text)
             case _:
                 transcript.unknown[f"source/{source}"] += 1
-        _observe(transcript, ids, step, calls)
+        _observe(transcript, step, calls)
         for event in transcript.events[before:] if copied else ():
             event["inherited"] = True
 
 
-def _reply(transcript: Transcript, ids: Ids, step: Record, text: str) -> list[Event]:
-    reply = transcript.reply(ids.own, step.get("model_name") or transcript.model)
-    metrics = part(step, "metrics")
-    given, cached = whole(metrics.get("prompt_tokens")), whole(metrics.get("cached_tokens"))
-    written = whole(part(metrics, "extra").get("cache_creation_input_tokens"))
+def _reply(transcript: Transcript, step: Record, text: str) -> list[Event]:
+    reply = transcript.reply(step.get("model_name") or transcript.model)
+    metrics = nested(step, "metrics")
+    given, cached = count_in(metrics.get("prompt_tokens")), count_in(metrics.get("cached_tokens"))
+    written = count_in(nested(metrics, "extra").get("cache_creation_input_tokens"))
     fresh = max(given - cached - written, 0)
     reply.count(fresh, metrics.get("completion_tokens"), cached, written)
     reply.cost_usd = metrics.get("cost_usd")
-    said, calls = ids.took(transcript.say(ids.next, "assistant", text)), []
-    for call in objects(step.get("tool_calls")):
-        named = call.get("tool_call_id"), call.get("function_name")
-        calls.append(transcript.call(ids.next, *named, call.get("arguments")))
-        ids.took(calls[-1])
+    said = transcript.say("assistant", text)
+    calls = [
+        transcript.call(call.get("tool_call_id"), call.get("function_name"), call.get("arguments"))
+        for call in objects(step.get("tool_calls"))
+    ]
     reply.first = said or next(iter(calls), None)
     return calls
 
 
-def _observe(transcript: Transcript, ids: Ids, step: Record, calls: list[Event]) -> None:
-    results = objects(part(step, "observation").get("results"))
+def _observe(transcript: Transcript, step: Record, calls: list[Event]) -> None:
+    results = objects(nested(step, "observation").get("results"))
     only_call = calls[0]["call"] if len(calls) == len(results) == 1 else None
     for result in results:
-        call = words(result.get("source_call_id")) or only_call
+        call = nonblank(result.get("source_call_id")) or only_call
         if call or content_text(result.get("content")):
-            ids.took(transcript.result(ids.next, call, result.get("content"), None))
+            transcript.result(call, result.get("content"), None)
         for reference in objects(result.get("subagent_trajectory_ref")):
-            if call and (name := words(reference.get("trajectory_path"))):
+            if call and (name := nonblank(reference.get("trajectory_path"))):
                 transcript.spawns[name.rpartition("/")[2]] = call

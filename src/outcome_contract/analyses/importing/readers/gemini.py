@@ -1,15 +1,24 @@
 """Gemini CLI: `<project>/chats/session-<time>-<id>.jsonl`, or `.json` in its older form."""
 
 import re
-from collections.abc import Container
 from pathlib import Path
 
 from outcome_contract import _json
 from outcome_contract.analyses.events import Event
-from outcome_contract.analyses.importing.content import Record, content_text, objects, part, words
+from outcome_contract.analyses.importing.content import (
+    Record,
+    content_text,
+    count_in,
+    nested,
+    nonblank,
+    objects,
+)
 from outcome_contract.analyses.importing.files import File
-from outcome_contract.analyses.importing.keeping import MESSAGE_LIMIT
-from outcome_contract.analyses.importing.transcript import Identity, Ids, Reply, Transcript, whole
+from outcome_contract.analyses.importing.replies import Reply
+from outcome_contract.analyses.importing.transcript import (
+    Identity,
+    Transcript,
+)
 
 DOCUMENT = "gemini_document"
 
@@ -41,7 +50,7 @@ def identify(path: Path, record: Record) -> Identity | None:
     return None
 
 
-def read(file: File, transcript: Transcript, _with_files: Container[str]) -> None:
+def read(file: File, transcript: Transcript) -> None:
     """What a rewind or a summary took from the model's view was still done, and is kept."""
     reader = _Reader(transcript)
     chats = file.path.absolute().parent
@@ -50,11 +59,11 @@ def read(file: File, transcript: Transcript, _with_files: Container[str]) -> Non
     is_document = transcript.identity.format == DOCUMENT
     for number, record in [(1, file.document())] if is_document else file.records():
         if "$set" in record or "projectHash" in record:
-            reader.patch(number, part(record, "$set") or record)
+            reader.patch(number, nested(record, "$set") or record)
         elif "$rewindTo" in record:
             transcript.at = None
-            back = f"The conversation went back to before {words(record['$rewindTo'])}."
-            transcript.say(f"rewind-{number}", "system", back)
+            back = f"The conversation went back to before {nonblank(record['$rewindTo'])}."
+            transcript.say("system", back, event_id=f"rewind-{number}")
         else:
             reader.message(f"line-{number}", record)
 
@@ -69,14 +78,15 @@ class _Reader:
         self._said: set[int] = set()
 
     def patch(self, number: int, values: Record) -> None:
-        self._transcript.name = words(values.get("summary")) or self._transcript.name
+        """Follow a header or a `$set`, either of which may list every message so far."""
+        self._transcript.name = nonblank(values.get("summary")) or self._transcript.name
         for key in ("startTime", "lastUpdated"):
             self._transcript.saw_time(values.get(key))
         messages, said = objects(values.get("messages")), set(self._said)
         texts = [content_text(message.get("content")).strip() for message in messages]
         for index, (message, text) in enumerate(zip(messages, texts, strict=True)):
             # After a summary, the last turns are written again under new ids.
-            is_copy = hash(text) in said and words(message.get("id")) not in self._parts
+            is_copy = hash(text) in said and nonblank(message.get("id")) not in self._parts
             if (text and is_copy) or text == _AFTER_A_SUMMARY:
                 continue
             is_summary = texts[index + 1 : index + 2] == [_AFTER_A_SUMMARY]
@@ -85,19 +95,16 @@ class _Reader:
             )
 
     def message(self, fallback_id: str, message: Record) -> None:
-        own = Ids(words(message.get("id")) or fallback_id).own
-        text = content_text(message.get("content")).strip()
-        self._transcript.saw_time(message.get("timestamp"))
+        self._transcript.begin(nonblank(message.get("id")) or fallback_id, message.get("timestamp"))
+        own, text = self._transcript.record_id, content_text(message.get("content")).strip()
         self._said.add(hash(text))
-        match kind := words(message.get("type")):
+        match kind := nonblank(message.get("type")):
             case "user" if not _MACHINE.match(text):
                 typed, mark, files = text.partition(_FILES_FOLLOW)
                 self._say(own, "user", typed)
                 self._say(f"{own}.files", "system", mark + files)
             case "user" | "info" | "error" | "warning":
-                self._say(
-                    own, "system", text, None if "<session_context>" in text else MESSAGE_LIMIT
-                )
+                self._say(own, "system", text, long="<session_context>" not in text)
             case "gemini":
                 self._reply(own, text, message)
             case _:
@@ -106,9 +113,9 @@ class _Reader:
     def _reply(self, own: str, text: str, message: Record) -> None:
         transcript = self._transcript
         if (reply := self._replies.get(own)) is None:
-            reply = self._replies[own] = transcript.reply(own, message.get("model"))
+            reply = self._replies[own] = transcript.reply(message.get("model"))
         given, cached, tool, output, thoughts = (
-            whole(part(message, "tokens").get(key))
+            count_in(nested(message, "tokens").get(key))
             for key in ("input", "cached", "tool", "output", "thoughts")
         )
         reply.count(max(given - cached, 0) + tool, output + thoughts, cached, 0)
@@ -117,18 +124,16 @@ class _Reader:
         for index, call in enumerate(calls):
             event_id = f"{own}.{2 * index + 1}"
             if event_id not in self._parts:
-                event = transcript.call(
-                    event_id, call.get("id"), call.get("name"), call.get("args")
-                )
+                event = transcript.call(*map(call.get, ("id", "name", "args")), event_id=event_id)
                 self._parts[event_id] = 0, event
             events.append(self._parts[event_id][1])
         reply.first = next(filter(None, events), reply.first)
         for index, (call, start) in enumerate(zip(calls, events[1:], strict=True)):
-            if start and (result := _RESULTS.get(words(call.get("status")) or "")):
+            if start and (result := _RESULTS.get(nonblank(call.get("status")) or "")):
                 self._result(f"{own}.{2 * index + 2}", start["call"], call, result)
 
     def _result(self, event_id: str, call_id: str, call: Record, result: str) -> None:
-        responses = [part(x, "functionResponse", "response") for x in objects(call.get("result"))]
+        responses = [nested(x, "functionResponse", "response") for x in objects(call.get("result"))]
         text = "\n".join(map(_response_text, responses)) or content_text(call.get("resultDisplay"))
         code = None
         if call.get("name") == "run_shell_command" and result == "succeeded":
@@ -138,17 +143,14 @@ class _Reader:
             result = "cancelled" if text.startswith("Command was cancelled by user") else result
         if self._is_new(event_id, text + result):
             self._transcript.saw_time(call.get("timestamp"))
-            self._put(
-                event_id,
-                text + result,
-                self._transcript.result(event_id, call_id, text, result, code),
-            )
-        if agent := words(call.get("agentId")):
+            event = self._transcript.result(call_id, text, result, code, event_id=event_id)
+            self._put(event_id, text + result, event)
+        if agent := nonblank(call.get("agentId")):
             self._transcript.spawns[agent] = call_id
 
-    def _say(self, event_id: str, role: str, text: str, limit: int | None = None) -> Event | None:
+    def _say(self, event_id: str, role: str, text: str, *, long: bool = False) -> Event | None:
         if self._is_new(event_id, text) and (
-            event := self._transcript.say(event_id, role, text, limit)
+            event := self._transcript.say(role, text, long=long, event_id=event_id)
         ):
             self._put(event_id, text, event)
         return self._parts[event_id][1] if event_id in self._parts else None
@@ -168,5 +170,5 @@ class _Reader:
 
 
 def _response_text(response: Record) -> str:
-    text = words(response.get("output")) or words(response.get("error"))
+    text = nonblank(response.get("output")) or nonblank(response.get("error"))
     return text or (_json.encode(response).decode() if response else "")

@@ -5,7 +5,6 @@ model, stays out, as do the results that other releases of Zi write in its place
 """
 
 import re
-from collections.abc import Container
 from pathlib import Path, PureWindowsPath
 
 from outcome_contract.analyses.events import Event
@@ -14,13 +13,17 @@ from outcome_contract.analyses.importing.content import (
     Record,
     blocks,
     content_text,
+    nested,
+    nonblank,
     objects,
-    part,
-    words,
 )
 from outcome_contract.analyses.importing.files import File
-from outcome_contract.analyses.importing.keeping import MESSAGE_LIMIT
-from outcome_contract.analyses.importing.transcript import Identity, Ids, Transcript
+from outcome_contract.analyses.importing.transcript import (
+    ID_LIMIT,
+    Identity,
+    Transcript,
+    name_tool,
+)
 
 _QUIET = re.compile(
     r"(?:thinking_level_change|label|custom|retry|work_plan|subagent|operation_outcome"
@@ -39,27 +42,26 @@ def identify(path: Path, record: Record) -> Identity | None:
     match record:
         case {"type": "session", "id": str(session)} if session:
             is_zi = record.get("version") in (1, 2) and f"_{session}." not in path.name
-            parent = words(part(record, "agent").get("parentSessionId"))
+            parent = nonblank(nested(record, "agent").get("parentSessionId"))
             return Identity("zi" if is_zi else "pi", session, parent)
     return None
 
 
-def read(file: File, transcript: Transcript, _with_files: Container[str]) -> None:
+def read(file: File, transcript: Transcript) -> None:
     """An abandoned branch is work that was done, so every branch is kept, in file order."""
-    prefix = f"{transcript.identity.id[:100]}-" if transcript.identity.parent else ""
     previous = open_call = None
     for number, record in file.records():
-        transcript.saw_time(record.get("timestamp"))
+        entry_id = nonblank(record.get("id")) or f"{transcript.identity.prefix}line-{number}"
+        transcript.begin(entry_id, record.get("timestamp"))
         if record.get("type") == "session":
             _header(transcript, record)
             continue
-        entry_id = words(record.get("id")) or f"{prefix}line-{number}"
         parent = record.get("parentId", previous)
         if transcript.identity.runtime == "pi" and previous and parent != previous:
-            back = f"The conversation went back to {words(parent) or 'its start'}."
-            transcript.say(Ids(f"branch-{entry_id}").own, "system", back)
+            back = f"The conversation went back to {nonblank(parent) or 'its start'}."
+            transcript.say("system", back, event_id=f"branch-{entry_id}"[:ID_LIMIT])
         before = len(transcript.events)
-        _entry(transcript, Ids(entry_id), record)
+        _entry(transcript, record)
         previous = entry_id
         if added := transcript.events[before:]:
             open_call = _likeliest_spawn(added)
@@ -68,12 +70,12 @@ def read(file: File, transcript: Transcript, _with_files: Container[str]) -> Non
 
 
 def _header(transcript: Transcript, header: Record) -> None:
-    transcript.folder = words(header.get("cwd"))
-    transcript.model = words(header.get("modelId"))
-    if entry := words(part(header, "agent").get("parentEntryId")):
+    transcript.folder = nonblank(header.get("cwd"))
+    transcript.model = nonblank(header.get("modelId"))
+    if entry := nonblank(nested(header, "agent").get("parentEntryId")):
         transcript.aliases.append(entry)
     transcript.origin = transcript.identity.parent  # It may open with copies of their turns.
-    if origin := words(header.get("parentSession") or header.get("branchedFrom")):
+    if origin := nonblank(header.get("parentSession") or header.get("branchedFrom")):
         transcript.origin = PureWindowsPath(origin).name.removesuffix(".jsonl").split("_", 1)[-1]
 
 
@@ -83,66 +85,65 @@ def _likeliest_spawn(events: list[Event]) -> str | None:
     return calls[0]["call"] if calls else None
 
 
-def _entry(transcript: Transcript, ids: Ids, record: Record) -> None:
-    match kind := words(record.get("type")):
+def _entry(transcript: Transcript, record: Record) -> None:
+    match kind := nonblank(record.get("type")):
         case "message":
-            _message(transcript, ids, part(record, "message"))
+            _message(transcript, nested(record, "message"))
         case "compaction" | "branch_summary":
-            transcript.say(ids.own, "system", content_text(record.get("summary")), MESSAGE_LIMIT)
+            transcript.say("system", content_text(record.get("summary")), long=True)
         case "custom_message":
-            transcript.say(ids.own, "system", content_text(record.get("content")), MESSAGE_LIMIT)
+            transcript.say("system", content_text(record.get("content")), long=True)
         case "session_info":
-            transcript.name = words(record.get("name"))
+            transcript.name = nonblank(record.get("name"))
         case "model_change":
-            transcript.model = words(record.get("modelId")) or transcript.model
+            transcript.model = nonblank(record.get("modelId")) or transcript.model
         case _ if not _QUIET.match(kind or ""):
             transcript.unknown[kind or "(no type)"] += 1
 
 
-def _message(transcript: Transcript, ids: Ids, message: Record) -> None:
+def _message(transcript: Transcript, message: Record) -> None:
     content = message.get("content")
-    match role := words(message.get("role")):
+    match role := nonblank(message.get("role")):
         case "user":
-            transcript.say(ids.own, "user", content_text(content))
+            transcript.say("user", content_text(content))
         case "assistant":
-            _reply(transcript, ids, message)
+            _reply(transcript, message)
         case "toolResult":
             text = content_text(content)
             event = transcript.result(
-                ids.own, message.get("toolCallId"), text, *_ending(message, text[-_LAST_LINE:])
+                message.get("toolCallId"), text, *_ending(message, text[-_LAST_LINE:])
             )
-            transcript.name_tool(event, message.get("toolName"))
+            name_tool(event, message.get("toolName"))
         case "bashExecution":
             # The user ran this one, and may have asked that no model see it.
             if not message.get("excludeFromContext"):
-                _user_shell(transcript, ids, message)
+                _user_shell(transcript, message)
         case "custom" | "branchSummary" | "compactionSummary":
             text = content_text(message.get("summary") or content)
-            transcript.say(ids.own, "system", text, MESSAGE_LIMIT)
+            transcript.say("system", text, long=True)
         case _:
             transcript.unknown[f"message/{role}"] += 1
 
 
-def _reply(transcript: Transcript, ids: Ids, message: Record) -> None:
-    transcript.model = words(message.get("model")) or transcript.model
-    reply, usage = transcript.reply(ids.own, message.get("model")), part(message, "usage")
+def _reply(transcript: Transcript, message: Record) -> None:
+    transcript.model = nonblank(message.get("model")) or transcript.model
+    reply, usage = transcript.reply(message.get("model")), nested(message, "usage")
     reply.count(*map(usage.get, ("input", "output", "cacheRead", "cacheWrite")))
-    reply.cost_usd = part(usage, "cost").get("total")
+    reply.cost_usd = nested(usage, "cost").get("total")
     for block in blocks(message.get("content")):
         if block.get("type") == "toolCall":
             event: Event | None = transcript.call(
-                ids.next, block.get("id"), block.get("name"), block.get("arguments")
+                block.get("id"), block.get("name"), block.get("arguments")
             )
         else:
-            event = transcript.say(ids.next, "assistant", content_text(block))
+            event = transcript.say("assistant", content_text(block))
         reply.first = reply.first or event
-        ids.took(event)
-    error = transcript.say(ids.next, "system", content_text(message.get("errorMessage")))
+    error = transcript.say("system", content_text(message.get("errorMessage")))
     reply.first = reply.first or (error if reply.usage else None)
 
 
 def _ending(message: Record, last_line: str) -> tuple[str, int | None]:
-    details = part(message, "details")
+    details = nested(message, "details")
     if not message.get("isError"):
         # Zi's `code` tool succeeds even when a call that its script made does not.
         states = (call.get("state") or call.get("status") for call in objects(details.get("calls")))
@@ -153,10 +154,9 @@ def _ending(message: Record, last_line: str) -> tuple[str, int | None]:
     return "failed", int(code[1]) if (code := _EXIT_CODE.search(last_line)) else None
 
 
-def _user_shell(transcript: Transcript, ids: Ids, message: Record) -> None:
-    call = ids.own
-    ids.took(event := transcript.call(call, call, "bash", message.get("command")))
-    transcript.name_tool(event, USER_SHELL)
+def _user_shell(transcript: Transcript, message: Record) -> None:
+    call = transcript.record_id
+    name_tool(transcript.call(call, "bash", message.get("command")), USER_SHELL)
     code = message.get("exitCode")
     result = "cancelled" if message.get("cancelled") else "failed" if code else "succeeded"
-    transcript.result(ids.next, call, message.get("output"), result, code)
+    transcript.result(call, message.get("output"), result, code)

@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 import msgspec
 from msgspec import Raw
 
-from outcome_contract.analyses.importing.content import Record, part, words
+from outcome_contract.analyses.importing.content import Record, count_in, nested, nonblank
 
 BOOKKEEPING = frozenset(
     "agent-color agent-name agent-setting attribution-snapshot bridge-session content-replacement"  # noqa: SIM905
@@ -17,6 +17,7 @@ QUIET_SUBTYPES = frozenset(
     "agents_killed away_summary bridge_status compact_boundary informational memory_saved"  # noqa: SIM905
     " microcompact_boundary scheduled_task_fire turn_duration".split()
 )
+MODES_THAT_NEVER_ASK = ("bypassPermissions", "dontAsk", "auto")
 
 # `is_error` is also set when the user says no, and only the text tells which it was.
 _CANCELLED = re.compile(
@@ -56,24 +57,32 @@ class _Line(TypedDict, total=False):
     leafUuid: Any
     worktreeSession: Any
     parentToolUseID: Any
+    permissionMode: Any
     toolUseResult: Raw
     data: Raw
 
 
-class _Agent(TypedDict, total=False):
-    type: Any
+class _Details(TypedDict, total=False):
     agentId: Any
-    prompt: Any
     message: Raw
+    elapsedTimeSeconds: Any
+    durationSeconds: Any
+    durationMs: Any
 
 
 decode_line = msgspec.json.Decoder(_Line).decode
-_decode_agent = msgspec.json.Decoder(_Agent).decode
+_decode_details = msgspec.json.Decoder(_Details).decode
 
 
-def agent_in(value: object) -> Record:
-    """What a result or a progress line says of a sub-agent."""
-    return _opened(value, _decode_agent)
+def details_in(value: object) -> Record:
+    """What a result or a progress line says of a sub-agent, or of a tool's time."""
+    return _opened(value, _decode_details)
+
+
+def seconds_run(details: Record) -> object:
+    """How long a tool says that it ran."""
+    milliseconds = count_in(details.get("durationMs"))
+    return milliseconds / 1000 if milliseconds else details.get("durationSeconds")
 
 
 def line_in(value: object) -> Record:
@@ -100,9 +109,10 @@ def ending(text: str, is_error: object) -> tuple[str, int | None]:
 
 def api_error(line: Record) -> str:
     """A retry, in words. The response's headers are left out."""
-    error = part(line, "error")
-    levels = (part(error, "error", "error"), part(error, "error"), error, part(error, "cause"))
-    said = next(filter(None, (words(at.get("message") or at.get("code")) for at in levels)), None)
-    what = " ".join(str(x) for x in (error.get("status"), said or words(line.get("error"))) if x)
+    error = nested(line, "error")
+    places = [nested(error, *keys) for keys in (("error", "error"), ("error",), (), ("cause",))]
+    messages = [*(place.get("message") or place.get("code") for place in places), line.get("error")]
+    said = next(filter(nonblank, messages), None)
+    what = " ".join(str(word) for word in (error.get("status"), said) if word)
     retry = f"retry {line.get('retryAttempt', '?')} of {line.get('maxRetries', '?')}"
     return f"API error{': ' * bool(what)}{what} ({retry})"

@@ -33,13 +33,14 @@ def authored(text: str) -> tuple[str, str]:
 class Queue:
     """Messages typed while the agent worked. Each is an event at once, as it may never recur.
 
-    One that comes again as an ordinary line, or that the user takes back, is retracted.
+    One that comes again as an ordinary line (`dequeue`), or that the user takes back (`popAll`), is
+    retracted. One that is given to the agent in mid-turn (`remove`) stays.
     """
 
     def __init__(self) -> None:
         self.waiting: deque[tuple[str, Event]] = deque(maxlen=_MOST_QUEUED)
         self._given: deque[tuple[str, Event]] = deque(maxlen=_MOST_QUEUED)
-        self._dequeued = 0
+        self._dequeued = 0  # How many have left the queue, and have yet to come as a line.
 
     def change(self, operation: object, text: str) -> None:
         """Follow any operation but `enqueue`. Older ones do not say which message they mean."""

@@ -1,15 +1,23 @@
 """From Codex's lines to events."""
 
 import re
-from collections.abc import Container
 from pathlib import Path
 
 from outcome_contract.analyses.events import Event
-from outcome_contract.analyses.importing.content import Record, content_text, part, words
+from outcome_contract.analyses.importing.content import (
+    Record,
+    content_text,
+    count_in,
+    nested,
+    nonblank,
+)
 from outcome_contract.analyses.importing.files import File
-from outcome_contract.analyses.importing.keeping import MESSAGE_LIMIT
-from outcome_contract.analyses.importing.readers.codex import endings
-from outcome_contract.analyses.importing.transcript import Identity, Reply, Transcript, end, whole
+from outcome_contract.analyses.importing.readers.codex.calls import Calls
+from outcome_contract.analyses.importing.replies import Reply
+from outcome_contract.analyses.importing.transcript import (
+    Identity,
+    Transcript,
+)
 
 # Codex gives the model its surroundings as user messages.
 _CONTEXT = re.compile(
@@ -18,7 +26,7 @@ _CONTEXT = re.compile(
     r"|# AGENTS\.md instructions|Warning: apply_patch was requested)"
 )
 _FROM_AN_EDITOR = "## My request for Codex:"
-_SPAWNED = re.compile(r'"(?:agent_id|task_name|agent_path)": ?"([^"]+)"')
+# Each kind of call, and the key that has its arguments.
 _CALLS = {
     "function_call": "arguments",
     "custom_tool_call": "input",
@@ -38,33 +46,31 @@ def identify(path: Path, record: Record) -> Identity | None:
     """By its header, which in the oldest files is not wrapped."""
     match record:
         case {"type": "session_meta", "payload": {"id": str(thread)} as meta} if thread:
-            spawn = part(meta, "source", "subagent", "thread_spawn")
+            spawn = nested(meta, "source", "subagent", "thread_spawn")
             parent = spawn.get("parent_thread_id")
-            if meta.get("thread_source") == "subagent" or "subagent" in part(meta, "source"):
+            if meta.get("thread_source") == "subagent" or "subagent" in nested(meta, "source"):
                 parent = parent or meta.get("parent_thread_id")
-            return Identity("codex", thread, words(parent))
+            return Identity("codex", thread, nonblank(parent))
         case {"id": str(thread), "timestamp": str()} if thread:
             if record.keys() <= {"id", "timestamp", "instructions", "git"}:
                 return Identity("codex", thread)
     return None
 
 
-def read(file: File, transcript: Transcript, _with_files: Container[str]) -> None:
+def read(file: File, transcript: Transcript) -> None:
     """Records have no ids, so events are named by their line."""
     reader = _Reader(transcript)
-    # A line number alone would recur in each sub-agent's file.
-    prefix = f"{transcript.identity.id[:100]}-" if transcript.identity.parent else ""
-    last = repeats = 0
+    last = repeats = 0  # Two writers may have left their records on one line.
     for number, record in file.records():
         repeats, last = repeats + 1 if number == last else 0, number
-        transcript.saw_time(record.get("timestamp"))
-        event_id = f"{prefix}line-{number}" + f".{repeats}" * bool(repeats)
+        record_id = f"{transcript.identity.prefix}line-{number}" + f".{repeats}" * bool(repeats)
+        transcript.begin(record_id, record.get("timestamp"))
         before = len(transcript.events)
-        reader.is_inherited = whole(record.get("ordinal", number - 1)) < reader.own_from
+        reader.is_inherited = count_in(record.get("ordinal", number - 1)) < reader.own_from
         if "payload" in record:
-            reader.read(event_id, words(record.get("type")), part(record, "payload"))
+            reader.read(nonblank(record.get("type")), nested(record, "payload"))
         elif "type" in record:
-            reader.read(event_id, "response_item", record)
+            reader.read("response_item", record)
         for event in transcript.events[before:] if reader.is_inherited else ():
             event["inherited"] = True
 
@@ -74,61 +80,62 @@ class _Reader:
         self._transcript = transcript
         self.own_from = 0  # A sub-agent's lines before this ordinal are its parent's.
         self.is_inherited = False
-        self._unpaired: tuple[str, str, str] | None = None  # The last message, until its copy.
-        self._reply: Reply | None = None
+        self._calls = Calls(transcript)
+        self._reply: Reply | None = None  # The one that has yet to be given its tokens.
         self._total: object = None
+        # The last message and the last count of tokens, each until its copy in another record.
+        self._unpaired: tuple[str, str, str] | None = None
         self._counted: tuple[str, object] | None = None
-        self._open: list[str] = []  # The calls that have no output yet.
-        self._early: dict[str, tuple[endings.Ending, str]] = {}
-        self._unsure: dict[str, Event] = {}
         self._interrupted = False
 
-    def read(self, event_id: str, kind: str | None, payload: Record) -> None:
-        transcript, subkind = self._transcript, words(payload.get("type"))
+    def read(self, kind: str | None, payload: Record) -> None:
+        transcript, subkind = self._transcript, nonblank(payload.get("type"))
         match kind, subkind:
             case "session_meta", _:
                 self._meta(payload)
             case "turn_context", _:
-                transcript.model = words(payload.get("model")) or transcript.model
+                transcript.model = nonblank(payload.get("model")) or transcript.model
+                self._calls.asks_permission = _asks_permission(payload)
             case "response_item", "message":
-                self._item(event_id, payload)
+                self._item(payload)
             case "event_msg", "user_message" | "agent_message":
                 role = "user" if subkind == "user_message" else "assistant"
-                self._message(event_id, kind, role, content_text(payload.get("message")))
+                self._message(kind, role, content_text(payload.get("message")))
             case "response_item", "agent_message":
                 route = f"From {payload.get('author')} to {payload.get('recipient')}"
                 text = content_text(payload.get("content")) or "[encrypted]"
-                transcript.say(event_id, "system", f"{route}: {text}", MESSAGE_LIMIT)
+                transcript.say("system", f"{route}: {text}", long=True)
             case "response_item", str() if subkind in _CALLS:
                 name = payload.get("name") or subkind.removesuffix("_call")
-                self._call(event_id, payload, name, payload.get(_CALLS[subkind]))
+                self._call(payload, name, payload.get(_CALLS[subkind]))
             case "response_item", "local_shell_call" | "web_search_call" as call:
-                self._call(event_id, payload, call.removesuffix("_call"), payload.get("action"))
+                self._call(payload, call.removesuffix("_call"), payload.get("action"))
             case "response_item", str() if subkind.endswith("_output"):
-                self._output(event_id, payload)
+                self._unpaired = None
+                self._calls.output(payload)
             case "event_msg", "item_completed":
-                self._ended(part(payload, "item").get("id"), part(payload, "item"))
+                self._calls.ended(nested(payload, "item").get("id"), nested(payload, "item"))
             case "event_msg", str() if subkind in _ENDS:
-                self._ended(payload.get("call_id"), payload)
+                self._calls.ended(payload.get("call_id"), payload)
             case "event_msg", "collab_agent_spawn_end":
-                self._spawned(payload.get("new_thread_id"), payload.get("call_id"))
+                self._calls.spawned(payload.get("new_thread_id"), payload.get("call_id"))
             case "event_msg", "token_count":
-                info = part(payload, "info")
+                info = nested(payload, "info")
                 total = info.get("total_token_usage")
                 if total is None or total != self._total:  # It is repeated with each rate limit.
-                    self._count(event_id, kind, part(info, "last_token_usage"))
+                    self._count(kind, nested(info, "last_token_usage"))
                 self._total = total or self._total
             case "token_usage_record", _:
-                self._count(event_id, kind, part(payload, "usage"))
+                self._count(kind, nested(payload, "usage"))
             case "event_msg", "turn_aborted":
-                self._aborted(event_id, words(payload.get("reason")))
+                self._aborted(nonblank(payload.get("reason")))
             case "event_msg", "thread_rolled_back":
-                transcript.say(event_id, "system", "The conversation went back to an earlier turn.")
+                transcript.say("system", "The conversation went back to an earlier turn.")
             case "event_msg", "error" | "stream_error":
-                transcript.say(event_id, "system", content_text(payload.get("message")))
+                transcript.say("system", content_text(payload.get("message")))
             case "compacted", _:
                 text = content_text(payload.get("message"))
-                transcript.say(event_id, "system", text, MESSAGE_LIMIT)
+                transcript.say("system", text, long=True)
             case _:
                 name = f"{kind}/{subkind}" if kind in ("response_item", "event_msg") else f"{kind}"
                 if not _QUIET.match(name):
@@ -138,32 +145,32 @@ class _Reader:
         """A fork has its own header first, and then its origin's."""
         transcript = self._transcript
         if meta.get("id") != transcript.identity.id:
-            transcript.origin = transcript.origin or words(meta.get("id"))
+            transcript.origin = transcript.origin or nonblank(meta.get("id"))
             return
         transcript.saw_time(meta.get("timestamp"))
-        transcript.folder = transcript.folder or words(meta.get("cwd"))
-        transcript.origin = transcript.origin or words(meta.get("forked_from_id"))
+        transcript.folder = transcript.folder or nonblank(meta.get("cwd"))
+        transcript.origin = transcript.origin or nonblank(meta.get("forked_from_id"))
         if transcript.identity.parent:
-            self.own_from = whole(meta.get("subagent_history_start_ordinal"))
-        if path := words(part(meta, "source", "subagent", "thread_spawn").get("agent_path")):
+            self.own_from = count_in(meta.get("subagent_history_start_ordinal"))
+        if path := nonblank(nested(meta, "source", "subagent", "thread_spawn").get("agent_path")):
             transcript.aliases += path, path.rpartition("/")[2]
 
-    def _item(self, event_id: str, item: Record) -> None:
+    def _item(self, item: Record) -> None:
         role, text = item.get("role"), content_text(item.get("content"))
-        kinds = part(item, "internal_chat_message_metadata_passthrough").get("content_item_kinds")
+        kinds = nested(item, "internal_chat_message_metadata_passthrough").get("content_item_kinds")
         if role == "user" and isinstance(kinds, list) and kinds:
             role = "user" if any(str(kind).startswith("user.") for kind in kinds) else "context"
         if role in ("user", "assistant", "context"):
-            self._message(event_id, "response_item", role, text)
+            self._message("response_item", role, text)
 
-    def _message(self, event_id: str, kind: str, role: str, text: str) -> None:
+    def _message(self, kind: str, role: str, text: str) -> None:
         """Most files hold each message twice, as an item and as an event; the item adds images."""
         if role == "context" or (role == "user" and _CONTEXT.match(text)):
             role = "system"
             self._interrupted |= text.lstrip().startswith("<turn_aborted>")
         elif role == "user" and text.lstrip().startswith("#") and _FROM_AN_EDITOR in text:
             text = text.partition(_FROM_AN_EDITOR)[2].strip()
-        if not words(text):
+        if not nonblank(text):
             return
         other, self._unpaired = self._unpaired, (kind, role, text)
         if (
@@ -174,21 +181,21 @@ class _Reader:
         ):
             self._unpaired = None
             return
-        event = self._transcript.say(event_id, role, text)
+        event = self._transcript.say(role, text)
         if role == "assistant" and not self.is_inherited:
-            self._replied(event_id, event)
+            self._replied(event)
         elif role == "user":
             self._reply, self._interrupted = None, False
 
-    def _replied(self, event_id: str, event: Event | None) -> Reply:
-        self._reply = self._reply or self._transcript.reply(event_id, self._transcript.model)
+    def _replied(self, event: Event | None) -> Reply:
+        self._reply = self._reply or self._transcript.reply(self._transcript.model)
         self._reply.first = self._reply.first or event
         return self._reply
 
-    def _count(self, event_id: str, kind: str, usage: Record) -> None:
+    def _count(self, kind: str, usage: Record) -> None:
         """Newer files state each reply's usage in two kinds of record."""
         read, written, given, output = (
-            whole(usage.get(f"{key}_tokens"))
+            count_in(usage.get(f"{key}_tokens"))
             for key in ("cached_input", "cache_write_input", "input", "output")
         )
         if not given + output or self.is_inherited:
@@ -197,58 +204,23 @@ class _Reader:
         if other and other[0] != kind and other[1] == (given, output):
             self._counted = None
             return
-        self._replied(event_id, None).count(max(given - read - written, 0), output, read, written)
+        self._replied(None).count(max(given - read - written, 0), output, read, written)
         self._reply = None
 
-    def _call(self, event_id: str, item: Record, tool: object, arguments: object) -> None:
+    def _call(self, item: Record, tool: object, arguments: object) -> None:
         self._unpaired = None
-        event = self._transcript.call(event_id, item.get("call_id"), tool, arguments)
+        event = self._calls.begin(item, tool, arguments)
         if not self.is_inherited:
-            self._replied(event_id, event)
-        if "call_id" in item:
-            self._open = [*self._open[-100:], event["call"]]
+            self._replied(event)
 
-    def _output(self, event_id: str, item: Record) -> None:
-        self._unpaired = None
-        call, text = words(item.get("call_id")) or "", content_text(item.get("output"))
-        ending = endings.of_output(text.strip())
-        if part(item, "output").get("success") is False and not ending.stated:
-            ending = endings.Ending("failed")
-        if call in self._early and (
-            not ending.stated or self._early[call][0].result == "cancelled"
-        ):
-            ending, note = self._early.pop(call)
-            text = text.rstrip() + note
-        event = self._transcript.result(event_id, call, text, ending.result, ending.code)
-        self._open = [other for other in self._open if other != call]
-        if not ending.stated:
-            self._unsure[call] = event
-        if "agent" in event.get("tool", ""):
-            for name in _SPAWNED.findall(text):
-                self._spawned(name, call)
-
-    def _ended(self, call: object, event: Record) -> None:
-        """It comes before the output or after. A script's commands have ids of their own."""
-        if not (ending := endings.of_event(event)):
-            return
-        call = words(call) or ""
-        if call in self._unsure:
-            end(self._unsure.pop(call), ending.result, ending.code)
-        elif call in self._open:
-            self._early[call] = ending, ""
-        elif self._open and ending.result != "succeeded" and "call_id" not in event:
-            command = content_text(event.get("command")).replace("\n", " ")
-            how = ending.result if ending.code is None else f"ended with exit code {ending.code}"
-            self._early.setdefault(self._open[-1], (ending, f"\n[{command or 'A step'} {how}]"))
-
-    def _spawned(self, agent: object, call: object) -> None:
-        if isinstance(agent, str) and isinstance(call, str):
-            self._transcript.spawns.setdefault(agent, call)
-
-    def _aborted(self, event_id: str, reason: str | None) -> None:
+    def _aborted(self, reason: str | None) -> None:
         """Newer files have already said so, in a message to the model."""
         if not self._interrupted:
-            self._transcript.say(
-                event_id, "system", f"The turn was aborted: {reason or 'unknown'}."
-            )
-        self._reply, self._interrupted, self._open = None, False, []
+            self._transcript.say("system", f"The turn was aborted: {reason or 'unknown'}.")
+        self._reply, self._interrupted = None, False
+        self._calls.abandon()
+
+
+def _asks_permission(context: Record) -> bool:
+    is_user = context.get("approvals_reviewer") in (None, "user")
+    return is_user and context.get("approval_policy") not in (None, "never")
