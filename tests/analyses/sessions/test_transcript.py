@@ -3,6 +3,7 @@ import random
 
 import pytest
 
+from outcome_contract.analyses.events import Timeline
 from outcome_contract.analyses.sessions import (
     show_session,
     transcript_page,
@@ -46,20 +47,50 @@ def test_pages_are_under_20_kb_and_lose_nothing(store):
     add(store, transcript=transcript)
     assert stored(store) == transcript
 
-    read, page = [], {"page": 0, "has_next_page": True}
-    while page["has_next_page"]:
-        page = transcript_page(store, "a", page["page"] + 1)
+    assert read_all(store) == transcript
+    page = transcript_page(store, "a", transcript_page(store, "a")["total_pages"])
+    assert (page["has_next_page"], page["total_events"]) == (False, len(transcript))
+    with pytest.raises(Refused, match=f"the transcript has {page['page']} pages"):
+        transcript_page(store, "a", page["page"] + 1)
+
+
+def read_all(store, first=None, last=None):
+    """The events on every page of a range, whole, and each with its agent."""
+    read = []
+    for number in range(transcript_page(store, "a", 1, first, last)["total_pages"]):
+        page = transcript_page(store, "a", number + 1, first, last)
         assert len(json.dumps(page, indent=2)) < 20_000
         for event in page["events"]:
             if event.get("continued"):
                 assert event["id"] == read[-1]["id"]
                 read[-1]["text"] += event["text"]
             else:
-                read.append(event)
-    assert read == transcript
-    assert (page["page"], page["total_events"]) == (page["total_pages"], len(transcript))
-    with pytest.raises(Refused, match=f"the transcript has {page['page']} pages"):
-        transcript_page(store, "a", page["page"] + 1)
+                read.append(event | ({"agent": page["agent"]} if page["agent"] else {}))
+    return read
+
+
+def test_any_range_is_that_part_of_the_whole_timeline(sqlite_store):
+    chance, transcript = random.Random(3), []
+    for agent, count in (("", 120), ("x", 30), ("y", 30), ("z", 3)):
+        for number in range(count):
+            text = chance.choice(
+                ["a", "\ud800", "é" * 400, "word " * 400, "b" * 300] * 4 + ["c" * 40_000]
+            )
+            event = {
+                "id": f"{agent}{number % 110}",
+                "role": "tool_call",
+                "call": f"{agent}c{number}",
+            }
+            transcript.append(event | {"text": text} | ({"agent": agent} if agent else {}))
+    transcript[60]["text"] = "long " * 9000
+    transcript[120]["parent_call"], transcript[150]["parent_call"] = "c60", "xc20"
+    add(sqlite_store, transcript=transcript)
+    whole = Timeline(transcript)
+    ids = [event["id"] for event in whole.events]
+    ranges = [[ids[at] for at in sorted(chance.sample(range(len(ids)), 2))] for _ in range(8)]
+    for first, last in [*ranges, ("60", "60"), ("y5", "61"), ("109", "5")]:
+        assert read_all(sqlite_store, first, last) == whole.events[slice(*whole.span(first, last))]
+    assert read_all(sqlite_store, "x29") == whole.events[ids.index("x29") :]
 
 
 def test_no_transcript_is_one_empty_page(store):

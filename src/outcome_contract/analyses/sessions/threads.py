@@ -112,13 +112,17 @@ def split_threads(events: Iterable[Event]) -> dict[str, list[Event]]:
     """Events by their `agent`, which they lose. There is always a main thread."""
     threads: dict[str, list[Event]] = {MAIN: []}
     for event in events:
-        own = {key: value for key, value in event.items() if key != "agent"}
-        threads.setdefault(event.get("agent", MAIN), []).append(own)
+        threads.setdefault(event.get("agent", MAIN), []).append(without_agent(event))
     return threads
 
 
+def without_agent(event: Event) -> Event:
+    """The event as its thread holds it."""
+    return {key: value for key, value in event.items() if key != "agent"}
+
+
 def timeline_of(threads: Threads) -> Timeline:
-    """The threads' events in their one order. A sub-agent's name it in `agent`."""
+    """The threads' events in their one order. Each of a sub-agent's gains its name, in `agent`."""
     return Timeline(
         event if agent == MAIN else event | {"agent": agent}
         for agent, events in threads.items()

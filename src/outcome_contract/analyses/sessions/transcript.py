@@ -1,13 +1,14 @@
 """Reading a session's transcript: whole, or a page at a time. Secrets are always masked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, exists, select
 
 from outcome_contract._text import plural, show
 from outcome_contract.analyses.events import MAIN, Event, Span, Timeline
+from outcome_contract.analyses.sessions.outline import UNOPENED, outline
 from outcome_contract.analyses.sessions.pages import paginate, read_page
 from outcome_contract.analyses.sessions.session import (
     SessionRef,
@@ -15,12 +16,13 @@ from outcome_contract.analyses.sessions.session import (
     find_session,
     session_name,
 )
-from outcome_contract.analyses.sessions.threads import load_threads, timeline_of
+from outcome_contract.analyses.sessions.threads import load_threads, timeline_of, without_agent
 from outcome_contract.errors import Refused
 from outcome_contract.store import Store
 from outcome_contract.store.tables import transcript_pages as pages
 
-__all__ = ["Event", "load_timeline", "load_transcript", "session_timeline", "transcript_page"]
+# A page's agent, and either its events as JSON or its position among that agent's stored pages.
+_Source = tuple[str, str | int]
 
 
 def load_timeline(db: Connection, session_id: int) -> Timeline:
@@ -30,7 +32,7 @@ def load_timeline(db: Connection, session_id: int) -> Timeline:
 
 
 def load_transcript(db: Connection, session_id: int) -> list[Event]:
-    """The events of `load_timeline`. A sub-agent's name it in `agent`."""
+    """The events of `load_timeline`. Each of a sub-agent's has that one's name in `agent`."""
     return load_timeline(db, session_id).events
 
 
@@ -52,62 +54,68 @@ def transcript_page(
 
     The main thread comes first, and then each sub-agent's. A range is in the timeline's order.
     """
+    is_whole = from_event is None and to_event is None
     with store.read() as db:
         session = find_session(db, ref)
-        if from_event is None and to_event is None:
-            total, agent, events = _stored_page(db, session.id, page)
+        if is_whole:
+            sources = _all_pages(db, session.id)
         else:
-            timeline = load_timeline(db, session.id)
+            ends = {end for end in (from_event, to_event) if end is not None}
+            timeline = _timeline_with(db, session.id, ends)
             start, stop = _range(session, timeline, from_event, to_event)
-            total, agent, events = _page_of(timeline.events[start:stop], page)
-    if not 1 <= page <= max(total, 1):
-        whole = from_event is None and to_event is None
-        raise Refused(
-            "page-not-found",
-            f"page {page} of {session_name(session)}",
-            f"the {'transcript' if whole else 'range'} has {plural(total, 'page')}",
-            "start at page 1, and stop when has_next_page is false",
-            status=404,
-        )
+            sources = list(_pages_of(timeline.events[start:stop]))
+        if not 1 <= page <= max(len(sources), 1):
+            raise Refused(
+                "page-not-found",
+                f"page {page} of {session_name(session)}",
+                f"the {'transcript' if is_whole else 'range'} has {plural(len(sources), 'page')}",
+                "start at page 1, and stop when has_next_page is false",
+                status=404,
+            )
+        agent, events = sources[page - 1] if sources else (MAIN, "[]")
+        if isinstance(events, int):
+            key = {"session_id": session.id, "agent": agent, "position": events}
+            events = db.execute(select(pages.c.events).filter_by(**key)).scalar_one()
     return {
         "session_id": session.id,
         "page": page,
-        "total_pages": total,
-        "has_next_page": page < total,
+        "total_pages": len(sources),
+        "has_next_page": page < len(sources),
         "total_events": session.transcript_events,
         "agent": agent or None,
-        "events": events,
+        "events": read_page(events),
     }
 
 
-def _stored_page(db: Connection, session_id: int, page: int) -> tuple[int, str, list[Event]]:
-    """How many pages there are, and the agent and events of this one, if it exists."""
-    own = pages.c.session_id == session_id
-    query = select(*pages.c["agent", "position", "masked"]).where(own)
-    keys = db.execute(query.order_by(*pages.primary_key)).all()
-    if not all(key.masked for key in keys):
-        # A secret that 0.1.0 stored may lie across two pages, so only whole events can be masked.
+def _all_pages(db: Connection, session_id: int) -> list[_Source]:
+    if _is_unmasked(db, session_id):
         threads = load_threads(db, session_id)
         if any(thread.secrets for thread in threads.values()):
             events = [e | {"agent": name} for name, held in threads.items() for e in held.events]
-            return _page_of(events, page)
-    if not 1 <= page <= len(keys):
-        return len(keys), MAIN, []
-    agent, position, _ = keys[page - 1]
-    wanted = select(pages.c.events).where(own, pages.c.agent == agent, pages.c.position == position)
-    return len(keys), agent, read_page(db.execute(wanted).scalar_one())
+            return list(_pages_of(events))
+    keys = select(*pages.c["agent", "position"]).where(pages.c.session_id == session_id)
+    return [(agent, position) for agent, position in db.execute(keys.order_by(*pages.primary_key))]
 
 
-def _page_of(events: Sequence[Event], page: int) -> tuple[int, str, list[Event]]:
-    """The same for events in memory. A page ends where the agent changes."""
-    total, agent, found = 0, MAIN, "[]"
-    for name, run in groupby(events, lambda event: event.get("agent", MAIN)):
-        own = ({key: value for key, value in event.items() if key != "agent"} for event in run)
-        for cut in paginate(own):
-            total += 1
-            if total == page:
-                agent, found = name, cut.events
-    return total, agent, read_page(found)
+def _timeline_with(db: Connection, session_id: int, event_ids: set[str]) -> Timeline:
+    if _is_unmasked(db, session_id):
+        return load_timeline(db, session_id)
+    return outline(db, session_id, event_ids)
+
+
+def _is_unmasked(db: Connection, session_id: int) -> bool:
+    """Whether 0.1.0 stored any thread. A secret there may lie across pages, so it is read whole."""
+    firsts = (pages.c.session_id == session_id) & (pages.c.position == 0)
+    return bool(db.scalar(select(exists().where(firsts, ~pages.c.masked))))
+
+
+def _pages_of(events: Sequence[Event]) -> Iterator[_Source]:
+    """A page ends where the agent changes. Stored pages that were not opened stay as they are."""
+    for (agent, is_stored), run in groupby(events, lambda e: (e.get("agent", MAIN), UNOPENED in e)):
+        if is_stored:
+            yield from ((agent, position) for stand_in in run for position in stand_in[UNOPENED])
+        else:
+            yield from ((agent, cut.events) for cut in paginate(map(without_agent, run)))
 
 
 def _range(session: Row[Any], timeline: Timeline, first: str | None, last: str | None) -> Span:
