@@ -107,7 +107,7 @@ for step in (scripted[1] if scripted else default).split():
                     code = f"import os, time\nwhile not os.path.exists({folder!r} + '/test-over'):"
                     os.execve(sys.executable, [sys.executable, "-c", f"{code} time.sleep(0.1)"], {})
                 os._exit(0)
-            wait_for("go")
+            wait_for(f"go-{target}")
         case ["detach"]:
             if os.fork() == 0:
                 os.setsid()

@@ -4,11 +4,18 @@ import json
 import sys
 from datetime import UTC, datetime, timedelta
 
+import psutil
 import pytest
 from sqlalchemy import select, update
 
 from outcome_contract.analyses.analyzer import Analyzer
-from outcome_contract.analyses.runs import analyses_in_flight, analyze, reconcile, wait_for_run
+from outcome_contract.analyses.runs import (
+    analyses_in_flight,
+    analyze,
+    cancel_run,
+    reconcile,
+    wait_for_run,
+)
 from outcome_contract.analyses.runs.lifecycle import open_run, take_run
 from outcome_contract.analyses.runs.liveness import beat
 from outcome_contract.analyses.trees import save_analysis
@@ -78,13 +85,16 @@ def test_a_hanging_run_shows_its_start_and_can_be_ended(sqlite_store, analyzer, 
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux hands orphans to their ancestor")
-def test_a_daemon_with_no_environment_does_not_outlive_its_run(sqlite_store, analyzer):
-    [target] = add(sqlite_store, "daemon ok")
-    run_id = run(sqlite_store, target)
-    [child] = eventually(lambda: analyzer.events("child"))
-    analyzer.release()
-    assert wait_for_run(sqlite_store, run_id) is None
-    assert_ended([child["pid"]])
+def test_a_daemon_with_no_environment_ends_with_its_own_run(sqlite_store, analyzer):
+    first, second = add(sqlite_store, "daemon ok", "daemon ok")
+    start(sqlite_store)
+    eventually(lambda: len(analyzer.events("child")) == 2)
+    daemons = {child["target"]: child["pid"] for child in analyzer.events("child")}
+    analyzer.release(first)
+    assert_ended([daemons[first]])
+    assert psutil.Process(daemons[second]).status() != psutil.STATUS_ZOMBIE
+    cancel_run(sqlite_store, second)
+    assert_ended([daemons[second]])
 
 
 def test_a_detached_child_ends_with_its_run_while_the_batch_goes_on(sqlite_store, analyzer):

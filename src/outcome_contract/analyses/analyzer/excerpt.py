@@ -61,19 +61,19 @@ def excerpt(events: Sequence[Event], limit: int) -> Excerpt:
     Texts lose their middles first, since a tool's output matters less than the fact that it ran.
     Only when that is not enough do whole events go. Both begin with what is worth least.
     """
-    page = _Layout(events, limit)
+    layout = _Layout(events, limit)
     length = int(limit / _SHARE[Worth.BULK])  # At this length, only what cannot fit is cut.
-    if (lines := page.every_line(length)) is None:
+    if (lines := layout.every_line(length)) is None:
         length, too_long = _SHORTEST_REQUEST, length
-        lines = page.every_line(length)
+        lines = layout.every_line(length)
         while lines and too_long > length * _CLOSE_ENOUGH:
             between = isqrt(length * too_long)
-            if longer := page.every_line(between):
+            if longer := layout.every_line(between):
                 length, lines = between, longer
             else:
                 too_long = between
-    kept = page.best_lines(length) if lines is None else dict(enumerate(lines))
-    return Excerpt(_with_gaps(kept, len(events)), page.account(kept, length))
+    kept = layout.best_lines(length) if lines is None else dict(enumerate(lines))
+    return Excerpt(_with_gaps(kept, len(events)), layout.account(kept, length))
 
 
 class _Layout:

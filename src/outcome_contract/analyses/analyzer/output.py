@@ -13,6 +13,7 @@ from outcome_contract.models import Problem
 from outcome_contract_generated import codes
 
 _OPENING = re.compile(r'\{\s*"')
+# A block of output runs up to a line that opens an object, or that opens or closes a code fence.
 _NEXT_BLOCK = re.compile(r"^(?:\{|[ \t]*```)", re.MULTILINE)
 _TREE_KEYS = ("root", "trigger", "goal", "outcome", "children")
 _MAX_PROBLEMS = 50

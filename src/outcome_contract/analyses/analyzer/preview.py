@@ -18,7 +18,7 @@ _BYTES_AROUND_A_TEXT = 45
 _SIZE = sessions.c.transcript_bytes + sessions.c.transcript_events * _BYTES_AROUND_A_TEXT
 
 
-def cost(db: Connection, members: Select[Any], analyzer: Analyzer) -> dict[str, Any]:
+def to_be_sent(db: Connection, members: Select[Any], analyzer: Analyzer) -> dict[str, Any]:
     """How many prompts would go to which command, and their size. `members` selects the ids."""
     settings = analyzer.prompt
     clipped = case((settings.transcript_bytes > _SIZE, _SIZE), else_=settings.transcript_bytes)

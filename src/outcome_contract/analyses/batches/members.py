@@ -7,10 +7,10 @@ from sqlalchemy import Connection, Select, case, func, insert, literal, select
 from outcome_contract._text import plural
 from outcome_contract.analyses.filters import Filters
 from outcome_contract.analyses.filters.matching import ledger_counts, unanalyzed_sessions
+from outcome_contract.analyses.runs.items import PENDING
 from outcome_contract.errors import Refused
 from outcome_contract.store.tables import items, runs, sessions
 
-_PENDING = items.c.state.in_(["queued", "running"])
 _RUN = sessions.alias("run")
 # For an unanalyzed session whose last run failed, that run's id. For any other, 0.
 _LAST_FAILURE = func.coalesce(
@@ -34,7 +34,7 @@ class Expected(NamedTuple):
 
 def free_sessions(filters: Filters) -> Select[Any]:
     """The ids of the unanalyzed sessions that match, less those that a batch has yet to finish."""
-    held = select(items.c.position).where(items.c.session_id == sessions.c.id, _PENDING).exists()
+    held = select(items.c.position).where(items.c.session_id == sessions.c.id, PENDING).exists()
     return unanalyzed_sessions(filters).where(~held)
 
 
@@ -92,5 +92,5 @@ def enqueue(db: Connection, batch_id: int, filters: Filters) -> None:
 
 def _holders(db: Connection, filters: Filters) -> str:
     matching = items.c.session_id.in_(unanalyzed_sessions(filters).order_by(None))
-    query = select(items.c.batch_id).where(_PENDING, matching).distinct()
+    query = select(items.c.batch_id).where(PENDING, matching).distinct()
     return " and ".join(f"batch {batch_id}" for batch_id in sorted(db.scalars(query)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import Connection, Row, bindparam, func, select
 
 from outcome_contract.analyses.analyzer.command import configured_digest
 from outcome_contract.analyses.sessions.times import iso
@@ -22,6 +22,12 @@ PROGRESS = select(
     select(func.count()).where(_THIS_BATCH, items.c.state == "running").label("in_flight"),
     select(func.min(items.c.position)).where(_THIS_BATCH, items.c.state == "queued").label("next"),
 )
+_ONE_BATCH = PROGRESS.where(batches.c.id == bindparam("id"))
+_COUNTS = (
+    select(items.c.state, items.c.batch_id, func.count())
+    .where(items.c.state.in_(ITEM_STATES), items.c.batch_id.in_(bindparam("ids", expanding=True)))
+    .group_by(items.c.state, items.c.batch_id)
+)
 
 
 def free_slots(batch: Row[Any]) -> int:
@@ -33,7 +39,7 @@ def find_batch(
     db: Connection, batch_id: int, now: datetime, *, operator: bool = False
 ) -> dict[str, Any]:
     """One batch as `describe_batches` gives it, or a refusal."""
-    batch = db.execute(PROGRESS.where(batches.c.id == batch_id)).first()
+    batch = db.execute(_ONE_BATCH, {"id": batch_id}).first()
     if batch is None:
         raise Refused(
             "batch-not-found",
@@ -50,12 +56,7 @@ def describe_batches(
 ) -> list[dict[str, Any]]:
     """Rows of `PROGRESS` as every surface gives them, each with the counts of its items."""
     counts = {batch.id: dict.fromkeys(ITEM_STATES, 0) for batch in rows}
-    query = (
-        select(items.c.state, items.c.batch_id, func.count())
-        .where(items.c.state.in_(ITEM_STATES), items.c.batch_id.in_(counts))
-        .group_by(items.c.state, items.c.batch_id)
-    )
-    for state, batch_id, count in db.execute(query):
+    for state, batch_id, count in db.execute(_COUNTS, {"ids": list(counts)}) if rows else ():
         counts[batch_id][state] = count
     return [
         _describe(batch, counts[batch.id]) | {"waiting": _why_waiting(batch, now, operator)}
@@ -81,6 +82,7 @@ def _describe(batch: Row[Any], counts: dict[str, int]) -> dict[str, Any]:
     existing = sum(counts.values())
     deleted = batch.total_count - existing  # An item goes when its session does.
     finished = existing - counts["queued"] - counts["running"]
+    percent = (200 * finished + existing) // (2 * existing) if existing else 100  # Halves go up.
     return {
         "id": batch.id,
         "status": batch.status,
@@ -92,7 +94,7 @@ def _describe(batch: Row[Any], counts: dict[str, int]) -> dict[str, Any]:
         "total_count": batch.total_count,
         "held_count": batch.held_count or 0,
         "counts": counts | ({"deleted": deleted} if deleted else {}),
-        "progress_percent": (200 * finished + existing) // (2 * existing) if existing else 100,
+        "progress_percent": percent,
         "created_at": iso(batch.created_at),
         "finished_at": iso(batch.finished_at),
         "stop_reason": batch.stop_reason,

@@ -13,9 +13,10 @@ from sqlalchemy import Connection, select
 
 from outcome_contract.analyses.analyzer.command import Analyzer
 from outcome_contract.analyses.batches.progress import PROGRESS, free_slots
+from outcome_contract.analyses.runs.items import ANALYZED, mark_moved, set_item
 from outcome_contract.analyses.runs.launcher import Launcher
 from outcome_contract.analyses.runs.lifecycle import Origin, open_run
-from outcome_contract.analyses.runs.reconciling import ANALYZED, mark_moved, reconcile, set_item
+from outcome_contract.analyses.runs.reconciling import reconcile
 from outcome_contract.analyses.sessions.session import (
     find_session,
     live_analyzer,

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, insert
 
-from outcome_contract.analyses.analyzer.preview import cost
+from outcome_contract.analyses.analyzer.preview import to_be_sent
 from outcome_contract.analyses.batches.members import (
     Expected,
     admit_members,
@@ -16,8 +16,9 @@ from outcome_contract.analyses.batches.progress import find_batch
 from outcome_contract.analyses.batches.pump import Pump
 from outcome_contract.analyses.filters import Filters
 from outcome_contract.analyses.runs import limits
+from outcome_contract.analyses.runs.items import stop_batch
 from outcome_contract.analyses.runs.limits import Requester
-from outcome_contract.analyses.runs.reconciling import reconcile, stop_batch
+from outcome_contract.analyses.runs.reconciling import reconcile
 from outcome_contract.analyses.runs.requests import ready_analyzer
 from outcome_contract.errors import Refused
 from outcome_contract.store import Store
@@ -107,7 +108,7 @@ def plan_all(
         requester.origin(db)
         expected = Expected(expected_count, expected_held)
         _, held = _admit(db, filters, requester, expected, store.now())
-        sent = cost(db, free_sessions(filters), analyzer)
+        sent = to_be_sent(db, free_sessions(filters), analyzer)
     return sent | {"held": held, "concurrency": concurrency}
 
 

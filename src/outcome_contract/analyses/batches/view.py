@@ -5,7 +5,7 @@ Unlike those in `views`, it may write: it first records the runs that have ended
 
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, bindparam, select
 
 from outcome_contract.analyses.batches.progress import PROGRESS, describe_batches, find_batch
 from outcome_contract.analyses.runs.failures import advice, error_for
@@ -16,6 +16,7 @@ from outcome_contract.store import Store
 from outcome_contract.store.tables import batches, items, runs, sessions
 
 _PER_PAGE = 50
+_RECENT = PROGRESS.order_by(batches.c.id.desc()).limit(bindparam("limit"))
 _ITEMS = (
     select(items, sessions.c.slug, sessions.c.title, runs.c.created_at, runs.c.command)
     .join_from(items, sessions, sessions.c.id == items.c.session_id)
@@ -39,7 +40,7 @@ def batches_view(
         now = store.now()
         view: dict[str, Any]
         if batch_id is None:
-            recent = db.execute(PROGRESS.order_by(batches.c.id.desc()).limit(limit)).all()
+            recent = db.execute(_RECENT, {"limit": limit}).all()
             view = {"batches": describe_batches(db, recent, now, operator=operator)}
         else:
             batch = find_batch(db, batch_id, now, operator=operator)

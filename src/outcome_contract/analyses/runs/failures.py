@@ -7,11 +7,35 @@ or the environment, so only an operator is given it.
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import exists, func, select
+from sqlalchemy import bindparam, exists, func, select
 
 from outcome_contract.analyses.runs.lifecycle import WITH_SESSION
 from outcome_contract.store import Store
 from outcome_contract.store.tables import CURRENT, analyses, runs, sessions
+
+TIMED_OUT = "The analyzer was still running after three hours, so it was ended."
+DELETED = "Its analysis session was deleted."
+
+_TARGET = sessions.c.analysis_target_id
+_LATEST = (
+    select(func.max(sessions.c.id))
+    .where(_TARGET.in_(bindparam("ids", expanding=True)))
+    .group_by(_TARGET)
+    .correlate(None)
+)
+_SAVED_SINCE = exists().where(
+    CURRENT, analyses.c.session_id == _TARGET, analyses.c.analyzed_at > runs.c.ended_at
+)
+_FAILED = (
+    select(_TARGET, runs.c.id, runs.c.error, runs.c.command)
+    .select_from(WITH_SESSION)
+    .where(runs.c.id.in_(_LATEST), runs.c.error.is_not(None), ~_SAVED_SINCE)
+)
+
+
+def how_it_ended(status: int) -> str:
+    """A process's return code, in words."""
+    return f"exited with status {status}" if status >= 0 else f"died of signal {-status}"
 
 
 def error_for(error: str, *, operator: bool) -> str:
@@ -33,24 +57,17 @@ def last_failures(
     store: Store, session_ids: Collection[int], *, operator: bool = False
 ) -> dict[int, dict[str, Any]]:
     """Why each session's latest run failed, where it did and nothing has been saved since."""
-    target = sessions.c.analysis_target_id
-    latest = select(func.max(sessions.c.id)).where(target.in_(session_ids)).group_by(target)
-    saved_since = exists().where(
-        CURRENT, analyses.c.session_id == target, analyses.c.analyzed_at > runs.c.ended_at
-    )
-    failed = (
-        select(target, runs.c.id, runs.c.error, runs.c.command)
-        .select_from(WITH_SESSION)
-        .where(runs.c.id.in_(latest.correlate(None)), runs.c.error.is_not(None), ~saved_since)
-    )
+    if not session_ids:
+        return {}
     with store.read() as db:
+        failed = db.execute(_FAILED, {"ids": list(session_ids)})
         return {
             target_id: {
                 "analysis_session_id": run_id,
                 "error": error_for(error, operator=operator),
                 **({"advice": advice(target_id, command)} if operator else {}),
             }
-            for target_id, run_id, error, command in db.execute(failed)
+            for target_id, run_id, error, command in failed
         }
 
 

@@ -13,8 +13,8 @@ import msgspec
 from sqlalchemy import select
 
 from outcome_contract.analyses.analyzer.command import Analyzer
+from outcome_contract.analyses.runs.items import settle
 from outcome_contract.analyses.runs.lifecycle import end_run
-from outcome_contract.analyses.runs.reconciling import settle
 from outcome_contract.errors import OutcomeError
 from outcome_contract.run_environment import for_runner
 from outcome_contract.store import Store

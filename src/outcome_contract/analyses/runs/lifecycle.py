@@ -5,7 +5,7 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, update
 
 from outcome_contract.analyses.analyzer.command import Analyzer
 from outcome_contract.analyses.analyzer.output import Rejected
@@ -16,6 +16,15 @@ from outcome_contract.store import Store
 from outcome_contract.store.tables import OPEN, analyses, runs, sessions
 
 WITH_SESSION = runs.join(sessions, sessions.c.id == runs.c.id)
+#: The condition on runs that are in flight: open, and not overdue. It takes `live_at`'s parameters.
+LIVE = OPEN & (runs.c.created_at > bindparam("overdue_at"))
+
+_TARGET = sessions.c.analysis_target_id
+_IN_FLIGHT = (
+    select(_TARGET, runs.c.id, runs.c.created_at)
+    .select_from(WITH_SESSION)
+    .where(LIVE, _TARGET.in_(bindparam("ids", expanding=True)))
+)
 
 
 class Origin(NamedTuple):
@@ -28,9 +37,9 @@ class Origin(NamedTuple):
     batch_id: int | None = None
 
 
-def live(now: datetime) -> ColumnElement[bool]:
-    """The condition on runs that are in flight: not ended, and younger than `LIVE_FOR`."""
-    return OPEN & (runs.c.created_at > now - LIVE_FOR)
+def live_at(now: datetime) -> dict[str, Any]:
+    """The parameters of a query that has `LIVE` in it."""
+    return {"overdue_at": now - LIVE_FOR}
 
 
 def open_run(
@@ -110,10 +119,10 @@ def end_run(
 
 def analyses_in_flight(store: Store, session_ids: Collection[int]) -> dict[int, dict[str, Any]]:
     """The run that is working on each of these sessions, where one is: its id and its start."""
-    target = sessions.c.analysis_target_id
-    query = select(target, runs.c.id, runs.c.created_at).select_from(WITH_SESSION)
+    if not session_ids:
+        return {}
     with store.read() as db:
-        found = db.execute(query.where(live(store.now()), target.in_(session_ids)))
+        found = db.execute(_IN_FLIGHT, live_at(store.now()) | {"ids": list(session_ids)})
         return {
             target_id: {"id": run_id, "started_at": iso(started)}
             for target_id, run_id, started in found

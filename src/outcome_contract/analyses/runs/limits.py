@@ -7,13 +7,18 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Connection, func, select
 
 from outcome_contract._text import plural, show
-from outcome_contract.analyses.runs.lifecycle import Origin, live
+from outcome_contract.analyses.runs.lifecycle import LIVE, Origin, live_at
 from outcome_contract.analyses.sessions.session import find_session
 from outcome_contract.errors import Refused
 from outcome_contract.store.tables import RUNNING, batches, runs
 
 MAX_BATCH_CONCURRENCY = 3
 MAX_SINGLE_ANALYSES = 3
+
+_AGENTS_BATCH = select(batches.c.id).where(RUNNING, batches.c.by_agent).scalar_subquery()
+_IN_USE = select(_AGENTS_BATCH, func.count(), func.count(runs.c.batch_id)).where(
+    LIVE, runs.c.by_agent
+)
 
 
 class Requester(NamedTuple):
@@ -50,11 +55,10 @@ class Requester(NamedTuple):
 
 def agent_limits(db: Connection, now: datetime) -> dict[str, Any]:
     """The limits, and how much of each is in use."""
-    in_flight = select(func.count(), func.count(runs.c.batch_id)).where(live(now), runs.c.by_agent)
-    total, in_batches = db.execute(in_flight).one()
+    batch_id, total, in_batches = db.execute(_IN_USE, live_at(now)).one()
     return {
         "max_batch_concurrency": MAX_BATCH_CONCURRENCY,
-        "running_mcp_batch_id": db.scalar(select(batches.c.id).where(RUNNING, batches.c.by_agent)),
+        "running_mcp_batch_id": batch_id,
         "mcp_batch_analyses_in_flight": in_batches,
         "max_single_analyses_in_flight": MAX_SINGLE_ANALYSES,
         "single_analyses_in_flight": total - in_batches,

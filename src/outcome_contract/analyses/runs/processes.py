@@ -1,7 +1,12 @@
-"""Starting an analyzer's processes, and making sure that none of them is left."""
+"""Starting an analyzer's processes, and making sure that none of them outlives its run.
 
-import ctypes
+They are found by their process group, and by a mark in their environment. One that has dropped both
+is found on Linux alone: an analyzer adopts its own orphans, so any that the runner is given is of
+an analyzer that has ended.
+"""
+
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -12,12 +17,17 @@ from typing import IO
 
 import psutil
 
-_PR_SET_CHILD_SUBREAPER = 36
-_MOST_SWEEPS = 10
+from outcome_contract.analyses.runs import adopting
 
-# The analyzers that this process has started, which `reap_orphans` must leave to their `Popen`.
+_ADOPTING = [sys.executable, "-I", "-S", adopting.__file__] if sys.platform == "linux" else []
+# The analyzer gets a low priority. The runner keeps its own, as it takes the database's lock.
+_NICE = [shutil.which("nice") or "/usr/bin/nice", "-n", "10"]
+_MOST_SWEEPS = 10  # A process may start another between being found and being killed.
+_DYING_SECONDS = 1
+
+# The analyzers that this process has started. Its other children are orphans.
 _started: set[int] = set()
-_starting = threading.Lock()
+_children = threading.Lock()
 
 
 @contextmanager
@@ -28,11 +38,11 @@ def running(
     environment: Mapping[str, str],
     mark: Mapping[str, str],
 ) -> Iterator[subprocess.Popen[bytes]]:
-    """A process with its output in pipes. Leaving the block ends it, and all that has its mark."""
+    """A process with its output in pipes. Leaving the block ends it, and all that it started."""
     older = set(psutil.pids())
-    with _starting:
+    with _children:
         process = subprocess.Popen(
-            command,
+            [*_ADOPTING, *_NICE, *command],
             bufsize=0,
             stdin=stdin,
             stdout=subprocess.PIPE,
@@ -52,6 +62,7 @@ def running(
                 end_group(process.pid)
     finally:
         _started.discard(process.pid)
+        _end_orphans()
 
 
 def end_group(leader: int) -> None:
@@ -65,7 +76,7 @@ def end_marked(mark: Mapping[str, str], older: Iterable[int] = ()) -> None:
 
     Reading environments is slow, so the `older` processes, which cannot have it, are passed over.
     """
-    for _ in range(_MOST_SWEEPS):  # One may start another between being found and being killed.
+    for _ in range(_MOST_SWEEPS):
         found = []
         for pid in set(psutil.pids()).difference(older):
             with suppress(psutil.Error):
@@ -77,27 +88,16 @@ def end_marked(mark: Mapping[str, str], older: Iterable[int] = ()) -> None:
         _kill(found)
 
 
-@contextmanager
-def adopting_orphans() -> Iterator[None]:
-    """Leave no descendant behind, even one that has left its group and dropped its mark.
-
-    On Linux such a process becomes our child when its parent ends. Elsewhere it is lost to us.
-    """
-    if sys.platform == "linux":
-        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, *map(ctypes.c_ulong, (1, 0, 0, 0)))
-    try:
-        yield
-    finally:
-        _kill(psutil.Process().children(recursive=True))
-
-
-def reap_orphans() -> None:
-    """Collect the adopted processes that have ended, which would otherwise pile up."""
-    if sys.platform == "linux":
-        with _starting, suppress(ChildProcessError):
-            peek = os.WEXITED | os.WNOHANG | os.WNOWAIT
-            while (ended := os.waitid(os.P_ALL, 0, peek)) and ended.si_pid not in _started:
-                os.waitpid(ended.si_pid, 0)
+def _end_orphans() -> None:
+    with _children:
+        for _ in range(_MOST_SWEEPS):
+            orphans = [child for child in psutil.Process().children() if child.pid not in _started]
+            if not orphans:
+                return
+            for orphan in orphans:
+                with suppress(psutil.Error):
+                    _kill([orphan, *orphan.children(recursive=True)])
+            psutil.wait_procs(orphans, _DYING_SECONDS)
 
 
 def _kill(processes: Sequence[psutil.Process]) -> None:

@@ -1,17 +1,20 @@
-"""Analyze, and End: admitting a request for one session, and starting or ending its run."""
+"""Analyze and End: admitting a request for one session, and starting or ending its run."""
 
+import time
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Connection, select
 
 from outcome_contract.analyses.analyzer.command import Analyzer
-from outcome_contract.analyses.analyzer.preview import cost
+from outcome_contract.analyses.analyzer.preview import to_be_sent
 from outcome_contract.analyses.runs import limits
+from outcome_contract.analyses.runs.failures import DELETED
+from outcome_contract.analyses.runs.items import settle
 from outcome_contract.analyses.runs.launcher import Launcher
 from outcome_contract.analyses.runs.lifecycle import open_run, untaken_by
 from outcome_contract.analyses.runs.limits import Requester
-from outcome_contract.analyses.runs.reconciling import halt_run, reconcile, settle
+from outcome_contract.analyses.runs.reconciling import halt_run, reconcile
 from outcome_contract.analyses.sessions.session import (
     command_on,
     find_session,
@@ -24,6 +27,7 @@ from outcome_contract.store import Store
 from outcome_contract.store.tables import CURRENT, OPEN, analyses, runs, sessions
 
 _ENDED_ON_REQUEST = "The run was ended on request."
+_LOOK_SECONDS = 0.2
 
 
 def analyze(
@@ -60,7 +64,19 @@ def plan(
         requester.origin(db)
         target_id, in_flight = _admit(db, session, requester, expected_analysis_id, store.now())
         sent = select(sessions.c.id).where(sessions.c.id.in_([] if in_flight else [target_id]))
-        return cost(db, sent, analyzer)
+        return to_be_sent(db, sent, analyzer)
+
+
+def wait_for_run(store: Store, run_id: int) -> str | None:
+    """Wait until a run has ended, and give the reason if it failed."""
+    ending = select(runs.c.ended_at, runs.c.error).where(runs.c.id == run_id)
+    while True:
+        reconcile(store)
+        with store.read() as db:
+            run = db.execute(ending).first()
+        if run is None or run.ended_at:
+            return run.error if run else DELETED
+        time.sleep(_LOOK_SECONDS)
 
 
 def cancel_run(store: Store, session: int | str) -> dict[str, Any]:

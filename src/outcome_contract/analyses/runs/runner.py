@@ -23,15 +23,16 @@ from outcome_contract import run_environment
 from outcome_contract.analyses.analyzer.command import Analyzer
 from outcome_contract.analyses.analyzer.output import Accepted, Rejected
 from outcome_contract.analyses.analyzer.prompt import build_prompt, retry_prompt
-from outcome_contract.analyses.analyzer.saving import INVALID_TREE, save_answer
+from outcome_contract.analyses.analyzer.saving import save_answer
+from outcome_contract.analyses.runs.adopting import adopt_orphans
+from outcome_contract.analyses.runs.items import settle
 from outcome_contract.analyses.runs.lifecycle import end_run, has_saved, pop_rejection, take_run
 from outcome_contract.analyses.runs.liveness import BEAT_EVERY, beat
-from outcome_contract.analyses.runs.processes import adopting_orphans, reap_orphans
-from outcome_contract.analyses.runs.reconciling import settle
 from outcome_contract.analyses.runs.supervising import NoTree, Supervisor
 from outcome_contract.analyses.runs.workspace import Workspace
 from outcome_contract.analyses.sessions.session import find_session
 from outcome_contract.analyses.sessions.transcript import load_transcript
+from outcome_contract.analyses.trees import INVALID_TREE
 from outcome_contract.errors import Failed, OutcomeError, Refused, Uncertain
 from outcome_contract.settings import ensure_home
 from outcome_contract.store import Store
@@ -75,7 +76,6 @@ class _Runner:
         name, next_beat = self._workspace.name, time.monotonic() + BEAT_EVERY.total_seconds()
         while True:
             time.sleep(_WATCH_SECONDS)
-            reap_orphans()
             active = self._active.copy()
             with suppress(OutcomeError):
                 with self._store.read() as db:
@@ -122,19 +122,21 @@ class _Runner:
             answer = self._active[run_id].ask(prompt)
         except NoTree as failure:
             # It may have given its tree to a tool or a command, which refused it.
-            ended_by_itself = failure.exit_status is not None
-            if not (ended_by_itself and (refused := _with_retries(lambda: self._refused(run_id)))):
+            if failure.exit_status is None:
+                raise
+            if not (refused := _with_retries(lambda: self._pop_rejection(run_id))):
                 raise
             answer = refused
         return _with_retries(lambda: self._land(run_id, target_id, answer))
 
     def _land(self, run_id: int, target_id: int, answer: Accepted | Rejected) -> Rejected | None:
+        """Save the answer and end the run, or else give the reasons to ask again."""
         if not self._is_wanted(run_id):
             with self._store.write(runs=True) as db:
                 self._end(db, run_id)
             return None
         if isinstance(answer, Rejected):
-            self._refused(run_id)  # What it printed came last, so an earlier refusal is moot.
+            self._pop_rejection(run_id)  # What it printed came later than any save it tried.
             return answer
         payload = {"session_id": target_id, **answer._asdict()}
         try:
@@ -142,10 +144,10 @@ class _Runner:
         except Refused as error:
             if error.code != INVALID_TREE:
                 raise
-            return self._refused(run_id)
+            return self._pop_rejection(run_id)
         return None
 
-    def _refused(self, run_id: int) -> Rejected | None:
+    def _pop_rejection(self, run_id: int) -> Rejected | None:
         with self._store.write(runs=True) as db:
             return pop_rejection(db, run_id)
 
@@ -197,7 +199,8 @@ def main() -> None:
     ensure_home()
     workspace.folder.mkdir(mode=0o700, parents=True)
     _allow_open_files()
-    with workspace.lock(), adopting_orphans():
+    adopt_orphans()
+    with workspace.lock():
         threading.Thread(target=runner.watch, daemon=True).start()
         threads: list[threading.Thread] = []
         for line in sys.stdin:

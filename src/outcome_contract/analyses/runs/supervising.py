@@ -2,7 +2,6 @@
 
 import os
 import selectors
-import shutil
 import subprocess
 import tempfile
 import threading
@@ -12,8 +11,8 @@ from pathlib import Path
 from typing import IO, cast
 
 from outcome_contract.analyses.analyzer.output import Accepted, Rejected, read_answer
+from outcome_contract.analyses.runs.failures import TIMED_OUT, how_it_ended
 from outcome_contract.analyses.runs.processes import end_group, running
-from outcome_contract.analyses.runs.reconciling import TIMED_OUT
 from outcome_contract.analyses.runs.workspace import RunFiles
 from outcome_contract.analyses.sessions.session import LIVE_FOR
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
@@ -21,9 +20,6 @@ from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 _LOOK_SECONDS = 0.25
 _MAX_STDERR_BYTES = 16 * MAX_DOCUMENT_BYTES
 _CHUNK_BYTES = 1 << 16
-
-# The analyzer gets a low priority. The runner keeps its own, as it takes the database's lock.
-_NICE = [shutil.which("nice") or "/usr/bin/nice", "-n", "10"]
 
 
 class NoTree(Exception):
@@ -49,7 +45,7 @@ class Supervisor:
         with tempfile.TemporaryDirectory(prefix="outcomes-", ignore_cleanup_errors=True) as scratch:
             status = self._run(prompt, scratch)
         if status:
-            how = f"exited with status {status}" if status > 0 else f"died of signal {-status}"
+            how = how_it_ended(status)
         elif answer := read_answer(self._files.stdout.read_bytes()):
             return answer
         else:
@@ -65,13 +61,12 @@ class Supervisor:
         )
 
     def _run(self, prompt: bytes, scratch: str) -> int:
-        files, command = self._files, [*_NICE, *self._command]
-        environment = self._environment | {"PWD": scratch}
+        files, environment = self._files, self._environment | {"PWD": scratch}
         try:
             files.begin(prompt)
             with (
                 files.prompt.open("rb") as stdin,
-                running(command, stdin, scratch, environment, files.mark) as process,
+                running(self._command, stdin, scratch, environment, files.mark) as process,
             ):
                 return self._follow(process)
         except OSError as error:

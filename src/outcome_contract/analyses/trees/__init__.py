@@ -1,7 +1,6 @@
 """Segment trees, and saving one as a session's analysis."""
 
-from outcome_contract.analyses.trees.grounding import grounding_problems
-from outcome_contract.analyses.trees.saving import Saved, save_analysis
+from outcome_contract.analyses.trees.saving import INVALID_TREE, Saved, save_analysis
 from outcome_contract.analyses.trees.segments import walk
 
-__all__ = ["Saved", "grounding_problems", "save_analysis", "walk"]
+__all__ = ["INVALID_TREE", "Saved", "save_analysis", "walk"]

@@ -3,11 +3,8 @@
 from functools import cached_property
 from typing import Any
 
-from sqlalchemy import Connection
-
 from outcome_contract.analyses.events import Span, Timeline
-from outcome_contract.analyses.sessions.transcript import load_timeline
-from outcome_contract.analyses.trees.segments import Node, is_failure, stored_form, walk
+from outcome_contract.analyses.trees.segments import Node, is_failure, walk
 from outcome_contract.findings import Finding
 from outcome_contract.models import Problem
 from outcome_contract_generated import messages
@@ -47,9 +44,13 @@ class Grounding:
                 self.unmeasured_failures += not covered
             above[depth + 1 :] = [(outer, covered)]
 
+    def span_of(self, segment_id: str) -> Span | None:
+        """Where a Segment's events stand, if its range resolves."""
+        return self._spans.get(segment_id)
+
     def measures_of(self, segment_id: str) -> Measures | None:
         """A Segment's measures, if its range resolves."""
-        span = self._spans.get(segment_id)
+        span = self.span_of(segment_id)
         return span and self.timeline.measure(span)
 
     @cached_property
@@ -104,8 +105,3 @@ class Grounding:
     def _report(self, segment_id: str, *findings: Finding) -> None:
         self.faults[segment_id] = findings[0].code
         self.problems += [finding.problem() for finding in findings]
-
-
-def grounding_problems(db: Connection, session_id: int, root: Node) -> list[Problem]:
-    """Each range of a valid tree that the session's transcript does not bear out."""
-    return Grounding(stored_form(root), load_timeline(db, session_id)).problems

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
 from sqlalchemy import Connection, Row, insert, select, update
 
 from outcome_contract._text import plural
@@ -26,6 +27,9 @@ from outcome_contract.store.tables import CURRENT, analyses, sessions, trees
 from outcome_contract.store.tables.dialects import week_of
 from outcome_contract_generated.strings import BLANKS
 
+#: The code of a refusal that a better tree would avoid.
+INVALID_TREE = "invalid-segment-tree"
+
 
 class Saved(NamedTuple):
     """The new current analysis with its tree, and the warnings that did not stop it."""
@@ -40,13 +44,14 @@ def save_analysis(
     payload: Mapping[str, Any],
     *,
     read_version: int | None = None,
+    grounded: bool = False,
     also: Callable[[Connection], object] | None = None,
 ) -> Saved:
     """Check `payload`, then make it the session's current analysis, keeping the one before.
 
-    A range of events that the transcript does not bear out is a warning. `read_version` is the
-    version of the transcript that was read: if that has changed since, the analysis is stale from
-    the start. `also` runs last in the same transaction.
+    A range of events that the transcript does not bear out is a warning, or a refusal if the tree
+    must be `grounded`. `read_version` is the version of the transcript that was read: if that has
+    changed since, the analysis is stale from the start. `also` runs last in the same transaction.
     """
     warnings = _check(store, payload)
     root = masked(stored_form(payload["root"]))
@@ -56,6 +61,8 @@ def save_analysis(
     with store.write(command_on("analysis show", ref), sessions=[ref], runs=bool(also)) as db:
         session = _target(db, payload)
         grounding = Grounding(root, load_timeline(db, session.id))
+        if grounded and grounding.problems:
+            raise _ungrounded(grounding.problems)
         analyzer_id = payload.get("analyzer_session_id")
         analyzer = None if analyzer_id is None else lookup_session(db, int(analyzer_id))
         now = store.now()
@@ -108,11 +115,22 @@ def _check(store: Store, payload: Mapping[str, Any]) -> list[Problem]:
         with store.read() as db:
             _target(db, payload)
     raise Refused(
-        "invalid-segment-tree",
+        INVALID_TREE,
         "the analysis",
         f"it has {plural(len(problems) + omitted, 'problem')}, so nothing was saved",
         "correct what is listed and save again",
         problems=problems,
+    )
+
+
+def _ungrounded(problems: list[Problem]) -> Refused:
+    return Refused(
+        INVALID_TREE,
+        "the analysis",
+        f"it has {plural(len(problems), 'problem')} with the events that it cites, "
+        "so nothing was saved",
+        "cite events of this transcript, in order and inside the parent's range; save again",
+        problems=[replace(problem, severity="error") for problem in problems],
     )
 
 
