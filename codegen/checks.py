@@ -10,9 +10,8 @@ from typing import Any, NamedTuple
 
 from codegen.errors import Unsupported
 from codegen.messages import Message
-from codegen.source import Schema, Source, types_of
-
-Scalar = str | int | float | bool | None
+from codegen.source import Schema, Source, class_name, has_fixed_length, types_of
+from outcome_contract_codegen.types import Scalar
 
 _EMPTY = {"string": "", "integer": 0, "number": 0, "boolean": False, "null": None}
 
@@ -20,11 +19,14 @@ _EMPTY = {"string": "", "integer": 0, "number": 0, "boolean": False, "null": Non
 class Found(Enum):
     """What fills a message's hole at run time."""
 
+    #: The value itself, clipped.
     SHOWN = auto()
+    #: Its length: "3 characters", "1 item".
     CHARACTERS = auto()
     ITEMS = auto()
-    #: The test's choices, and the one that the value may misspell.
+    #: The values that the test allows.
     CHOICES = auto()
+    #: The one of them that the value may misspell.
     HINT = auto()
 
 
@@ -66,6 +68,11 @@ class Check(NamedTuple):
     closed: bool
     #: The name of the items' check; empty if any will do.
     items: str
+
+    @property
+    def has_key_table(self) -> bool:
+        """Whether a fault may need the list of known keys: one is missing, or is unknown."""
+        return self.closed or any(field.required for field in self.fields)
 
     def is_surely(self, kind: str) -> bool:
         """Whether a value that has passed the test of its type must be of this JSON type."""
@@ -111,7 +118,7 @@ class _Walker:
 
     def _name(self, schema: Schema) -> str:
         if "$ref" in schema:
-            return _class_name(schema)
+            return class_name(schema)
         check = self.check(schema)
         if not (check.types or check.tests or check.fields or check.closed or check.items):
             return ""
@@ -119,7 +126,7 @@ class _Walker:
         return self.parts.setdefault(check, f"{kind.title()}_{len(self.parts) + 1}")
 
     def _resolved(self, schema: Schema) -> Schema:
-        return self._classes[_class_name(schema)] if "$ref" in schema else schema
+        return self._classes[class_name(schema)] if "$ref" in schema else schema
 
     def _tests(self, schema: Schema) -> Iterator[Test]:
         for keyword, bound in schema.items():
@@ -132,23 +139,25 @@ class _Walker:
                     fills = (Found.SHOWN, Found.CHOICES, Found.HINT)
                     yield Test("enum", json.dumps(choices), "", "schema_enum", fills)
                 case "pattern":
-                    blank, title = bound == self._not_blank, schema.get("title")
-                    variant = "blank" if blank else f"pattern_{'titled' if title else 'untitled'}"
-                    name, said = "notBlank" if blank else keyword, (Found.SHOWN, title or bound)
-                    yield Test(name, stated, "string", f"schema_{variant}", said)
+                    said = (Found.SHOWN, schema.get("title") or bound)
+                    if bound == self._not_blank:
+                        yield Test("notBlank", stated, "string", "schema_blank", said)
+                    else:
+                        message = f"schema_pattern_{'titled' if 'title' in schema else 'untitled'}"
+                        yield Test(keyword, stated, "string", message, said)
                 case "minLength" | "maxLength":
                     message = f"schema_length_{'short' if keyword == 'minLength' else 'long'}"
                     yield Test(keyword, stated, "string", message, (Found.CHARACTERS, bound))
                 case "minItems" | "maxItems":
                     variant = "few" if keyword == "minItems" else "many"
-                    message = f"schema_items_{'exact' if _is_fixed(schema) else variant}"
+                    message = f"schema_items_{'exact' if has_fixed_length(schema) else variant}"
                     yield Test(keyword, stated, "array", message, (Found.ITEMS, bound))
                 case "minimum" | "maximum":
                     message = f"schema_range_{keyword}"
                     yield Test(keyword, stated, "number", message, (Found.SHOWN, stated))
 
     def _stand_in(self, schema: Schema, within: tuple[Schema, ...] = ()) -> Any:
-        """The emptiest value of the schema's first type that has all that its type promises."""
+        """The emptiest value of the schema's first type, with its required keys and items."""
         schema = self._resolved(schema)
         kind = "null" if schema in within else (*types_of(schema), "null")[0]
         if kind == "object":
@@ -156,7 +165,7 @@ class _Walker:
             required = schema.get("required", ())
             return {key: self._stand_in(members.get(key, {}), inside) for key in required}
         if kind == "array":
-            size = schema["minItems"] if _is_fixed(schema) else 0
+            size = schema["minItems"] if has_fixed_length(schema) else 0
             return [self._stand_in(schema.get("items", {}), within) for _ in range(size)]
         return _EMPTY[kind]
 
@@ -164,14 +173,6 @@ class _Walker:
         *others, last = [_filled(self._phrases[kind]) for kind in types] or [""]
         either = self._phrases["either"]
         return _filled(either, others=", ".join(others), last=last) if others else last
-
-
-def _is_fixed(array: Schema) -> bool:
-    return bool(array.get("minItems", -1) == array.get("maxItems"))
-
-
-def _class_name(reference: Schema) -> str:
-    return str(reference["$ref"].rpartition("/")[2])
 
 
 def _filled(phrase: Message, **fills: str) -> str:

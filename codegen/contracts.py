@@ -1,5 +1,6 @@
 """`contracts.json`, parsed: the contracts, and the marks by which documents are told apart."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from codegen.errors import Unsupported
@@ -32,10 +33,19 @@ class Contract(NamedTuple):
 
 
 class NearMiss(NamedTuple):
+    """Something that people mistake for a document, such as an API's response around one."""
+
     #: The name of its message, which has no holes.
     message: str
     kind: str
     marks: tuple[Mark, ...]
+
+
+def bears(
+    marks: tuple[Mark, ...], passes: Callable[[Test], str], both: str = "&&", either: str = "||"
+) -> str:
+    """The condition that an object bears one of the marks, given how a language spells a test."""
+    return f" {either} ".join(f" {both} ".join(map(passes, mark)) for mark in marks)
 
 
 def contract_from(entry: dict[str, Any]) -> Contract:
@@ -68,8 +78,8 @@ def _mark(tests: dict[str, dict[str, Any]]) -> Mark:
         match list(stated.items()):
             case [] if path:
                 test = Test(path, "present", None)
-            case [("const", str())] | [("type", "object" | "array")] if path:
-                test = Test(path, *stated.copy().popitem())
+            case [("const", str()) | ("type", "object" | "array") as pair] if path:
+                test = Test(path, *pair)
             case [("maxProperties", int(most))] if not pointer:
                 test = Test(path, "maxProperties", most)
             case _:

@@ -1,14 +1,17 @@
 """The classes of the schemas as types, for an emitter of any language to declare."""
 
 import json
+from collections.abc import Collection
 
-from codegen.source import Schema, pairs_as_tuples, types_of
+from codegen.source import Schema, class_name, pairs_as_tuples, types_of
 from outcome_contract_codegen import types
 
 
-def declarations(classes: dict[str, Schema], keeping: tuple[str, ...] = ()) -> types.Declarations:
-    """Only the records named in `keeping` have room for keys that their schema does not name."""
-    return {name: _declared(name, classes, name not in keeping) for name in classes}
+def declarations(
+    classes: dict[str, Schema], with_extra: Collection[str] = ()
+) -> types.Declarations:
+    """Only the records in `with_extra` have room for keys that their schema does not name."""
+    return {name: _declared(name, classes, name not in with_extra) for name in classes}
 
 
 def _declared(name: str, classes: dict[str, Schema], closed: bool) -> types.Record | types.Alias:
@@ -26,7 +29,7 @@ def _declared(name: str, classes: dict[str, Schema], closed: bool) -> types.Reco
 
 def _type(schema: Schema, classes: dict[str, Schema]) -> types.Type:
     if "$ref" in schema:
-        named = types.Named(schema["$ref"].rpartition("/")[2])
+        named = types.Named(class_name(schema))
         return types.union(named, types.NULL) if "null" in types_of(classes[named.name]) else named
     if "const" in schema or "enum" in schema:
         choices = schema.get("enum") or [schema["const"]]

@@ -1,9 +1,9 @@
-"""The contracts' names in Python, and the functions that look for their marks."""
+"""What `contracts.json` says, in Python: names, detection, and the models that keep extra keys."""
 
 import json
 from collections.abc import Mapping
 
-from codegen.contracts import NEAR_MISS_KINDS, Mark, Test
+from codegen.contracts import NEAR_MISS_KINDS, Mark, Test, bears
 from codegen.source import NOTICE, PYTHON, Source
 
 _CONTRACTS = '''"""{notice}"""
@@ -33,6 +33,23 @@ from typing import Any
 from outcome_contract.findings import Finding
 from outcome_contract_generated import messages
 '''
+_WITH_EXTRA = '''"""{notice}"""
+
+from typing import Any, Final
+
+from outcome_contract_generated import models
+{classes}
+
+#: Each of these classes, by the model that it extends.
+WITH_EXTRA: Final[dict[type, Any]] = {{{pairs}}}
+'''
+_EXTENDED = """
+
+class {title}(models.{title}, kw_only=True):
+    {docstring!r}
+
+    extra: dict[str, Any] = {{}}
+"""
 
 
 def emit(source: Source) -> dict[str, str]:
@@ -46,7 +63,7 @@ def emit(source: Source) -> dict[str, str]:
     contracts = _CONTRACTS.format(
         notice=NOTICE,
         names=", ".join(json.dumps(contract.name) for contract in source.contracts),
-        titles=_table({name: source.schemas[name]["title"] for name in source.documents}),
+        titles=_table({name: source.title(name) for name in source.documents}),
         marked=_table(marked),
         rivals=_table(rivals),
         detection="".join(_branch(each.marks, json.dumps(each.name)) for each in source.contracts),
@@ -55,7 +72,18 @@ def emit(source: Source) -> dict[str, str]:
     return {
         f"{PYTHON}/contracts.py": contracts,
         f"{PYTHON}/near_misses.py": "\n\n".join(near_misses),
+        f"{PYTHON}/with_extra.py": _with_extra(source),
     }
+
+
+def _with_extra(source: Source) -> str:
+    classes, pairs = "", []
+    for name in source.with_extra_keys:
+        title, about = source.title(name), source.schemas[name]["description"]
+        docstring = f"{about} `extra` holds its other top-level keys."
+        classes += _EXTENDED.format(title=title, docstring=docstring)
+        pairs.append(f"models.{title}: {title}")
+    return _WITH_EXTRA.format(notice=NOTICE, classes=classes, pairs=", ".join(pairs))
 
 
 def _table(table: Mapping[str, object]) -> str:
@@ -72,11 +100,10 @@ def _near_misses(source: Source, kind: str) -> str:
 
 
 def _branch(marks: tuple[Mark, ...], result: str) -> str:
-    condition = " or ".join(" and ".join(map(_condition, mark)) for mark in marks)
-    return f"    if {condition}:\n        return {result}\n"
+    return f"    if {bears(marks, _passes, 'and', 'or')}:\n        return {result}\n"
 
 
-def _condition(test: Test) -> str:
+def _passes(test: Test) -> str:
     if test.keyword == "maxProperties":
         return f"len(value) <= {test.argument}"
     *parents, key = map(json.dumps, test.path)

@@ -9,15 +9,20 @@ from codegen.declarations import declarations
 from codegen.go import contracts
 from codegen.go.messages import messages
 from codegen.go.shapes import shapes
-from codegen.source import Schema, Source
-from outcome_contract_codegen.go.spelling import composite, exported, file, literal, unexported
+from codegen.source import Source
+from outcome_contract_codegen.go.spelling import (
+    composite,
+    exported,
+    file,
+    literal,
+    quoted,
+    unexported,
+)
 from outcome_contract_codegen.go.structs import Structs
 from outcome_contract_codegen.naming import Names
 
-#: The documents whose other top-level keys carry data, such as an action's results.
-_WITH_EXTRA = ("ActionOutcome", "JournalHeader", "JournalEntry")
-#: The one word that users need; the others serve only the rules.
-_PUBLIC_WORDS = ("ACTION_VERSION",)
+#: The words that users need, with their doc comments. The others serve only the rules.
+_PUBLIC_WORDS = {"ACTION_VERSION": "is the tag of an outcome/1."}
 
 
 def emit(source: Source) -> dict[str, str]:
@@ -26,8 +31,8 @@ def emit(source: Source) -> dict[str, str]:
         "contracts": contracts.contracts(source),
         "detection": contracts.detection(source),
         "messages": messages(source),
-        "shapes": shapes(checks(source, classes(source, source.documents))),
-        "types": _types(classes(source, (*source.documents, "problem", "validation"))),
+        "shapes": shapes(checks(source, classes(source))),
+        "types": _types(source),
     }
     notice = "Code generated from schemas/ by `nox -s generate`. DO NOT EDIT."
     return {
@@ -36,7 +41,8 @@ def emit(source: Source) -> dict[str, str]:
     }
 
 
-def _types(found: dict[str, Schema]) -> Iterator[str]:
+def _types(source: Source) -> Iterator[str]:
+    found = classes(source, source.typed)
     zero_is_absent = {
         (name, key)
         for name, schema in found.items()
@@ -44,7 +50,8 @@ def _types(found: dict[str, Schema]) -> Iterator[str]:
         # A verdict leaves out a count of 0.
         if field.get("const") or field.get("minimum", 0) > 0 or name == "Validation"
     }
-    return Structs(declarations(found, _WITH_EXTRA), Names(found), "", zero_is_absent).declare()
+    declared = declarations(found, [*map(source.title, source.with_extra_keys)])
+    return Structs(declared, Names(found), "", zero_is_absent).declare()
 
 
 def _constants(source: Source) -> Iterator[str]:
@@ -53,16 +60,14 @@ def _constants(source: Source) -> Iterator[str]:
         yield f"// {exported(name)} is a limit of the contracts.\nconst {exported(name)} = {limit}"
     for rule in source.rules:
         name = f"Code{exported(rule['code'])}"
-        yield f'// {name} is the code of the {rule["severity"]} "{rule["code"]}".\n' + (
-            f'const {name} Code = "{rule["code"]}"'
-        )
+        code = quoted(rule["code"])
+        about = f"// {name} is the code of the {rule['severity']} {code}."
+        yield f"{about}\nconst {name} Code = {code}"
     for name, codes in constants["code_lists"].items():
         yield _constant(f"{unexported(name)}Codes", codes, "Code")
     for name, word in constants["words"].items():
         if name in _PUBLIC_WORDS:
-            yield f"// {exported(name)} is the tag of an outcome/1.\n" + _constant(
-                exported(name), word
-            )
+            yield f"// {exported(name)} {_PUBLIC_WORDS[name]}\n{_constant(exported(name), word)}"
         else:
             yield _constant(unexported(name), word)
 

@@ -5,12 +5,13 @@ import re
 from collections import defaultdict
 from typing import Any
 
-from codegen.source import NOTICE, Schema, Source
+from codegen.source import NOTICE, Schema, Source, class_name
 from codegen.walking import relink, rewrite, without
 from outcome_contract._version import __version__
 from outcome_contract.operations import API_PREFIX, Operation, Route
 from outcome_contract.operations.registry import operations
 from outcome_contract.surfaces.http import events
+from outcome_contract_codegen.naming import pascal_case
 
 _ERRORS = {
     "4XX": "Refused, and nothing happened: 400 malformed, 401 no key, 403 foreign Host or Origin,"
@@ -73,7 +74,7 @@ class _Components:
 
     def named(self, name: str, pointer: str = "") -> Schema:
         """A reference to the schema `name`, or to a part of it."""
-        key = _pascal(name) + _pascal(re.sub("/(definitions|properties)(?=/)", "", pointer))
+        key = pascal_case(name) + pascal_case(re.sub("/(definitions|properties)(?=/)", "", pointer))
         if "/properties/" in pointer:  # Client generators give the plain name to the parent's copy.
             key += "Field"
         if key not in self.schemas:
@@ -96,8 +97,7 @@ class _Components:
         """The object schema `name`, even if it only refers to another."""
         schema = self.adopt(self._source.schemas[name], name)
         while "properties" not in schema:
-            reference = schema.get("allOf", [schema])[0]["$ref"]
-            schema = self.schemas[reference.rpartition("/")[2]]
+            schema = self.schemas[class_name(schema.get("allOf", [schema])[0])]
         return schema
 
 
@@ -131,7 +131,7 @@ def _responses(operation: Operation, route: Route, components: _Components) -> S
     if operation.effect == "read":
         return {"200": _response("The data.", output)}
     envelope = components.named("action-outcome")
-    name = _pascal(operation.output.removesuffix("-output")) + "Answer"
+    name = pascal_case(operation.output.removesuffix("-output")) + "Answer"
     outcome = components.added(name, {"allOf": [envelope, output]})
     # Client generators cannot narrow `state` in a branch, and pass over a condition.
     uncertain = {"properties": {"state": {"const": "uncertain"}}}
@@ -159,7 +159,3 @@ def _response(description: str, schema: Schema) -> Schema:
 
 def _json(schema: Schema) -> dict[str, Any]:
     return {"application/json": {"schema": schema}}
-
-
-def _pascal(text: str) -> str:
-    return "".join(word[0].upper() + word[1:] for word in re.findall("[A-Za-z0-9]+", text))

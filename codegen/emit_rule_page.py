@@ -1,4 +1,4 @@
-"""The docs' page of rules and limits."""
+"""The docs' page of rules."""
 
 import textwrap
 from collections import defaultdict

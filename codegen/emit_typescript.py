@@ -10,10 +10,10 @@ from outcome_contract_codegen.typescript import declaration
 
 
 def emit(source: Source) -> dict[str, str]:
-    declared = declarations(classes(source, (*source.documents, "problem", "validation")))
+    declared = declarations(classes(source, source.typed))
     modules = {
         "types": "\n".join(f"{declaration(*each)}\n" for each in declared.items()),
-        "shapes": shapes(checks(source, classes(source, source.documents))),
+        "shapes": shapes(checks(source, classes(source))),
         "messages": messages.messages(source),
         "phrases": messages.phrases(source),
         "contracts": contracts.contracts(source),

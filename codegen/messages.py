@@ -1,6 +1,6 @@
 """The catalogue's templates, parsed, so that an emitter can write a typed function for each."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from string import Formatter
 from typing import Any, NamedTuple
 
@@ -30,6 +30,10 @@ class Message(NamedTuple):
     def holes(self) -> list[Hole]:
         """The arguments of its function, in the order of their first use."""
         return list(dict.fromkeys(part for part in self.parts if isinstance(part, Hole)))
+
+    def concatenated(self, literal: Callable[[str], str], hole: Callable[[Hole], str]) -> str:
+        """An expression that joins its parts with `+`, given how a language spells each kind."""
+        return " + ".join(hole(p) if isinstance(p, Hole) else literal(p) for p in self.parts)
 
 
 def name_of(*words: str) -> str:

@@ -24,9 +24,18 @@ def types_of(schema: Schema) -> list[str]:
     return [stated] if isinstance(stated, str) else stated
 
 
+def has_fixed_length(array: Schema) -> bool:
+    return bool(array.get("minItems", -1) == array.get("maxItems"))
+
+
+def class_name(field: Schema) -> str:
+    """The name of the class that a field refers to, or "" if it has no `$ref`."""
+    return str(field.get("$ref", "").rpartition("/")[2])
+
+
 def pairs_as_tuples(schema: Schema) -> Schema:
     """An array of fixed length with `items` as a list, so that a million items are not judged."""
-    if "items" in schema and schema.get("minItems", -1) == schema.get("maxItems"):
+    if "items" in schema and has_fixed_length(schema):
         return schema | {"items": [schema["items"]] * schema["maxItems"]}
     return schema
 
@@ -43,6 +52,10 @@ class Source:
         self.documents = tuple(
             dict.fromkeys(name for each in self.contracts for name in each.lines or [each.schema])
         )
+        #: The shapes that every language has types for: the documents, and a verdict on one.
+        self.typed = (*self.documents, "problem", "validation")
+        #: The documents whose models keep the top-level keys that their schema does not name.
+        self.with_extra_keys = tuple(f.removesuffix(SUFFIX) for f in listed["keep_extra_keys"])
         self.schemas: dict[str, Schema] = {}
         for path in sorted((root / "schemas").rglob(f"*{SUFFIX}")):
             name = path.name.removesuffix(SUFFIX)
@@ -53,7 +66,13 @@ class Source:
         check_catalogue(self.catalogue)
         self._check_contracts()
 
+    def title(self, name: str) -> str:
+        """A schema's title, which names its type in each language."""
+        return str(self.schemas[name]["title"])
+
     def _check_contracts(self) -> None:
+        if strays := set(self.with_extra_keys) - set(self.documents):
+            raise Unsupported(f"keep_extra_keys has {min(strays)}, which no contract uses.")
         for name in self.documents:
             title = name.title().replace("-", "")
             if self.schemas.get(name, {}).get("title") != title:
@@ -98,7 +117,7 @@ class Source:
 
     @cached_property
     def _facts(self) -> dict[str, int | str]:
-        """What the catalogue's texts may name, and is written into them here."""
+        """The values that the catalogue's texts may name, as in `{max_segments}`."""
         marks, detection = marks_in_words(self.contracts), detection_in_words(self.contracts)
         return {**self.limits, "contract_marks": marks, "contract_detection": detection}
 
@@ -136,7 +155,7 @@ class Source:
 
     @property
     def syntax_signs(self) -> dict[str, str]:
-        """In order, a message's name and the pattern, to match at the fault, that calls for it."""
+        """By a message's name, a pattern for the text at a syntax fault. The first match wins."""
         signs = self.catalogue["syntax_signs"].items()
         return {name_of("json.syntax", variant): pattern for variant, pattern in signs}
 
@@ -157,7 +176,7 @@ class Source:
                 target = self.lookup(f"#{pointer}", file)
                 key = pointer.rpartition("/")[2] or target["title"]
                 if key in names.values():
-                    key = self.schemas[file]["title"] + key
+                    key = self.title(file) + key
                 names[place] = key
                 copied = without(target, "$schema", "$id", "definitions")
                 definitions[key] = relink(copied, file, address)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from codegen.contracts import Contract, Mark, Test
+from codegen.contracts import Contract, Mark, Test, bears
 from codegen.source import Source
 from outcome_contract_codegen.go.spelling import (
     block,
@@ -49,15 +49,12 @@ def _parse_functions(contract: Contract) -> Iterator[str]:
 def detection(source: Source) -> Iterator[str]:
     def misses(tail: str, *kinds: str) -> list[str]:
         return [
-            block(f"if {_borne(miss.marks)}", [f'return say.{unexported(miss.message)}(""){tail}'])
+            _branch(miss.marks, f'say.{unexported(miss.message)}(""){tail}')
             for miss in source.near_misses
             if miss.kind in kinds
         ]
 
-    marked = [
-        block(f"if {_borne(each.marks)}", [f"return Contract{exported(each.name)}"])
-        for each in source.contracts
-    ]
+    marked = [_branch(each.marks, f"Contract{exported(each.name)}") for each in source.contracts]
     yield comment("detect gives the contract that a value means to follow, if any.") + block(
         "func detect(v value) Contract", [*marked, "return Detect"]
     )
@@ -77,8 +74,8 @@ def detection(source: Source) -> Iterator[str]:
     )
 
 
-def _borne(marks: tuple[Mark, ...]) -> str:
-    return " || ".join(" && ".join(map(_passes, mark)) for mark in marks)
+def _branch(marks: tuple[Mark, ...], result: str) -> str:
+    return block(f"if {bears(marks, _passes)}", [f"return {result}"])
 
 
 def _passes(test: Test) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from codegen.messages import Message
+from codegen.messages import Hole, Message
 from codegen.source import Source
 from outcome_contract_codegen.go.spelling import block, composite, exported, quoted, unexported
 
@@ -37,14 +37,13 @@ def messages(source: Source) -> Iterator[str]:
 
 
 def _parameters(message: Message) -> list[str]:
-    # The prefix keeps a hole's name apart from Go's keywords.
-    return [f"the{hole.name.title()} {_FORMATS[hole.format][0]}" for hole in message.holes]
+    return [f"{_name(hole)} {_FORMATS[hole.format][0]}" for hole in message.holes]
 
 
 def _text(message: Message) -> str:
-    return " + ".join(
-        quoted(part)
-        if isinstance(part, str)
-        else _FORMATS[part.format][1].format(f"the{part.name.title()}")
-        for part in message.parts
-    )
+    return message.concatenated(quoted, lambda hole: _FORMATS[hole.format][1].format(_name(hole)))
+
+
+def _name(hole: Hole) -> str:
+    """The prefix keeps it apart from Go's keywords."""
+    return f"the{hole.name.title()}"

@@ -12,6 +12,7 @@ from outcome_contract_codegen.go.spelling import (
     quoted,
     unexported,
 )
+from outcome_contract_codegen.types import Scalar
 
 #: When a value fails each keyword.
 _FAILS = {
@@ -45,7 +46,7 @@ def _tables(name: str, check: Check) -> Iterator[str]:
             yield f"var pattern{name} = regexp.MustCompile({quoted(json.loads(test.bound))})"
         elif test.keyword == "enum":
             yield composite(f"var choices{name} = []any", map(literal, json.loads(test.bound)))
-    if check.closed or any(field.required for field in check.fields):
+    if check.has_key_table:
         rows = [
             f"{{{quoted(field.key)}, {literal(field.required)}, {literal(field.nullable)}}}"
             for field in check.fields
@@ -87,7 +88,7 @@ def _test(name: str, check: Check, test: Test) -> str:
     )
 
 
-def _differs(choice: str | float | bool | None) -> str:
+def _differs(choice: Scalar) -> str:
     if isinstance(choice, str):
         return f"!v.isText({quoted(choice)})"
     if choice is None or isinstance(choice, bool):
@@ -96,21 +97,23 @@ def _differs(choice: str | float | bool | None) -> str:
 
 
 def _fields(name: str, check: Check) -> list[str]:
-    required = sum(field.required for field in check.fields)
-    cases = [
-        f"case {quoted(field.key)}:"
-        + "\n\trequired++" * field.required
-        + f"\n\tcheck{exported(field.check)}(f, member)" * bool(field.check)
-        for field in check.fields
-    ] + ["default:\n\tunknown++"] * check.closed
-    switch = "\n".join(["switch member.key() {", *cases, "}"])
-    return [
-        *["required := 0"] * bool(required),
-        *["unknown := 0"] * check.closed,
-        block("for member := v.first(); member.exists(); member = member.next()", [switch]),
-        *[block(f"if required < {required}", [f"f.missingKeys(v, fields{name})"])] * bool(required),
-        *[block("if unknown > 0", [f"f.unknownKeys(v, fields{name})"])] * check.closed,
-    ]
+    """One pass over the members, which counts the required and the unknown keys as it goes."""
+    counters, cases, reports = [], [], []
+    for field in check.fields:
+        cases.append(f"case {quoted(field.key)}:")
+        if field.required:
+            cases.append("\trequired++")
+        if field.check:
+            cases.append(f"\tcheck{exported(field.check)}(f, member)")
+    if required := sum(field.required for field in check.fields):
+        counters.append("required := 0")
+        reports.append(block(f"if required < {required}", [f"f.missingKeys(v, fields{name})"]))
+    if check.closed:
+        counters.append("unknown := 0")
+        cases += ["default:", "\tunknown++"]
+        reports.append(block("if unknown > 0", [f"f.unknownKeys(v, fields{name})"]))
+    loop = "for member := v.first(); member.exists(); member = member.next()"
+    return [*counters, block(loop, ["switch member.key() {", *cases, "}"]), *reports]
 
 
 def _is_of_type(kind: str) -> str:

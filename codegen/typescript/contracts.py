@@ -2,28 +2,32 @@
 
 import json
 
-from codegen.contracts import Contract, Mark, Test
+from codegen.contracts import Mark, Test, bears
 from codegen.source import Source
 from codegen.typescript.modules import SRC, module
 from outcome_contract_codegen.typescript import PURE, block, camel_case, is_of_type, member
 
-#: The contracts whose documents have more to their type than their shape: see models.ts.
-_REFINED = {"action-outcome": "WithExtra<ValidAction>"}
+#: The shapes whose rules promise more than their schema does, with the type in models.ts for that.
+_NARROWED = {"action-outcome": "ValidAction"}
 
 
 def contracts(source: Source) -> str:
     names = json.dumps([contract.name for contract in source.contracts])
-    documents = [f'"{each.name}": {_document(source, each)};' for each in source.contracts]
-    shapes = [f'"{name}": {_title(source, name)};' for name in source.documents]
+    shapes = {name: source.title(name) for name in source.documents}
+    parsed = shapes | _NARROWED
+    parsed |= {name: f"WithExtra<{parsed[name]}>" for name in source.with_extra_keys}
+    documents = {
+        each.name: f"{source.title(each.schema)}File" if each.lines else parsed[each.schema]
+        for each in source.contracts
+    }
     parts = [
-        block(
-            "/** The type of each contract's document. */\nexport interface Documents", documents
-        ),
-        block("/** The type of each value that is checked. */\nexport interface Shapes", shapes),
+        _interface("Shapes", "The type of each value that is checked.", shapes),
+        _interface("Parsed", "The type of each once it has passed.", parsed),
+        _interface("Documents", "The type of each contract's document.", documents),
         "export type Contract = keyof Documents;",
         f"export const CONTRACTS: readonly Contract[] = {PURE} Object.freeze({names});",
     ]
-    titles = ", ".join(f"type {_title(source, name)}" for name in source.documents)
+    titles = ", ".join(f"type {title}" for title in shapes.values())
     refined = "type ActionOutcome as ValidAction, type JournalFile, type WithExtra"
     return module(parts, {f"{SRC}/models": refined, "./types": titles})
 
@@ -31,13 +35,13 @@ def contracts(source: Source) -> str:
 def detection(source: Source) -> str:
     def misses(*kinds: str) -> list[str]:
         return [
-            f'if ({_borne(miss.marks)}) return messages.{camel_case(miss.message)}("");'
+            _branch(miss.marks, f'messages.{camel_case(miss.message)}("")')
             for miss in source.near_misses
             if miss.kind in kinds
         ]
 
     only_objects, nothing = "if (!isObject(value)) return undefined;", "return undefined;"
-    marked = [f'if ({_borne(each.marks)}) return "{each.name}";' for each in source.contracts]
+    marked = [_branch(each.marks, json.dumps(each.name)) for each in source.contracts]
     parts = [
         "/** The contract that a value means to follow. */\n"
         + block(
@@ -70,7 +74,7 @@ def detection(source: Source) -> str:
 
 def document_types(source: Source) -> str:
     rows = [
-        f'"{name}": {PURE} documentType("{name}", shapes.check{_title(source, name)}),'
+        f'"{name}": {PURE} documentType("{name}", shapes.check{source.title(name)}),'
         for name in source.documents
     ]
     imports = {f"{SRC}/document-type": "documentType", "./shapes": "* as shapes"}
@@ -85,19 +89,13 @@ def standard_schemas(source: Source) -> str:
     return module([lines], {f"{SRC}/standard": "schemaOf"})
 
 
-def _title(source: Source, schema: str) -> str:
-    return str(source.schemas[schema]["title"])
+def _interface(name: str, about: str, members: dict[str, str]) -> str:
+    lines = [f'"{key}": {type_};' for key, type_ in members.items()]
+    return block(f"/** {about} */\nexport interface {name}", lines)
 
 
-def _document(source: Source, contract: Contract) -> str:
-    title = _title(source, contract.schema)
-    if contract.lines:
-        return f"{title}File"
-    return _REFINED.get(contract.name, title)
-
-
-def _borne(marks: tuple[Mark, ...]) -> str:
-    return " || ".join(" && ".join(map(_passes, mark)) for mark in marks)
+def _branch(marks: tuple[Mark, ...], result: str) -> str:
+    return f"if ({bears(marks, _passes)}) return {result};"
 
 
 def _passes(test: Test) -> str:

@@ -55,7 +55,4 @@ def _parameters(message: Message) -> list[str]:
 
 
 def _text(message: Message) -> str:
-    return " + ".join(
-        json.dumps(part) if isinstance(part, str) else _FORMATS[part.format][1].format(part.name)
-        for part in message.parts
-    )
+    return message.concatenated(json.dumps, lambda hole: _FORMATS[hole.format][1].format(hole.name))

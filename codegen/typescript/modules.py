@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from outcome_contract_codegen.typescript import code_only
+
 #: The hand-written code, from generated/typescript.
 SRC = "../../typescript/src"
 
@@ -10,7 +12,7 @@ SRC = "../../typescript/src"
 def module(parts: Iterable[str], imports: dict[str, str]) -> str:
     """The parts, under the imports that they use. `imports` maps a path to the names it offers."""
     code = "\n\n".join(parts)
-    words = set(re.findall(r"\w+", re.sub(r'"(?:[^"\\\n]|\\.)*"|/\*.*?\*/', "", code)))
+    words = set(re.findall(r"\w+", code_only(code)))
     head = ""
     for path, offered in imports.items():
         if used := [name for name in offered.split(", ") if name.split()[-1] in words]:

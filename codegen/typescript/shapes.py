@@ -37,7 +37,7 @@ def _constants(name: str, check: Check) -> Iterator[str]:
     for test in check.tests:
         if test.keyword == "pattern":
             yield f'const pattern{name} = {PURE} new RegExp({test.bound}, "u");'
-    if check.closed or any(field.required for field in check.fields):
+    if check.has_key_table:
         rows = "".join(
             f"  {{ key: {json.dumps(field.key)}"
             + (f", standIn: {field.stand_in}" if field.required else "")

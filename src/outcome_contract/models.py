@@ -3,11 +3,10 @@
 A model checks nothing when it is built or changed: get one from `parse`, or give it to `validate`.
 """
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from msgspec import UNSET, Struct
 
-from outcome_contract_generated import models as _generated
 from outcome_contract_generated.contracts import Contract
 from outcome_contract_generated.models import (
     ActionError,
@@ -31,6 +30,7 @@ from outcome_contract_generated.models import (
     Trigger,
     Validation,
 )
+from outcome_contract_generated.with_extra import ActionOutcome, JournalEntry, JournalHeader
 
 __all__ = [
     "UNSET",
@@ -61,24 +61,6 @@ __all__ = [
     "Trigger",
     "Validation",
 ]
-
-
-class ActionOutcome(_generated.ActionOutcome, kw_only=True):
-    """What became of an action. `extra` holds the other top-level keys, where results travel."""
-
-    extra: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies it)
-
-
-class JournalHeader(_generated.JournalHeader, kw_only=True):
-    """A journal's first line. `extra` holds its other keys."""
-
-    extra: dict[str, Any] = {}  # noqa: RUF012
-
-
-class JournalEntry(_generated.JournalEntry, kw_only=True):
-    """A journal line that is not an operation outcome. `extra` holds its payload."""
-
-    extra: dict[str, Any] = {}  # noqa: RUF012
 
 
 class JournalFile(Struct):

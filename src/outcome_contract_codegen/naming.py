@@ -1,4 +1,4 @@
-"""Making identifiers from any text."""
+"""Making identifiers and comments from any text."""
 
 import re
 import unicodedata
@@ -10,6 +10,11 @@ def pascal_case(text: str) -> str:
     """The ASCII letters and digits of the text, each word with a capital. It may be empty."""
     plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
     return "".join(word[0].upper() + word[1:] for word in re.findall("[A-Za-z0-9]+", plain))
+
+
+def one_line(text: str) -> str:
+    """The text with one space for each run of white space and control characters."""
+    return " ".join("".join(each if each.isprintable() else " " for each in text).split())
 
 
 class Names:

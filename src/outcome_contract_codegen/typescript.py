@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Iterable
 
 from outcome_contract_codegen import types
+from outcome_contract_codegen.naming import one_line
 
 #: Lets a bundler drop a call whose result is not used.
 PURE = "/* @__PURE__ */"
@@ -60,9 +61,13 @@ def block(head: str, lines: Iterable[str], tail: str = "") -> str:
 
 def comment(text: str) -> str:
     """A doc comment with its line's end, or nothing. No text can close it, or be a directive."""
-    shown = "".join(each if each.isprintable() else " " for each in " ".join(text.split()))
-    safe = shown.replace("*/", "*\\/").replace("@", "\\@")
+    safe = one_line(text).replace("*/", "*\\/").replace("@", "\\@")
     return f"/** {safe} */\n" if safe else ""
+
+
+def code_only(source: str) -> str:
+    """The source without its string literals and comments, in which to look for names."""
+    return re.sub(r'"(?:[^"\\\n]|\\.)*"|/\*.*?\*/', "", source)
 
 
 def declaration(name: str, declared: types.Record | types.Alias) -> str:
@@ -74,7 +79,7 @@ def declaration(name: str, declared: types.Record | types.Alias) -> str:
         f"{'' if field.required else '?'}: {type_of(field.type)};"
         for field in declared.fields
     ]
-    if declared.others:  # whose signature must admit the known keys too
+    if declared.others:  # an index signature must admit the known keys' types too
         values = types.union(declared.others, *(field.type for field in declared.fields))
         lines.append(f"[key: string]: {type_of(values)} | undefined;")
     return block(f"{head} interface {name}", lines or ["[key: string]: never;"])

@@ -4,8 +4,8 @@ import type {
   ActionError,
   Human,
   JournalEntry,
-  JournalHeader,
   OperationOutcome,
+  Parsed,
   Receipt,
   ActionOutcome as Shape,
 } from "./generated.js";
@@ -25,8 +25,8 @@ export type WithExtra<Known> = Known & { [key: string]: unknown };
 
 /** A whole journal. A torn last line is left out. */
 export interface JournalFile {
-  header: WithExtra<JournalHeader>;
-  entries: Array<OperationOutcome | WithExtra<JournalEntry>>;
+  header: Parsed["journal-header"];
+  entries: Array<Parsed["operation-outcome" | "journal-entry"]>;
 }
 
 /** Picks the operation outcomes from a parsed journal's entries. It checks nothing but `type`. */

@@ -4,6 +4,9 @@ import re
 import textwrap
 from collections.abc import Iterable
 
+from outcome_contract_codegen.naming import one_line
+from outcome_contract_codegen.types import Scalar
+
 _INITIALISMS = {"api", "bom", "cr", "http", "id", "json", "ok", "rpc", "sql", "url", "uuid"}
 _WIDTH = 97
 
@@ -33,7 +36,7 @@ def _escaped(character: str) -> str:
     return f"\\u{ord(character):04x}" if character <= "\uffff" else f"\\U{ord(character):08x}"
 
 
-def literal(value: str | float | bool | None) -> str:
+def literal(value: Scalar) -> str:
     if isinstance(value, str):
         return quoted(value)
     return "nil" if value is None else str(value).lower()
@@ -41,10 +44,9 @@ def literal(value: str | float | bool | None) -> str:
 
 def comment(text: str) -> str:
     """One paragraph of a doc comment, which nothing in the text can end or make a directive."""
-    printable = "".join(each if each.isprintable() else " " for each in text)
     # gofmt curls doubled quotes, and takes "+build" at a line's start for a build constraint.
-    plain = re.sub(r"(['`])\1+", '"', printable).replace("+build", "+ build")
-    lines = textwrap.wrap(" ".join(plain.split()), _WIDTH, break_on_hyphens=False)
+    plain = re.sub(r"(['`])\1+", '"', one_line(text)).replace("+build", "+ build")
+    lines = textwrap.wrap(plain, _WIDTH, break_on_hyphens=False)
     return "".join(f"// {line}\n" for line in lines)
 
 
