@@ -1,12 +1,18 @@
 """A team's project in a folder, and the code generated from it."""
 
+import base64
 import importlib.util
 import json
+import subprocess
 import sys
 from pathlib import Path
 
+from msgspec import to_builtins
+
 from outcome_contract.checking import read_project
 from outcome_contract.project.generate.targets import generate
+from tests.go.module import build, go
+from tests.support.programs import ROOT, need
 from tests.typescript.package import TOOLS, run
 
 TARGETS = {"python": "team_outcomes.py", "typescript": "outcomes.mts"}
@@ -49,3 +55,17 @@ def in_typescript(project, folder, body, given=None):
     """What an async function returns. It sees the compiled module as `team`, and `input`."""
     address = json.dumps((folder / "outcomes.mjs").as_uri())
     return project.evaluate(f"const team = await import({address}); {body}", given)
+
+
+def in_go(folder, texts):
+    """What the package `outcomes`, which must be formatted and pass vet, makes of each text."""
+    program = build(ROOT / "tests/go/team_probe/main.go", folder)
+    assert subprocess.check_output([need("gofmt"), "-d", folder], text=True)[:2000] == ""
+    go("vet", "./...", cwd=folder)
+    asked = json.dumps([base64.b64encode(text.encode()).decode() for text in texts]).encode()
+    return json.loads(subprocess.check_output([program], input=asked), parse_int=float)
+
+
+def places(problems):
+    """What every language must give alike, from problems as models or as JSON."""
+    return sorted((each["code"], each["pointer"]) for each in to_builtins(problems))

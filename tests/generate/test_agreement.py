@@ -14,7 +14,7 @@ from outcome_contract.checking import read_project
 from outcome_contract.project.generate.building import build
 from outcome_contract_codegen import types
 from tests.generate import fuzz
-from tests.generate.projects import compile_typescript, generated, imported, in_typescript
+from tests.generate.projects import compile_typescript, generated, imported, in_typescript, places
 
 SEED = int(os.environ.get("GENERATE_SEED", "1"))
 PROBLEMS = "return input.map((text) => team.validateJson(text).problems);"
@@ -30,15 +30,10 @@ def team(project):
     return SimpleNamespace(folder=folder, config=config, texts=texts, expected=expected)
 
 
-def places(problems):
-    return sorted((problem.code, problem.pointer) for problem in problems)
-
-
 def differences(team, found):
     rows = zip(team.texts, team.expected, found, strict=True)
-    return [(json.loads(text), expected, got) for text, expected, got in rows if got != expected][
-        :3
-    ]
+    differing = [(text, expected, got) for text, expected, got in rows if got != expected]
+    return differing[:3]
 
 
 def test_the_values_are_of_every_kind(team):
@@ -57,8 +52,7 @@ def test_generated_python_agrees(team):
 def test_generated_typescript_compiles_agrees_and_shows_no_evidence(team, project):
     compile_typescript(team.folder)
     listed = in_typescript(project, team.folder, PROBLEMS, team.texts)
-    found = [places(SimpleNamespace(**problem) for problem in problems) for problems in listed]
-    assert differences(team, found) == []
+    assert differences(team, map(places, listed)) == []
     assert "SECRET" not in json.dumps(listed)
 
 

@@ -1,21 +1,19 @@
 """The `go` target of `outcomes generate`, held to the checker."""
 
-import base64
 import json
 import random
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from outcome_contract import Checker
 from outcome_contract.errors import Refused
 from tests.generate import fuzz
-from tests.generate.projects import generated
-from tests.go.module import build, go
-from tests.support.programs import ROOT, need
+from tests.generate.projects import generated, in_go, places
+from tests.go.module import go
+from tests.support.programs import ROOT
 
 TARGETS = {"go": "outcomes"}
 PAST_INT64 = re.compile(r"\de\+\d\d|\d{19}")
@@ -23,22 +21,12 @@ HOSTILE = '*/ ` \\ " \0 \n//go:build ignore\n\u2028\ufeff # - 1. \ud83d'
 AWKWARD = ["", "-", "1", "a,b", "a-b", "a_b", "A_B", "Extra", "marshalJSON", "type", HOSTILE[:-2]]
 
 
-def answers(folder, texts):
-    """What the generated package, which must be formatted and pass vet, makes of each text."""
-    program = build(Path(__file__).with_name("team_probe") / "main.go", folder)
-    assert subprocess.check_output([need("gofmt"), "-d", folder], text=True)[:2000] == ""
-    go("vet", "./...", cwd=folder)
-    asked = json.dumps([base64.b64encode(text.encode()).decode() for text in texts]).encode()
-    return json.loads(subprocess.check_output([program], input=asked), parse_int=float)
-
-
 def compare(config, texts):
     """Each text gets the checker's problems; and a valid one comes back whole from its Go type."""
-    checker, found = Checker.from_config(config), answers(config.parent, texts)
+    checker, found = Checker.from_config(config), in_go(config.parent, texts)
     for text, answer in zip(texts, found, strict=True):
-        expected = sorted((p.code, p.pointer) for p in checker.validate_json(text).problems)
-        problems = answer["validation"]["problems"]
-        assert sorted((p["code"], p["pointer"]) for p in problems) == expected, text
+        expected = places(checker.validate_json(text).problems)
+        assert places(answer["validation"]["problems"]) == expected, text
         if not expected and not ("does not fit" in answer["error"] and PAST_INT64.search(text)):
             assert answer["error"] == "<nil>", text
             assert answer["outcome"] == json.loads(text, parse_int=float), text
@@ -82,7 +70,7 @@ def test_large_ids_that_a_double_cannot_tell_apart(tmp_path):
 
 def test_an_integer_past_int64_is_valid_but_an_error_to_parse(tmp_path):
     generated(tmp_path, {"a/b.schema.json": {"type": "integer"}}, targets=TARGETS)
-    [answer] = answers(tmp_path, [json.dumps(fuzz.record("a/b", 1e30))])
+    [answer] = in_go(tmp_path, [json.dumps(fuzz.record("a/b", 1e30))])
     assert answer["validation"]["ok"]
     assert "does not fit" in answer["error"]
 
@@ -91,7 +79,9 @@ def test_an_integer_past_int64_is_valid_but_an_error_to_parse(tmp_path):
     ("pattern", "said"),
     [
         ("a(?=b)", "lookahead"),
-        ("(?:x|(?:a{40}b){30})", "nested repeats"),
+        ("(?:x|(?:a{40}b){30})", "over 1,000 repeats"),
+        ("a{1,1001}", "over 1,000 repeats"),
+        ("(?<!a)b", "lookbehind"),
         ("a{01}", "starts with 0"),
     ],
 )

@@ -12,20 +12,21 @@ from outcome_contract.checking.evidence.names import (
     zi_operations,
 )
 from outcome_contract.models import Result
-from outcome_contract.project.generate.checks import Compiler
+from outcome_contract.project.generate.checks import compile_checks
 from outcome_contract.project.generate.inference import Inference, required_by
-from outcome_contract.project.generate.model import Checks, Model, Operation, Unsupported
+from outcome_contract.project.generate.model import Model, Operation, Unsupported
 from outcome_contract.project.generate.nodes import Graph, Node, as_schema, reachable
 from outcome_contract_codegen import types
 from outcome_contract_codegen.naming import Names
 
-#: The names that some target declares, imports or relies on.
+#: The names that some target declares, imports or relies on. They are kept from every target, so
+#: that a type has one name in all languages.
 _RESERVED = """
     Any Array CHECKER Checker Contract Error Evidence Exclude Extract False Faults Final
     InvalidDocument KnownOutcome Literal Map Never None NotRequired Object Omit OperationOutcome
     Options OtherOutcome Outcome Parse ParseJSON ParseJournal Pick Problem Record RegExp Required
-    Result SCHEMAS Set True TypeAlias TypedChecker TypedDict Union Unlisted Validate ValidateJSON
-    Validation
+    Result ReturnType SCHEMAS Set True TypeAlias TypedChecker TypedDict Union Unlisted Validate
+    ValidateJSON Validation
 """.split()  # noqa: SIM905
 
 
@@ -59,22 +60,14 @@ def build(files: Mapping[str, Path], require: bool) -> Model:
             Operation(capability, operation, outcome, evidence, required, schema, keys)
         )
     spared = (SPARED_CAPABILITY, *sorted(zi_operations()))
-    checks = cache(lambda: _checks(entries))
+    checks = cache(lambda: compile_checks(entries))
     return Model(tuple(operations), inference.declarations, require, spared, checks)
-
-
-def _checks(roots: dict[str, dict[str, Node]]) -> Checks:
-    compiler = Compiler()
-    entries = {
-        key: {result: compiler.check(node, f"{key} When {result}") for result, node in each.items()}
-        for key, each in roots.items()
-    }
-    return Checks(compiler.named, entries, compiler.patterns)
 
 
 def _required_when(
     when: dict[str, Node], evidence: types.Record | types.Alias
 ) -> dict[str, tuple[str, ...]]:
+    """By result, the optional keys of the evidence that its `when…` definition requires."""
     fields = evidence.fields if isinstance(evidence, types.Record) else ()
     optional = [field.key for field in fields if not field.required]
     required = {result: required_by(node) for result, node in when.items()}
@@ -86,7 +79,7 @@ def _required_when(
 
 
 def _whole(bundle: Bundle, root: Node, when: dict[str, Node]) -> Any:
-    """A schema as it was written, or if it takes several files, as one."""
+    """A schema as it was written; or, if it refers to other files, rewritten to hold them all."""
     if not bundle.files:
         return next(iter(bundle.schemas.values()))
     for node in reachable(root, *when.values()):

@@ -34,13 +34,24 @@ _FIXES = {
 _ANYTHING = Node("")
 
 
-class Compiler:
+def compile_checks(roots: dict[str, dict[str, Node]]) -> model.Checks:
+    """`roots` holds, by operation, its schema under "" and any further one under each result."""
+    compiler = _Compiler()
+    entries = {
+        key: {result: compiler.check(node, f"{key} When {result}") for result, node in each.items()}
+        for key, each in roots.items()
+    }
+    return model.Checks(compiler.named, entries, compiler.patterns)
+
+
+class _Compiler:
     def __init__(self) -> None:
         self.named: dict[str, Check] = {}
         self.patterns: dict[Pattern, str] = {}
         self._names = Names()
         self._name_of: dict[Node, str] = {}
-        self._same: dict[str, str] = {}
+        #: The name of each check, by its `repr`: checks for `true` and 1 would compare equal.
+        self._name_of_text: dict[str, str] = {}
         self._recursive: set[str] = set()
         self._guards: dict[tuple[Node, bool], Node] = {}
         self.check(_ANYTHING, "Anything")
@@ -48,7 +59,7 @@ class Compiler:
     def check(self, node: Node, hint: str) -> str:
         """The name of a node's check. Equal checks are one."""
         if node in self._name_of:
-            if (name := self._name_of[node]) not in self.named:
+            if (name := self._name_of[node]) not in self.named:  # so it is still being built
                 self._recursive.add(name)
             return name
         _refuse_unenforced(node)
@@ -61,13 +72,17 @@ class Compiler:
             "object": (*_bounds(node, "object"), *self._for_objects(node, name)),
         }
         check = Check({kind: each for kind, each in steps.items() if each}, name in self._recursive)
-        match [step for each in steps.values() for step in each]:
-            case [model.Also(other)] if not check.recursive:
-                name = other
-            case _:  # by its text, since true and 1 are equal in Python
-                name = name if check.recursive else self._same.setdefault(repr(check), name)
-                self.named[name] = check
-        self._name_of[node] = name
+        name = self._name_of[node] = self._keep(check, name)
+        return name
+
+    def _keep(self, check: Check, name: str) -> str:
+        """The name that a check goes by, which is another's if that does just the same."""
+        if not check.recursive:  # or its own name is already in use
+            match [step for steps in check.steps.values() for step in steps]:
+                case [model.Also(other)]:
+                    return other
+            name = self._name_of_text.setdefault(repr(check), name)
+        self.named[name] = check
         return name
 
     def _for_all(self, node: Node, name: str) -> Iterator[Step]:
@@ -117,7 +132,7 @@ class Compiler:
             yield model.Matching(pattern, self.check(stated[pattern.source], f"{name} Value"))
         if (rest := node.get("additionalProperties")) and rest.get("type") == []:
             yield model.Closed(known, patterns, wording.for_allowed(known, stated))
-        elif rest and rest.keywords | rest.foreign:
+        elif rest and (rest.keywords or rest.foreign):
             yield model.Others(known, patterns, self.check(rest, f"{name} Value"))
         if each_key := node.get("propertyNames"):
             yield model.Keys(self.check(each_key, f"{name} Key"))
@@ -136,7 +151,10 @@ class Compiler:
         return model.Choice(alternatives, _no_alternative(keyword, parts), several)
 
     def _guard(self, node: Node, is_member: bool) -> Node:
-        """What is left of a schema when only a value's type and tags are tested."""
+        """What is left of a schema when only a value's type and tags are tested.
+
+        A tag is a constant that the value, or one of its own members, must equal.
+        """
         if (node, is_member) in self._guards:
             return self._guards[node, is_member]
         kept: dict[str, Any] = {}

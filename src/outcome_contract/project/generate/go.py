@@ -10,6 +10,7 @@ from outcome_contract_codegen.go.spelling import file, quoted
 from outcome_contract_codegen.go.structs import Structs
 from outcome_contract_codegen.naming import Names
 
+#: What `_FUNCTIONS` declares.
 _OWN_NAMES = ("Checker", "Outcome", "Parse", "ParseJournal", "Validate")
 #: Go's keywords, and the one name that would make the package a program.
 _NOT_PACKAGES = re.compile(
@@ -99,7 +100,7 @@ def emit(model: Model, path: Path) -> dict[Path, str]:
 
 
 def _package(folder: Path) -> str:
-    """The folder's own name, as nearly as Go allows."""
+    """The package's name: the folder's own, as nearly as Go allows."""
     name = re.sub("[^a-z0-9]", "", folder.resolve().name.lower())
     return name if name[:1].isalpha() and not _NOT_PACKAGES.fullmatch(name) else "outcomes"
 
@@ -113,5 +114,5 @@ def _typed(operations: tuple[Operation, ...]) -> Iterator[str]:
     yield "func typed(plain *outcomecontract.OperationOutcome) (Outcome, error) {\n"
     yield '\tswitch plain.Capability + "/" + plain.Operation {\n'
     for each in operations:
-        yield _CASE.format(key=quoted(f"{each.capability}/{each.operation}"), outcome=each.outcome)
+        yield _CASE.format(key=quoted(each.name), outcome=each.outcome)
     yield "\t}\n\treturn plain, nil\n}"

@@ -19,15 +19,14 @@ def tables(team: model.Model) -> str:
     """JSON in ASCII, with a line for each check, and no backquote. Raises `Unsupported`."""
     checks = team.checks()
     for pattern, place in checks.patterns.items():
-        if lacking := pattern.beyond_re2 or _repeats_beyond_go(pattern):
-            problem = f"its pattern has {lacking}, which Go's regexp lacks"
+        if lacking := _lookaround(pattern) or _excess_repeats(pattern):
+            problem = f"its pattern has {lacking}, which Go's regexp cannot run"
             raise model.Unsupported(place, problem, "rewrite the pattern, or drop the go target")
     index = {name: number for number, name in enumerate(checks.named)}
-    operations = (
-        f"{json.dumps(key)}:"
-        + _json({"keys": each.keys, "checks": {when: index[name] for when, name in own.items()}})
-        for each, (key, own) in zip(team.operations, checks.entries.items(), strict=True)
-    )
+    operations = []
+    for each in team.operations:
+        own = {result: index[name] for result, name in checks.entries[each.name].items()}
+        operations.append(f"{_json(each.name)}:{_json({'keys': each.keys, 'checks': own})}")
     rows = (_json(_check(check, index)) for check in checks.named.values())
     head = f'"format":{_FORMAT},"spared":{_json(team.spared if team.require else None)}'
     text = f'{{{head},\n"operations":{{{_lines(operations)}}},\n"checks":[{_lines(rows)}]}}'
@@ -97,6 +96,7 @@ def _bound(keyword: str, bound: Any) -> dict[str, Any]:
             return {"patterns": [bound.portable]}
         case "uniqueItems":
             return {}
+    # An integer in a schema may be past the range of the float64 that Go reads it into.
     return {"bound": max(-sys.float_info.max, min(bound, sys.float_info.max))}
 
 
@@ -104,7 +104,12 @@ def _keys(known: tuple[str, ...], patterns: tuple[Pattern, ...]) -> dict[str, An
     return {"words": known, "patterns": [pattern.portable for pattern in patterns]}
 
 
-def _repeats_beyond_go(pattern: Pattern) -> str:
+def _lookaround(pattern: Pattern) -> str:
+    found = re.search(r"\(\?(<?)[=!]", pattern.portable)
+    return f"a look{'behind' if found[1] else 'ahead'}" if found else ""
+
+
+def _excess_repeats(pattern: Pattern) -> str:
     """Go limits the product of counted repeats that are nested, and reads `{01}` as text."""
     groups, last = [1], 1  # the most repeats within each open group, and within the last piece
     for piece in _PIECE.finditer(pattern.portable):
@@ -117,4 +122,5 @@ def _repeats_beyond_go(pattern: Pattern) -> str:
         else:
             last = groups.pop() if piece[0] == ")" else 1
         groups[-1] = max(groups[-1], last)
-    return f"over {_MOST_REPEATS:,} nested repeats" if groups[0] > _MOST_REPEATS else ""
+    too_many = groups[0] > _MOST_REPEATS
+    return f"over {_MOST_REPEATS:,} repeats (nested ones multiply)" if too_many else ""

@@ -20,11 +20,16 @@ _SHAPING = {
 
 
 class Inference:
+    """Adds to `declarations` as it meets records and definitions. A `hint` names a new one."""
+
     def __init__(self, names: Names) -> None:
         self.declarations: types.Declarations = {}
         self._names = names
+        #: The type of each node that has a name: an operation's root, or the target of a `$ref`.
         self._named: dict[Node, types.Named] = {}
+        #: The record for the objects that fit all of some nodes.
         self._records: dict[tuple[Node, ...], types.Named] = {}
+        #: What `_bare` gave for each node. Nodes compare by identity, so it must not vary.
         self._bare: dict[Node, Node] = {}
         self._known: dict[_Parts, Type] = {}
 
@@ -34,6 +39,7 @@ class Inference:
         self._named.setdefault(node, types.Named(name))
 
     def declare(self, node: Node, name: str) -> None:
+        """Define a reserved name: as a record if the node is just one, or else as an alias."""
         parts = _parts(node, through=True)
         nodes = tuple(part for part in parts if isinstance(part, Node))
         description = node.description or next((each.description for each in nodes), "")
@@ -44,6 +50,7 @@ class Inference:
             self.declarations[name] = types.Alias(inner, node.description)
 
     def _of(self, nodes: list[Node], hint: str) -> Type:
+        """The type of the values that fit all the nodes."""
         return self._of_parts(_parts(*nodes, through=False), hint)
 
     def _of_parts(self, parts: _Parts, hint: str, declaring: Node | None = None) -> Type:
@@ -62,7 +69,8 @@ class Inference:
         nodes = tuple(part for part in parts if isinstance(part, Node))
         choice = next((part for part in parts if isinstance(part, tuple)), None)
         if parts not in self._known:
-            if choice or not _is_record(nodes):  # then it has no name by which to contain itself
+            # Only a record has a name to contain itself by. Any other type is ANY inside itself.
+            if choice or not _is_record(nodes):
                 self._known[parts] = ANY
             if declaring and (not choice or _is_nullable(choice)):  # the alias has taken the name
                 hint = f"{hint} Object" if "object" in _kinds(nodes) else hint
@@ -90,8 +98,8 @@ class Inference:
         found = [
             shaped[kind](nodes, hint) if kind in shaped else types.Primitive(kind) for kind in kinds
         ]
-        is_open = found[:2] == [types.Map(ANY), types.Array(ANY)] and _kinds(nodes) == [*_KINDS]
-        return ANY if is_open else union(*found)
+        admits_all = _kinds(nodes) == [*_KINDS] and {types.Map(ANY), types.Array(ANY)} <= {*found}
+        return ANY if admits_all else union(*found)
 
     def _object(self, nodes: tuple[Node, ...], hint: str) -> Type:
         if not _keys(nodes):
@@ -143,7 +151,10 @@ def required_by(node: Node) -> set[str]:
 
 
 def _parts(*nodes: Node, through: bool, opened: Node | None = None) -> _Parts:
-    """All that shapes a value of the nodes. Without `through`, one with a name is a single part."""
+    """All that shapes a value of the nodes, with `$ref` and `allOf` followed.
+
+    Without `through`, a node that has a name stays one part, unless it is the one `opened`.
+    """
     parts: list[_Part] = []
     seen: set[Node] = set()
 
@@ -152,7 +163,8 @@ def _parts(*nodes: Node, through: bool, opened: Node | None = None) -> _Parts:
         if node.name and not through and node is not opened:
             parts.append(node)
             return
-        parts.extend([] if _SHAPING.isdisjoint(node.keywords) else [node])
+        if node.keywords.keys() & _SHAPING:
+            parts.append(node)
         for inner in (node.get("$ref"), *node.get("allOf")):
             if inner and inner not in seen:
                 add(inner)
@@ -165,6 +177,7 @@ def _parts(*nodes: Node, through: bool, opened: Node | None = None) -> _Parts:
 
 
 def _bare(node: Node) -> Node:
+    """The node without its name, its references and its combinations of other schemas."""
     links = node.keywords.keys() & {"$ref", "allOf", "anyOf", "oneOf"}
     kept = {keyword: value for keyword, value in node.keywords.items() if keyword not in links}
     return Node(node.place, kept, node.description) if links or node.name else node
@@ -180,6 +193,7 @@ def _without_idle_choices(parts: _Parts) -> _Parts:
 
 
 def _is_nullable(alternatives: tuple[Node, ...]) -> bool:
+    """Whether the only choice is between one schema and null."""
     return sum(each.get("type") != ["null"] for each in alternatives) <= 1
 
 
@@ -193,6 +207,8 @@ def _keys(nodes: tuple[Node, ...]) -> list[str]:
 
 
 def _kinds(nodes: tuple[Node, ...]) -> list[str]:
+    """The JSON types that all the nodes admit."""
+
     def admits(stated: list[str], kind: str) -> bool:
         return kind in stated or (kind == "integer" and "number" in stated)
 

@@ -66,7 +66,7 @@ class Member:
 
 @dataclass(frozen=True)
 class Matching:
-    """So is the value of each key in which the pattern is found."""
+    """The value of each key in which the pattern is found is held to `check`."""
 
     pattern: Pattern
     check: str
@@ -74,7 +74,7 @@ class Matching:
 
 @dataclass(frozen=True)
 class Others:
-    """So is the value of each key that is not `known` and matches no pattern."""
+    """The value of each key that is not `known` and matches no pattern is held to `check`."""
 
     known: tuple[str, ...]
     patterns: tuple[Pattern, ...]
@@ -83,9 +83,10 @@ class Others:
 
 @dataclass(frozen=True)
 class Closed:
-    """Any such keys are one fault: the message unknown-keys, or with no `choices`, no-keys.
+    """The keys that are not `known` and match no pattern are together one fault.
 
-    The hint is for the first of them, from the `known` keys that the object lacks.
+    Its message is unknown-keys, or no-keys if `choices` is empty. Its hint is for the first of
+    them, from the `known` keys that the object lacks.
     """
 
     known: tuple[str, ...]
@@ -127,6 +128,8 @@ class Also:
 
 @dataclass(frozen=True)
 class Not:
+    """The value must fail `check`."""
+
     check: str
     message: str
 
@@ -153,9 +156,9 @@ class Choice:
     several: str | None
 
 
-Step: TypeAlias = (Test | Required | Member | Matching | Others | Closed | Keys | Items | Count) | (
-    Also | Not | If | Choice
-)
+#: The steps whose faults are those of one other check, and which do nothing if that is empty.
+Delegating: TypeAlias = Member | Matching | Others | Keys | Items | Also
+Step: TypeAlias = Delegating | Test | Required | Closed | Count | Not | If | Choice
 
 
 @dataclass(frozen=True)
@@ -182,12 +185,16 @@ class Operation:
     #: The only keys that a pointer may show.
     keys: tuple[str, ...]
 
+    @property
+    def name(self) -> str:
+        return f"{self.capability}/{self.operation}"
+
 
 @dataclass(frozen=True)
 class Checks:
     #: By name: a letter, then letters, digits and underscores. The empty check is here too.
     named: dict[str, Check]
-    #: For each "CAPABILITY/OPERATION": its check under "", and any further one under each result.
+    #: For each operation's name: its check under "", and any further one under each result.
     entries: dict[str, dict[str, str]]
     #: Each pattern, with the file and pointer of a place where it stands.
     patterns: dict[Pattern, str]
@@ -202,7 +209,8 @@ class Model:
     require: bool
     #: What needs none even so: some "CAPABILITY/OPERATION", and some whole "CAPABILITY".
     spared: tuple[str, ...]
-    #: Raises `Unsupported` for a keyword that is not on the documented list.
+    #: Built when a target first asks, since it raises `Unsupported` for a keyword that is not on
+    #: the documented list, and the Python target takes any.
     checks: Callable[[], Checks]
 
 

@@ -4,30 +4,31 @@ import json
 import posixpath
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from jsonschema_specifications import REGISTRY as METASCHEMAS  # type: ignore[import-untyped]
-from referencing import Registry
+from referencing import Registry, Specification
 from referencing.jsonschema import DRAFT202012, specification_with
 
 from outcome_contract._json.pointers import child
+from outcome_contract.checking.evidence.names import SECTIONS
 
+#: The keywords whose value is one subschema, a list of them, or a map of them.
 _ONE = {
     *("$ref", "additionalProperties", "propertyNames", "items", "contains", "not"),
     *("if", "then", "else", "unevaluatedItems", "unevaluatedProperties"),
 }
 _LISTS = {"allOf", "anyOf", "oneOf", "prefixItems"}
 _MAPS = {"properties", "patternProperties", "dependentSchemas"}
-_SECTIONS = ("definitions", "$defs")
 #: They say nothing about what is valid.
 ANNOTATIONS = {
-    *("$schema", "$id", "id", "$anchor", "$comment", *_SECTIONS, "title", "description"),
+    *("$schema", "$id", "id", "$anchor", "$comment", *SECTIONS, "title", "description"),
     *("default", "examples", "example", "deprecated", "readOnly", "writeOnly", "discriminator"),
     *("format", "contentEncoding", "contentMediaType", "contentSchema", "markdownDescription"),
 }
-#: The keywords that only some drafts have: the first and the last, as they sort.
 _DRAFTS = ("draft-03", "draft-04", "draft-06", "draft-07", "draft2019-09", "draft2020-12")
+#: The drafts that have each keyword, for the keywords that only some have.
 _LIFETIMES = {
     keyword: _DRAFTS[_DRAFTS.index(first) : _DRAFTS.index(last) + 1]
     for first, last, keywords in [
@@ -60,15 +61,25 @@ class Node:
         return self.keywords.get(keyword, default)
 
 
+class _Origin(NamedTuple):
+    """Where an object stands in a schema file."""
+
+    place: str
+    draft: Specification[Any]
+    #: What to call its type, should a `$ref` lead to it.
+    name: str
+
+
 class Graph:
     """The nodes of a project. A file that several schemas refer to is read once."""
 
     def __init__(self) -> None:
         self._files: dict[tuple[str, str], Any] = {}
-        #: By the `id` of each object in a file: its place, its draft, and a name for it.
-        self._about: dict[int, tuple[str, str, str]] = {}
+        #: Both are by the `id` of an object in a file.
+        self._origins: dict[int, _Origin] = {}
         self._nodes: dict[int, Node] = {}
-        #: What each node is filled from, in turn, since a chain of references can be long.
+        #: Each node with what it is filled from. They take turns, since a chain of references can
+        #: be too long for recursion. The list also keeps the objects alive, and so their ids apart.
         self._met: list[tuple[Node, dict[str, Any], Any, str]] = []
         self._filled = 0
 
@@ -77,17 +88,20 @@ class Graph:
         base, registry = next(iter(schemas)), Registry[Any]().combine(METASCHEMAS)
         for address, stated in schemas.items():
             schema = self._files.setdefault((address, json.dumps(stated)), stated)
-            specification = specification_with(schema["$schema"])
-            registry = registry.with_resource(address, specification.create_resource(schema))
-            if schema is stated:
-                own, path = address == base, _path_of(address, base, file)
-                stem = "" if own else posixpath.basename(path).partition(".")[0]
-                names = (prefix if own else "", stem or "Evidence")
-                self._survey(schema, f"{file if own else path}#", specification.name, *names)
+            draft = specification_with(schema["$schema"])
+            registry = registry.with_resource(address, draft.create_resource(schema))
+            if schema is not stated:  # An earlier bundle had this file.
+                continue
+            if address == base:
+                self._survey(schema, _Origin(f"{file}#", draft, "Evidence"), prefix)
+            else:
+                path = _path_of(address, base, file)
+                stem = posixpath.basename(path).partition(".")[0]
+                self._survey(schema, _Origin(f"{path}#", draft, stem or "Evidence"), "")
         resolver, root = registry.resolver(base), registry.contents(base)
         definitions = {
-            name: self._node(part, resolver, file)
-            for section in _SECTIONS
+            name: self._subschema(part, resolver, file)
+            for section in SECTIONS
             for name, part in root.get(section, {}).items()
         }
         node = self._node(root, resolver, file)
@@ -96,22 +110,33 @@ class Graph:
             self._filled += 1
         return node, definitions
 
-    def _survey(self, value: Any, place: str, draft: str, prefix: str, name: str) -> None:
+    def _survey(self, value: Any, origin: _Origin, prefix: str) -> None:
+        """Note the origin of each object in a value. One may name a draft of its own."""
+        place, draft, name = origin
         if isinstance(value, dict):
-            self._about[id(value)] = place, draft, f"{prefix} {name}"
+            if isinstance(dialect := value.get("$schema"), str):
+                draft = specification_with(dialect, default=draft)
+            self._origins[id(value)] = _Origin(place, draft, f"{prefix} {name}")
         if isinstance(value, dict | list):
             for key, part in value.items() if isinstance(value, dict) else enumerate(value):
                 called = key if isinstance(key, str) and key != "items" else f"{name} {key}"
-                self._survey(part, child(place, key), draft, prefix, called)
+                self._survey(part, _Origin(child(place, key), draft, called), prefix)
+
+    def _subschema(self, schema: Any, resolver: Any, within: str) -> Node:
+        """The node of a schema inside another. If it has an `$id`, its references start there."""
+        if origin := self._origins.get(id(schema)):
+            resolver = resolver.in_subresource(origin.draft.create_resource(schema))
+        return self._node(schema, resolver, within)
 
     def _node(self, schema: Any, resolver: Any, within: str) -> Node:
         if not isinstance(schema, dict):
             return Node(within, {"type": []} if schema is False else {})
         if id(schema) in self._nodes:
             return self._nodes[id(schema)]
-        place, draft, _ = self._about.get(id(schema), (within, DRAFT202012.name, ""))
+        # Only the objects that `_modernized` makes are in no file.
+        place, draft, _ = self._origins.get(id(schema), _Origin(within, DRAFT202012, ""))
         node = self._nodes[id(schema)] = Node(place.removesuffix("#"))
-        self._met.append((node, schema, resolver, draft))
+        self._met.append((node, schema, resolver, draft.name))
         return node
 
     def _fill(self, node: Node, schema: dict[str, Any], resolver: Any, draft: str) -> None:
@@ -123,11 +148,9 @@ class Graph:
             return
 
         def inner(part: Any) -> Node:
-            if isinstance(part, str):
+            if isinstance(part, str):  # the value of `$ref`
                 return self._target(resolver.lookup(part), node.place)
-            resource = specification_with(_dialect(draft)).create_resource(part)
-            moved = resolver.in_subresource(resource) if isinstance(part, dict) else resolver
-            return self._node(part, moved, node.place)
+            return self._subschema(part, resolver, node.place)
 
         stated = {
             key: value
@@ -138,8 +161,8 @@ class Graph:
 
     def _target(self, resolved: Any, within: str) -> Node:
         node = self._node(resolved.contents, resolved.resolver, within)
-        if about := self._about.get(id(resolved.contents)):
-            node.name = node.name or about[2]
+        if origin := self._origins.get(id(resolved.contents)):
+            node.name = node.name or origin.name
         return node
 
 
@@ -180,12 +203,6 @@ def _path_of(address: str, base: str, file: str) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(file), relative))
 
 
-def _dialect(draft: str) -> str:
-    if draft.startswith("draft-"):
-        return f"http://json-schema.org/{draft}/schema"
-    return f"https://json-schema.org/draft/{draft.removeprefix('draft')}/schema"
-
-
 def _mapped(keywords: dict[str, Any], change: Callable[[Any], Any]) -> dict[str, Any]:
     """The keywords, with each subschema changed."""
 
@@ -200,15 +217,18 @@ def _mapped(keywords: dict[str, Any], change: Callable[[Any], Any]) -> dict[str,
 
 
 def _modernized(schema: dict[str, Any], draft: str) -> dict[str, Any]:
-    if "$ref" in schema and draft.startswith("draft-"):  # which read nothing beside it
+    """The keywords of a schema of any draft, as draft 2020-12 would say the same."""
+    if "$ref" in schema and draft.startswith("draft-"):  # Up to draft 7, it hides its siblings.
         return {"$ref": schema["$ref"]}
     if isinstance(schema.get("type"), str):
         schema["type"] = [schema["type"]]
     rest = schema.pop("additionalItems", True)
     if isinstance(schema.get("items"), list):
-        schema |= {"prefixItems": (first := schema["items"]), "items": rest is False or rest}
-        if rest is False:  # which is one fault of the array, where `items` faults each item
+        first = schema["prefixItems"] = schema.pop("items")
+        if rest is False:  # That is one fault of the array, where `items` would fault each item.
             schema["maxItems"] = min(len(first), schema.get("maxItems", len(first)))
+        else:
+            schema["items"] = rest
     for key, needed in schema.pop("dependencies", {}).items():
         keyword = "dependentRequired" if isinstance(needed, list) else "dependentSchemas"
         schema["allOf"] = [*schema.get("allOf", ()), {keyword: {key: needed}}]

@@ -8,6 +8,7 @@ from typing import Any
 
 from outcome_contract.project.generate.model import NOTICE, Model, Operation
 from outcome_contract_codegen import types
+from outcome_contract_codegen.naming import one_line
 
 _PRIMITIVES = {
     "string": "str",
@@ -19,7 +20,8 @@ _PRIMITIVES = {
 }
 #: A key with such a name would hide the type from the annotations that follow it.
 _BUILT_IN = {*_PRIMITIVES.values(), "list", "dict", "Literal", "Never", "NotRequired"}
-_WIDTH = 100
+#: The widest that the members of a list or dict may be on one line, with their indent.
+_WIDTH = 80
 _HEAD = f'''# {NOTICE}
 # ruff: noqa
 # fmt: off
@@ -55,9 +57,8 @@ parse_journal = _typed.parse_journal"""
 
 
 def emit(model: Model, path: Path) -> dict[Path, str]:
-    keyed = {f"{each.capability}/{each.operation}": each for each in model.operations}
-    schemas = {key: each.schema for key, each in keyed.items()}
-    classes = "".join(f"\n        {_text(key)}: {each.outcome}," for key, each in keyed.items())
+    schemas = {each.name: each.schema for each in model.operations}
+    classes = "".join(f"\n        {_text(each.name)}: {each.outcome}," for each in model.operations)
     capabilities = dict.fromkeys(each.capability for each in model.operations)
     known = "\n    | ".join(each.outcome for each in model.operations) or "Never"
     parts = [
@@ -91,6 +92,7 @@ def _record(name: str, record: types.Record, declared: set[str], names: types.De
         return spelled if field.required else f"NotRequired[{spelled}]"
 
     def is_plain(key: str) -> bool:
+        """Whether it can be a name in a class's body. If one cannot, all go in a dict."""
         hides = key in _BUILT_IN or key in names
         usable = key.isascii() and key.isidentifier() and not keyword.iskeyword(key)
         return usable and not (hides or key.startswith("__"))
@@ -103,7 +105,7 @@ def _record(name: str, record: types.Record, declared: set[str], names: types.De
     )
     if not plain:
         return f'{_comment(record.description, "")}{name} = TypedDict("{name}", {{{lines}\n}})'
-    about = _one_line(record.description)
+    about = one_line(record.description)
     docstring = f'\n    ""{_text(about)}""\n' if about else ""
     return f"class {name}(TypedDict):{docstring}{lines}"
 
@@ -141,13 +143,18 @@ def _type(type_: types.Type, used: set[str]) -> str:
             return f"dict[str, {_type(inner, used)}]"
     members = types.members_of(type_)
     values = [json.loads(each.json) for each in members if isinstance(each, types.Constant)]
-    literals = ", ".join(_literal(each, "") for each in values if not isinstance(each, float))
+    literals = ", ".join(_literal(each, "") for each in values if _fits_literal(each))
     spelled = [
         *([f"Literal[{literals}]"] if literals else []),
-        *("float" for each in values if isinstance(each, float)),
+        *(type(each).__name__ for each in values if not _fits_literal(each)),
         *(_type(each, used) for each in members if not isinstance(each, types.Constant)),
     ]
     return " | ".join(dict.fromkeys(spelled)) or "Never"
+
+
+def _fits_literal(value: types.Scalar) -> bool:
+    """`Literal` takes no float, and mypy refuses an integer past 64 bits in it."""
+    return abs(value) < 2**63 if isinstance(value, int) else not isinstance(value, float)
 
 
 def _literal(value: Any, indent: str) -> str:
@@ -160,7 +167,7 @@ def _literal(value: Any, indent: str) -> str:
     else:
         members = [_literal(part, inner) for part in value]
     line = ", ".join(members)
-    if "\n" in line or len(inner + line) > _WIDTH - 20:
+    if "\n" in line or len(inner + line) > _WIDTH:
         line = "".join(f"\n{inner}{member}," for member in members) + f"\n{indent}"
     return f"{start}{line}{end}"
 
@@ -170,10 +177,7 @@ def _text(text: str) -> str:
     return '"' + text.encode("unicode_escape").decode().replace('"', '\\"') + '"'
 
 
-def _one_line(text: str) -> str:
-    return "".join(each if each.isprintable() else " " for each in " ".join(text.split()))
-
-
 def _comment(text: str, indent: str) -> str:
     # After a second #, a tool would take the text for a directive of its own.
-    return f"{indent}#: {_one_line(text).replace('#', '＃')}\n" if text.strip() else ""
+    safe = one_line(text).replace("#", "＃")
+    return f"{indent}#: {safe}\n" if safe else ""

@@ -8,63 +8,65 @@ from typing import get_args
 
 from outcome_contract.models import Result
 from outcome_contract.project.generate.model import NOTICE, Model, Operation
-from outcome_contract.project.generate.typescript_checks import Functions
-from outcome_contract_codegen.typescript import block, declaration
+from outcome_contract.project.generate.typescript_checks import RUNTIME, Functions
+from outcome_contract_codegen.typescript import code_only, declaration
 
 _HEAD = f"""// {NOTICE}
 /* eslint-disable */
 // biome-ignore-all lint: generated
 
 import {{ evidenceRuntime, type OperationOutcome }} from "outcome-contract";"""
-#: Raised when the runtime changes so that code generated before would go wrong with it.
-_RUNTIME = "v1"
 _FUNCTIONS = "assertValid, parse, parseJournal, parseJson, validate, validateJson"
 
 
 def emit(model: Model, path: Path) -> dict[Path, str]:
     checks = model.checks()
     functions = Functions(checks)
-    rows = [
-        f"{json.dumps(key)}: {{ keys: {json.dumps(operation.keys)}, "
-        + ", ".join(f"{result or 'always'}: {functions.name(n)}" for result, n in each.items())
-        + " },"
-        for operation, (key, each) in zip(model.operations, checks.entries.items(), strict=True)
-    ]
+    rows = "".join(_row(each, checks.entries[each.name], functions) for each in model.operations)
     spared = f", {json.dumps(model.spared)}" if model.require else ""
-    call = block(f"export const {{ {_FUNCTIONS} }} = checkerOf<Outcome>(", rows, f"{spared});")
-    code = "\n\n".join([*functions.code(), call.replace("( {", "({", 1)])
+    call = f"export const {{ {_FUNCTIONS} }} = checkerOf<Outcome>({{\n{rows}}}{spared});"
+    code = "\n\n".join([*functions.code(), call])
     helpers = ", ".join(_helpers(code))
     parts = [
         _HEAD,
         *(declaration(name, declared) for name, declared in model.types.items()),
         *map(_outcome, model.operations),
         *_unions(model.operations),
-        f"const {{ {helpers} }} = evidenceRuntime.{_RUNTIME};",
+        f"const {{ {helpers} }} = {RUNTIME};",
         code,
     ]
     return {path: "\n\n".join(parts) + "\n"}
 
 
+def _row(operation: Operation, entries: dict[str, str], functions: Functions) -> str:
+    """The operation's `Schema`, as typescript/src/evidence/rule.ts declares it."""
+    members = [f"keys: {json.dumps(operation.keys)}"]
+    members += (f"{result or 'always'}: {functions.name(name)}" for result, name in entries.items())
+    return f"  {json.dumps(operation.name)}: {{ {', '.join(members)} }},\n"
+
+
 def _helpers(code: str) -> list[str]:
     """The functions that the code calls and does not declare."""
-    bare = re.sub(r'"(?:[^"\\]|\\.)*"', "", code)
+    bare = code_only(code)
     called = set(re.findall(r"(?<![.\w])([a-z]\w*)(?:<Outcome>)?\(", bare))
     return sorted(called - set(re.findall(r"function (\w+)", bare)))
 
 
 def _outcome(operation: Operation) -> str:
+    capability, name = json.dumps(operation.capability), json.dumps(operation.operation)
     head = (
-        f'Omit<OperationOutcome, "evidence"> & {_marks(operation.capability, operation.operation)}'
+        f'export type {operation.outcome} = Omit<OperationOutcome, "evidence"> & '
+        f"{{ capability: {capability}; operation: {name} }}"
     )
+    if not operation.required_when:
+        return f"{head} & {{ evidence: {operation.evidence} }};"
     plain = [result for result in get_args(Result) if result not in operation.required_when]
     cases = [(plain, operation.evidence)] if plain else []
     for result, keys in operation.required_when.items():
         picked = f"Pick<{operation.evidence}, {_literals(keys)}>"
         cases.append(([result], f"{operation.evidence} & Required<{picked}>"))
-    if not operation.required_when:
-        return f"export type {operation.outcome} = {head} & {{ evidence: {operation.evidence} }};"
     lines = "".join(f"  | {{ result: {_literals(on)}; evidence: {held} }}\n" for on, held in cases)
-    return f"export type {operation.outcome} = {head} & (\n{lines});"
+    return f"{head} & (\n{lines});"
 
 
 def _unions(operations: tuple[Operation, ...]) -> Iterator[str]:
@@ -88,10 +90,6 @@ def _unions(operations: tuple[Operation, ...]) -> Iterator[str]:
         "/** Narrows by `capability` and `operation`, and then by `result`. */\n"
         "export type Outcome = KnownOutcome | OtherOutcome;"
     )
-
-
-def _marks(capability: str, operation: str) -> str:
-    return f"{{ capability: {json.dumps(capability)}; operation: {json.dumps(operation)} }}"
 
 
 def _literals(texts: list[str] | tuple[str, ...]) -> str:

@@ -8,7 +8,11 @@ from outcome_contract.checking.evidence.patterns import Pattern
 from outcome_contract.project.generate import model
 from outcome_contract_codegen.typescript import FAILS, block, is_of_type, member
 
-_FAULTS = "ReturnType<typeof evidenceRuntime.v1.fault> | undefined"
+#: The npm package's helpers. Its key changes when code generated before would go wrong with them.
+RUNTIME = "evidenceRuntime.v1"
+_FAULTS = f"ReturnType<typeof {RUNTIME}.fault> | undefined"
+#: An enum with more values than this is looked up in a `Set`.
+_MOST_COMPARED = 8
 _text = json.dumps
 
 
@@ -17,15 +21,18 @@ class Functions:
 
     def __init__(self, checks: model.Checks) -> None:
         self._checks = checks.named
+        self._named: set[str] = set()
         self._wanted: list[str] = []
         self._constants: dict[str, str] = {}
 
     def name(self, check: str) -> str:
-        if check not in self._wanted:
+        if check not in self._named:
+            self._named.add(check)
             self._wanted.append(check)
         return f"check{check}"
 
     def code(self) -> list[str]:
+        # Writing a function names those that it calls, so the list grows as it is read.
         functions = [text for name in self._wanted for text in self._functions(name)]
         constants = "\n".join(f"const {name} = {code};" for code, name in self._constants.items())
         head = [f"type Faults = {_FAULTS};", constants] if functions else []
@@ -47,19 +54,12 @@ class Functions:
         yield block(own, ["let all: Faults;", *lines, "return all;"])
 
     def _step(self, step: model.Step) -> Iterator[str]:
+        if isinstance(step, model.Delegating) and not self._checks[step.check].steps:
+            return
         match step:
-            case model.Keys(check) | model.Also(check) | model.Member(_, check) if self._idle(
-                check
-            ):
-                pass
-            case model.Matching(_, check) | model.Others(_, _, check) if self._idle(check):
-                pass
-            case model.Items(_, check) if self._idle(check):
-                pass
             case model.Test(keyword, bound, message):
-                yield _fault(
-                    self._fails(keyword, bound), message, keyword == "type" and bool(bound)
-                )
+                of_type = keyword == "type" and bool(bound)
+                yield _fault(self._fails(keyword, bound), message, of_type)
             case model.Required(key, message, given):
                 needs = "" if given is None else f" && {_at(given)} !== undefined"
                 report = f"all = missing(all, {_text(key)}, {_text(message)});"
@@ -106,13 +106,14 @@ class Functions:
         yield f"if (strays) {report}"
 
     def _fails(self, keyword: str, bound: Any) -> str:
+        """The condition that `value` fails a `Test`; empty if every value does."""
         match keyword:
             case "type":
                 return f"!({' || '.join(is_of_type('value', k) for k in bound)})" if bound else ""
             case "enum" if any(isinstance(each, dict | list) for each in bound):
                 choices = self._constant("choices", f"JSON.parse({_text(_text(bound))})")
                 return f"!isAmong(value, {choices})"
-            case "enum" if len(bound) > 8:
+            case "enum" if len(bound) > _MOST_COMPARED:
                 choices = self._constant("choices", f"new Set<unknown>({_text(bound)})")
                 return f"!{choices}.has(value)"
             case "enum":
@@ -131,9 +132,6 @@ class Functions:
 
     def _under(self, key: str, check: str, value: str) -> str:
         return f"all = under(all, {key}, {self.name(check)}({value}));"
-
-    def _idle(self, check: str) -> bool:
-        return not self._checks[check].steps
 
     def _regexp(self, pattern: Pattern) -> str:
         return self._constant("pattern", f'new RegExp({_text(pattern.portable)}, "u")')

@@ -59,4 +59,5 @@ def _with_found(word: Callable[..., Finding], *fills: str) -> str:
 
 
 def _plain(text: str) -> str:
+    """Text from a schema, in which a NUL must not pass for the hole."""
     return text.replace(FOUND, "\\0")
