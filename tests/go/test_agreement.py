@@ -10,12 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from outcome_contract import actions, dumps, parse_json, validate_json
-from outcome_contract.conformance import load_cases
+from outcome_contract import actions, dumps, parse_json
 from tests.go.module import build, go
 from tests.support import documents
+from tests.support.differential import cases, disagreements, fixtures
 from tests.support.programs import ROOT, outcomes
-from tests.typescript.differential import cases, said
 
 OWN_EXITS = {"possibly-done": 3}, {"uncertain": "possibly-done", "queued": "error"}
 ODD_ENDS = ["", ".", " . .\n", "\ufeff", "\x1c", "\x85.", "\r\n two \n lines", "\u2028", "\0"]
@@ -48,25 +47,16 @@ def probe(tmp_path_factory):
 
 def compare(probe, batch):
     """Hold Go to Python on each document, and count the codes met."""
-    seen = Counter()
-    for (data, contract), answer in zip(batch, probe(batch), strict=True):
-        ours, theirs = validate_json(data, contract), answer["validation"]
-        context = contract, data[:2000]
-        seen.update({problem.code for problem in ours.problems} or ["clean"])
-        assert sorted(said(**problem) for problem in theirs["problems"]) == sorted(
-            said(p.code, p.severity, p.pointer, p.message) for p in ours.problems
-        ), context
-        counts = {key: theirs[key] for key in ("ok", "documents", "invalid", "omitted")}
-        assert counts == {key: getattr(ours, key) for key in counts}, context
-        places = {(p["code"], p["line"], p["column"]) for p in theirs["problems"] if "column" in p}
-        assert places <= {(p.code, p.line, p.column) for p in ours.problems}, context
-        if ours.ok and contract:
-            _compare_models(parse_json(data, contract), answer, context)
+    seen, answers = Counter(), probe(batch)
+    assert disagreements(batch, [each["validation"] for each in answers], seen)[:3] == []
+    for (data, contract), answer in zip(batch, answers, strict=True):
+        if contract and answer["validation"]["ok"]:
+            _compare_models(data, contract, answer)
     return seen
 
 
-def _compare_models(model, answer, context):
-    contract = context[0]
+def _compare_models(data, contract, answer):
+    model, context = parse_json(data, contract), (contract, data[:2000])
     lines = [model.header, *model.entries] if contract == "journal" else [model]
     assert answer["models"] == [json.loads(dumps(line), parse_int=float) for line in lines], context
     if contract == "action-outcome":
@@ -83,8 +73,9 @@ def test_the_adapter_passes_with_no_known_failures(tmp_path):
 
 
 def test_every_small_fixture_is_worded_placed_and_written_back_as_in_python(probe):
-    batch = [(case.data(), case.contract) for case in load_cases() if not case.or_problems]
-    seen = compare(probe, [(data, contract) for data, contract in batch if len(data) < 300_000])
+    seen = compare(
+        probe, [(data, contract) for data, contract in fixtures() if len(data) < 300_000]
+    )
     assert seen["json.encoding"]
 
 

@@ -7,9 +7,9 @@ from collections import Counter
 from pathlib import Path
 
 from outcome_contract.catalogue import rules
-from outcome_contract.conformance import load_cases
+from tests.support.differential import cases, fixtures
 from tests.support.programs import outcomes
-from tests.typescript.differential import cases, compare
+from tests.typescript.differential import compare
 
 #: Rules that only very large input breaks, or that need more than the document.
 OUT_OF_REACH = {
@@ -29,15 +29,13 @@ def test_conformance_run_passes_with_no_known_failures(project):
 
 
 def test_every_fixture_is_worded_and_placed_as_in_python(project):
-    """All but those on which the contract allows two answers."""
-    batch = [(case.data(), case.contract) for case in load_cases() if not case.or_problems]
     seen = Counter()
-    assert list(compare(project, batch, seen)) == []
+    assert compare(project, fixtures(), seen) == []
     assert seen["json.encoding"]
 
 
 def test_5000_mutated_documents_get_the_same_problems_in_the_same_words(project):
     seen = Counter()
-    assert list(compare(project, list(cases(random.Random(4), 5000)), seen))[:3] == []
+    assert compare(project, list(cases(random.Random(4), 5000)), seen)[:3] == []
     assert seen["clean"] > 500
     assert rules().keys() - seen.keys() <= OUT_OF_REACH

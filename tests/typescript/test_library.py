@@ -4,12 +4,13 @@ import json
 import random
 
 import pytest
+from msgspec import to_builtins
 
 from outcome_contract import validate, validate_json
 from tests.generate.fuzz import record
 from tests.support import documents
+from tests.support.differential import said
 from tests.support.mutations import mutate
-from tests.typescript.differential import said
 
 OPERATION = documents.operation(random.Random(1))
 JOURNAL = list(documents.journal(random.Random(1), 3, messages=0))
@@ -23,9 +24,7 @@ def test_values_get_the_messages_that_python_gives_and_in_its_order(project):
         given.append([mutate(rng, mutate(rng, document)[0])[0], name])
     theirs = project.evaluate("return input.map((job) => validate(...job).problems);", given)
     for job, answer in zip(given, theirs, strict=True):
-        assert [said(**problem) for problem in answer] == [
-            said(p.code, p.severity, p.pointer, p.message) for p in validate(*job).problems
-        ]
+        assert [*map(said, answer)] == [*map(said, to_builtins(validate(*job).problems))]
 
 
 def test_misspellings_get_the_hints_that_python_gives(project):
