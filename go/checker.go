@@ -43,7 +43,7 @@ func parse[Model any](c Checker, data []byte, contract Contract) (*Model, error)
 	ignored := c.Ignore
 	c.Ignore = nil
 	for _, code := range ignored {
-		if !contains(shapeCodes, code) && !contains(stopsCodes, code) {
+		if !leavesNoModel(code) {
 			c.Ignore = append(c.Ignore, code)
 		}
 	}
@@ -52,6 +52,11 @@ func parse[Model any](c Checker, data []byte, contract Contract) (*Model, error)
 		return nil, validation.Err()
 	}
 	return model.(*Model), nil
+}
+
+// leavesNoModel reports whether a fault of this code leaves a model missing, or partly filled.
+func leavesNoModel(code Code) bool {
+	return contains(shapeCodes, code) || contains(stopsCodes, code) || code == CodeJournalHeader
 }
 
 // A job is one call's work. Only one that parses keeps the whole model.
@@ -68,6 +73,7 @@ func (c Checker) check(data []byte, contract Contract, parses bool) (Validation,
 	return j.validation(), model
 }
 
+// source checks one document or one whole journal, and gives its model, if it has one.
 func (j *job) source(text string, contract Contract) any {
 	body := strings.TrimPrefix(text, byteOrderMark)
 	if contract != Detect && !contains(contracts, string(contract)) {

@@ -52,6 +52,21 @@ func TestParseNeverIgnoresAFaultOfShape(t *testing.T) {
 	}
 }
 
+func TestParseNeverIgnoresAMissingHeader(t *testing.T) {
+	entry := `{"type":"message","id":"a","parentId":null,"timestamp":"2026-08-12T12:00:00Z"}`
+	checker := Checker{Ignore: []Code{CodeJournalHeader}}
+	if journal, err := checker.ParseJournal([]byte(entry)); journal != nil || err == nil {
+		t.Errorf("got %v and %v", journal, err)
+	}
+}
+
+func TestAStrictErrorCallsAWarningAWarning(t *testing.T) {
+	err := Checker{Strict: true}.Validate([]byte(warned), Detect).Err()
+	if err == nil || !strings.Contains(err.Error(), "it has 1 warning:") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestAModelOutlivesItsBytesAndLaterCalls(t *testing.T) {
 	var group sync.WaitGroup
 	for _, action := range []string{"b", "c", "d", "e"} {

@@ -21,7 +21,8 @@ func UnmarshalModel[Model any](data []byte, model *Model) error {
 	}
 	var fresh Model
 	d := decoder{keepsExtra: true}
-	if d.decode(root, reflect.ValueOf(&fresh).Elem()); d.misfit.exists() {
+	d.decode(root, reflect.ValueOf(&fresh).Elem())
+	if d.misfit.exists() {
 		return fmt.Errorf("%s at %q does not fit a %T", kindOf(d.misfit), d.misfit.pointer(), fresh)
 	}
 	*model = fresh
@@ -78,6 +79,7 @@ func (d *decoder) decode(v value, into reflect.Value) {
 	}
 }
 
+// expect notes the first value that does not fit, and gives fits back.
 func (d *decoder) expect(v value, fits bool) bool {
 	if !fits && !d.misfit.exists() {
 		d.misfit = v
@@ -123,7 +125,9 @@ func (d *decoder) structure(v value, into reflect.Value) {
 	fields := layoutOf(into.Type())
 	if fields.isOptional {
 		state, inside := into.Addr().Interface().(optional).parts()
-		if *state = null; !v.is(kindNull) {
+		if v.is(kindNull) {
+			*state = null
+		} else {
 			*state = given
 			d.decode(v, inside)
 		}

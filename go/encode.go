@@ -24,11 +24,13 @@ type encoder struct {
 }
 
 func (e *encoder) encode(v reflect.Value) {
-	if e.depth++; e.depth > 4*mostLevels { // An Optional and a pointer each add one to a level.
+	e.depth++
+	// One level of JSON takes several calls where it is behind an Optional and a pointer.
+	if e.depth > 4*mostLevels {
 		e.err = errors.New(say.jsonTooDeepValue("").message)
 	}
 	switch k := v.Kind(); {
-	case e.err != nil:
+	case e.err != nil: // Nothing more is written.
 	case k == reflect.String:
 		e.out = appendQuoted(e.out, v.String())
 	case k == reflect.Pointer && !v.IsNil():

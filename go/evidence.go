@@ -3,7 +3,6 @@ package outcomecontract
 import (
 	"fmt"
 	"sort"
-	"strconv"
 	"strings"
 )
 
@@ -37,8 +36,11 @@ type evidenceSchema struct {
 // It panics if they are not of this module's format.
 func MustLoadEvidence(tables string) *Evidence {
 	var e Evidence
-	if err := UnmarshalModel([]byte(tables), &e.tables); err != nil || e.tables.Format != evidenceFormat {
-		panic(fmt.Sprintf("run `outcomes generate` of this module's version again (format %d, %v)", e.tables.Format, err))
+	if err := UnmarshalModel([]byte(tables), &e.tables); err != nil {
+		panic(staleTables(err.Error()))
+	}
+	if e.tables.Format != evidenceFormat {
+		panic(staleTables(fmt.Sprint("format ", e.tables.Format)))
 	}
 	for _, check := range e.tables.Checks {
 		for index := range check.Steps {
@@ -50,6 +52,10 @@ func MustLoadEvidence(tables string) *Evidence {
 	}
 	sort.Strings(e.names)
 	return &e
+}
+
+func staleTables(cause string) string {
+	return "run `outcomes generate` of this module's version again (" + cause + ")"
 }
 
 // rules holds an outcome's evidence to its schema, unless a field that this needs was found faulty.
@@ -67,10 +73,8 @@ func (e *Evidence) rules(outcome *OperationOutcome, source value, found []findin
 	}
 	name := outcome.Capability + "/" + outcome.Operation
 	schema, known := e.tables.Operations[name]
-	if spared := e.tables.Spared; !known && spared != nil {
-		if !contains(*spared, name) && !contains(*spared, outcome.Capability) {
-			return []finding{say.operationNoEvidenceSchema("/operation", name, didYouMean(name, e.names))}
-		}
+	if !known && e.needsSchema(outcome.Capability, name) {
+		return []finding{say.operationNoEvidenceSchema("/operation", name, didYouMean(name, e.names))}
 	}
 	if !known || isFaulty("/evidence") {
 		return nil
@@ -82,6 +86,11 @@ func (e *Evidence) rules(outcome *OperationOutcome, source value, found []findin
 		problems.add(run.check(further, evidence), outcome.Result)
 	}
 	return problems.found
+}
+
+func (e *Evidence) needsSchema(capability, name string) bool {
+	spared := e.tables.Spared
+	return spared != nil && !contains(*spared, name) && !contains(*spared, capability)
 }
 
 // evidenceProblems keeps the first fault at each pointer.
@@ -121,11 +130,9 @@ func (p *evidenceProblems) pointer(v value) (pointer string, isWhole bool) {
 	if v == p.evidence {
 		return "/evidence", true
 	}
-	switch pointer, isWhole = p.pointer(v.parent()); {
-	case isWhole && v.parent().is(kindArray):
-		return pointer + "/" + strconv.Itoa(int(v.node().index)), true
-	case isWhole && contains(p.keys, v.key()):
-		return child(pointer, v.key()), true
+	pointer, isWhole = p.pointer(v.parent())
+	if isWhole && (v.parent().is(kindArray) || contains(p.keys, v.key())) {
+		return child(pointer, v.step()), true
 	}
 	return pointer, false
 }
@@ -145,5 +152,6 @@ type evidencePlace struct {
 
 // faultAt words a generated message, in which NUL stands for the value's type.
 func faultAt(v value, text string) evidenceFault {
-	return evidenceFault{evidencePlace{at: v}, func() string { return strings.Replace(text, "\x00", kindOf(v), 1) }}
+	message := func() string { return strings.Replace(text, "\x00", kindOf(v), 1) }
+	return evidenceFault{evidencePlace{at: v}, message}
 }

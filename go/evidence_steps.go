@@ -61,8 +61,10 @@ type checkedValue struct {
 func (r *evidenceRun) check(index int64, v value) (faults []evidenceFault) {
 	check, key := &r.checks[index], checkedValue{index, v}
 	isKept := check.Recursive && (v.is(kindObject) || v.is(kindArray))
-	if known, has := r.results[key]; isKept && has {
-		return known
+	if isKept {
+		if known, has := r.results[key]; has {
+			return known
+		}
 	}
 	for at := range check.Steps {
 		if step := &check.Steps[at]; step.On == "" || isOfType(v, step.On) {
@@ -81,15 +83,26 @@ func (r *evidenceRun) check(index int64, v value) (faults []evidenceFault) {
 
 func (r *evidenceRun) passes(index int64, v value) bool { return len(r.check(index, v)) == 0 }
 
+func (r *evidenceRun) countPassing(index int64, array value) (count float64) {
+	for item := array.first(); item.exists(); item = item.next() {
+		if r.passes(index, item) {
+			count++
+		}
+	}
+	return count
+}
+
 // take adds a step's faults to those so far.
 func (r *evidenceRun) take(s *evidenceStep, v value, faults []evidenceFault) []evidenceFault {
 	if s.fails != nil {
 		return faultIf(s.fails(s, v), faults, v, s)
 	}
 	switch s.Do {
-	case "required": // The first word, if the object has all the others.
-		if key := s.Words[0]; !v.get(key).exists() && (len(s.Words) == 1 || v.get(s.Words[1]).exists()) {
-			return append(faults, evidenceFault{evidencePlace{v, key, true}, func() string { return s.Messages[0] }})
+	case "required": // The first word is the key. A second is the key beside which it is needed.
+		isNeeded := len(s.Words) == 1 || v.get(s.Words[1]).exists()
+		if isNeeded && !v.get(s.Words[0]).exists() {
+			place := evidencePlace{at: v, key: s.Words[0], lacksKey: true}
+			return append(faults, evidenceFault{place, func() string { return s.Messages[0] }})
 		}
 	case "member":
 		if member := v.get(s.Words[0]); member.exists() {
@@ -110,14 +123,10 @@ func (r *evidenceRun) take(s *evidenceStep, v value, faults []evidenceFault) []e
 				return append(faults, evidenceFault{evidencePlace{at: v}, message})
 			}
 		}
-	case "atLeast", "atMost":
-		passing := 0.0
-		for item := v.first(); item.exists(); item = item.next() {
-			if r.passes(s.Checks[0], item) {
-				passing++
-			}
-		}
-		return faultIf(passing != s.Bound && (passing < s.Bound) == (s.Do == "atLeast"), faults, v, s)
+	case "atLeast":
+		return faultIf(r.countPassing(s.Checks[0], v) < s.Bound, faults, v, s)
+	case "atMost":
+		return faultIf(r.countPassing(s.Checks[0], v) > s.Bound, faults, v, s)
 	case "also":
 		return append(faults, r.check(s.Checks[0], v)...)
 	case "not":
@@ -130,7 +139,7 @@ func (r *evidenceRun) take(s *evidenceStep, v value, faults []evidenceFault) []e
 	case "choice":
 		return append(faults, r.choose(s, v)...)
 	default:
-		panic("run `outcomes generate` of this module's version again (no step " + s.Do + ")")
+		panic(staleTables("no step " + s.Do))
 	}
 	return faults
 }
@@ -142,6 +151,7 @@ func faultIf(fails bool, faults []evidenceFault, v value, s *evidenceStep) []evi
 	return faults
 }
 
+// selects reports whether the step holds this item or member to its check.
 func (s *evidenceStep) selects(part value) bool {
 	switch s.Do {
 	case "item":
@@ -158,7 +168,7 @@ func (s *evidenceStep) selects(part value) bool {
 // Its checks are pairs of a guard, which tests only the type and the tags, and an alternative. If
 // just one guard passes, that alternative was meant.
 func (r *evidenceRun) choose(s *evidenceStep, v value) (meant []evidenceFault) {
-	tried, fitting := 0, 0
+	tried, fitting, isAnyOf := 0, 0, len(s.Messages) == 1
 	for at := 0; at < len(s.Checks); at += 2 {
 		if !r.passes(s.Checks[at], v) {
 			continue
@@ -167,7 +177,8 @@ func (r *evidenceRun) choose(s *evidenceStep, v value) (meant []evidenceFault) {
 		if meant = r.check(s.Checks[at+1], v); len(meant) > 0 {
 			continue
 		}
-		if fitting++; len(s.Messages) == 1 {
+		fitting++
+		if isAnyOf {
 			break
 		}
 	}
@@ -194,10 +205,7 @@ func unknownEvidenceKeys(s *evidenceStep, object value) []evidenceFault {
 		return nil
 	}
 	return []evidenceFault{{evidencePlace{at: object}, func() string {
-		count, choices := phrase.oneUnknownKey(), s.Messages[0]
-		if len(strays) > 1 {
-			count = phrase.unknownKeys(len(strays))
-		}
+		count, choices := counted(len(strays), phrase.oneUnknownKey, phrase.unknownKeys), s.Messages[0]
 		if choices == "" {
 			return say.operationEvidenceSchemaNoKeys("", count).message
 		}
@@ -211,11 +219,13 @@ func unknownEvidenceKeys(s *evidenceStep, object value) []evidenceFault {
 	}}}
 }
 
+// distinct keeps the first fault at each place.
 func distinct(faults []evidenceFault) (kept []evidenceFault) {
 	seen := map[evidencePlace]bool{}
 	for _, fault := range faults {
 		if !seen[fault.evidencePlace] {
-			seen[fault.evidencePlace], kept = true, append(kept, fault)
+			seen[fault.evidencePlace] = true
+			kept = append(kept, fault)
 		}
 	}
 	return kept

@@ -34,9 +34,10 @@ func (f finding) ref() *finding { return &f }
 // inOrder places the findings in a document, and sorts them by place. A missing key is placed at
 // the object that lacks it.
 func inOrder(findings []finding, document value) []finding {
+	seen := locator{}
 	for index, found := range findings {
 		if !found.hasPlace {
-			findings[index] = found.placed(int(document.nearest(found.pointer).node().start))
+			findings[index] = found.placed(int(seen.nearest(document, found.pointer).node().start))
 		}
 	}
 	if len(findings) > 1 {

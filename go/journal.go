@@ -40,7 +40,9 @@ func (l *lines) advance() bool {
 		if end == 0 {
 			end = len(l.rest)
 		}
-		if l.line, l.rest, l.number = l.rest[:end], l.rest[end:], l.number+1; !isBlank(l.line) {
+		l.line, l.rest = l.rest[:end], l.rest[end:]
+		l.number++
+		if !isBlank(l.line) {
 			return true
 		}
 	}
@@ -80,7 +82,8 @@ func (j *job) journal(text string, size int) *Journal {
 	links := newChain(len(found) == 0)
 	for all.advance() {
 		entry, found := j.entry(all.line, links)
-		if j.add(found, all.line, all.number); entry != nil && j.parses {
+		j.add(found, all.line, all.number)
+		if entry != nil && j.parses {
 			journal.Entries = append(journal.Entries, entry)
 		}
 	}
@@ -90,6 +93,7 @@ func (j *job) journal(text string, size int) *Journal {
 	return journal
 }
 
+// entry checks a line after the header. The entry is nil if the line holds none.
 func (j *job) entry(line string, links *chain) (Entry, []finding) {
 	root, fault := j.read(line)
 	if fault == nil && isHeader(root) {

@@ -47,6 +47,7 @@ func (r *reader) end() bool {
 	return r.at == len(r.text) || r.fail(say.jsonSyntaxExtra)
 }
 
+// fail notes what was expected here, and gives false for its caller to return.
 func (r *reader) fail(expected message) bool {
 	r.expected = expected
 	return false
@@ -71,6 +72,7 @@ func (r *reader) take(mark byte) bool {
 	return true
 }
 
+// push adds a node for the text from start to here.
 func (r *reader) push(k kind, start int, parent uint32) {
 	r.nodes = append(r.nodes, node{kind: k, start: uint32(start), end: uint32(r.at), parent: parent})
 }
@@ -125,7 +127,7 @@ func (r *reader) number(parent uint32) bool {
 	return true
 }
 
-// after is the offset past one of the marks, if one is at this offset.
+// after is the offset past a mark, if one of these one or two is at this offset.
 func (r *reader) after(at int, marks string) int {
 	if at < len(r.text) && (r.text[at] == marks[0] || r.text[at] == marks[len(marks)-1]) {
 		return at + 1
@@ -165,7 +167,8 @@ func (r *reader) string(parent uint32) bool {
 }
 
 func (r *reader) container(k kind, closer byte, parent uint32) bool {
-	if r.depth++; r.depth > mostLevels {
+	r.depth++
+	if r.depth > mostLevels {
 		return r.fail(say.jsonTooDeepText)
 	}
 	self := uint32(len(r.nodes))
@@ -188,8 +191,11 @@ func (r *reader) parts(self uint32, closer byte) bool {
 			if r.peek() != '"' {
 				return r.fail(say.jsonSyntaxNoKey)
 			}
-			if !r.string(0) || !r.take(':') && !r.fail(say.jsonSyntaxNoColon) {
+			if !r.string(0) {
 				return false
+			}
+			if !r.take(':') {
+				return r.fail(say.jsonSyntaxNoColon)
 			}
 			keys.add(value{&r.tree, uint32(len(r.nodes) - 1)}.text())
 		}
@@ -203,7 +209,8 @@ func (r *reader) parts(self uint32, closer byte) bool {
 		} else {
 			r.nodes[last].next = part
 		}
-		if last = part; !r.take(',') {
+		last = part
+		if !r.take(',') {
 			break
 		}
 	}
@@ -229,6 +236,7 @@ func (f *keyFilter) add(key string) {
 	*word |= bit
 }
 
+// keepLastOfEachKey unlinks each member whose key comes again, as JavaScript would replace it.
 func keepLastOfEachKey(object value) {
 	last := map[string]uint32{}
 	for member := object.first(); member.exists(); member = member.next() {

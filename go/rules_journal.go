@@ -52,7 +52,8 @@ func (c *chain) add(entry Entry, own []finding) (found []finding) {
 	}
 	id, parent := entry.link()
 	expected, wasKnown := c.last, c.knowsLast
-	if c.last, c.knowsLast = &id, isSound("/id"); c.knowsLast && repeats(c.ids, id) {
+	c.last, c.knowsLast = &id, isSound("/id")
+	if c.knowsLast && repeats(c.ids, id) {
 		return []finding{say.journalRepeatedID("/id", id)}
 	}
 	switch {

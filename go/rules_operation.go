@@ -6,7 +6,8 @@ func (o *OperationOutcome) rules(source value) (found []finding) {
 		found = append(found, say.operationIDTooLong("/operationId", size))
 	}
 	var evidence census
-	if evidence.take(source.get("evidence"), 1); evidence.bytes > MaxEvidenceBytes {
+	evidence.take(source.get("evidence"), 1)
+	if evidence.bytes > MaxEvidenceBytes {
 		evidence = census{isExact: true}
 		evidence.take(source.get("evidence"), 1)
 	}
@@ -34,7 +35,8 @@ type census struct {
 }
 
 func (c *census) take(v value, depth int) {
-	if c.values++; depth > c.depth {
+	c.values++
+	if depth > c.depth {
 		c.depth = depth
 	}
 	if !v.is(kindArray) && !v.is(kindObject) {
@@ -47,7 +49,8 @@ func (c *census) take(v value, depth int) {
 			c.takeScalar(part.name())
 			c.bytes += len(":")
 		}
-		if c.take(part, depth+1); part.next().exists() {
+		c.take(part, depth+1)
+		if part.next().exists() {
 			c.bytes += len(",")
 		}
 	}

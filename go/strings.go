@@ -49,7 +49,8 @@ func unescape(inside string) string {
 	text := make([]byte, 0, len(inside))
 	for {
 		plain, rest, found := strings.Cut(inside, `\`)
-		if text = append(text, plain...); !found {
+		text = append(text, plain...)
+		if !found {
 			return string(text)
 		}
 		if rest[0] != 'u' {
@@ -58,7 +59,8 @@ func unescape(inside string) string {
 			continue
 		}
 		point := hexadecimal(rest[1:5])
-		if inside = rest[5:]; utf16.IsSurrogate(point) && strings.HasPrefix(inside, `\u`) {
+		inside = rest[5:]
+		if utf16.IsSurrogate(point) && strings.HasPrefix(inside, `\u`) {
 			if pair := utf16.DecodeRune(point, hexadecimal(inside[2:6])); pair != utf8.RuneError {
 				point, inside = pair, inside[6:]
 			}

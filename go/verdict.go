@@ -17,8 +17,8 @@ type verdict struct {
 	*Checker
 	kept                      []Problem
 	errors, warnings, ignored int
-	// It holds no document, or one that was not checked because the reason for that is ignored.
-	isEmpty, isSkipped bool
+	isEmpty                   bool // The text holds no document.
+	isSkipped                 bool // It could not be checked, for a reason that is ignored.
 }
 
 // add records the findings in a text, which in a journal is its line of this number.
@@ -34,10 +34,12 @@ func (v *verdict) add(findings []finding, text string, line int) {
 		if contains(warningsCodes, found.code) {
 			problem.Severity, count = SeverityWarning, &v.warnings
 		}
-		if *count++; *count > v.most() {
+		*count++
+		if *count > v.most() {
 			continue
 		}
-		if problem.Line = int64(line); found.hasPlace {
+		problem.Line = int64(line)
+		if found.hasPlace {
 			problem.Line, problem.Column = place.moveTo(found.offset)
 		}
 		v.kept = append(v.kept, problem)
@@ -62,9 +64,10 @@ func (v *verdict) validation() Validation {
 	room := v.most() - v.errors
 	for _, problem := range v.kept {
 		if problem.Severity == SeverityWarning {
-			if room--; room < 0 {
+			if room <= 0 {
 				continue
 			}
+			room--
 		}
 		result.Problems = append(result.Problems, problem)
 	}
@@ -118,12 +121,10 @@ func (e *InvalidDocument) Error() string {
 			failing = append(failing, problem)
 		}
 	}
+	count := counted(len(failing), phrase.oneError, phrase.errors)
 	if failing == nil {
 		failing = e.Validation.Problems
-	}
-	count := phrase.errors(len(failing))
-	if len(failing) == 1 {
-		count = phrase.oneError()
+		count = counted(len(failing), phrase.oneWarning, phrase.warnings)
 	}
 	// While a warning is listed beside errors, no error has been left out.
 	if e.Validation.Omitted > 0 && len(failing) == len(e.Validation.Problems) {
@@ -140,7 +141,8 @@ func (e *InvalidDocument) Error() string {
 func (p Problem) String() string {
 	// A key may hold control characters, which must not reach a terminal.
 	where := quoted(p.Pointer)
-	if where = where[1 : len(where)-1]; where == "" {
+	where = where[1 : len(where)-1]
+	if where == "" {
 		where = phrase.wholeDocument()
 	}
 	if p.Line > 0 {

@@ -92,19 +92,17 @@ func figure(count int) string {
 	return digits
 }
 
-func characters(count int) string {
+// counted is a count with its noun, in the singular or the plural.
+func counted(count int, one func() string, several func(int) string) string {
 	if count == 1 {
-		return phrase.oneCharacter()
+		return one()
 	}
-	return phrase.characters(count)
+	return several(count)
 }
 
-func items(count int) string {
-	if count == 1 {
-		return phrase.oneItem()
-	}
-	return phrase.items(count)
-}
+func characters(count int) string { return counted(count, phrase.oneCharacter, phrase.characters) }
+
+func items(count int) string { return counted(count, phrase.oneItem, phrase.items) }
 
 // didYouMean is the hint that ends a message, or nothing.
 func didYouMean[Choice any](word string, choices []Choice) string {
