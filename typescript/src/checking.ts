@@ -8,10 +8,10 @@ import {
   type Contract,
   codes,
   type Documents,
-  type Problem,
   phrases,
   type Validation,
 } from "./generated.js";
+import { InvalidDocument } from "./invalid-document.js";
 import type { Text } from "./text.js";
 import { type Options, Verdict } from "./verdict.js";
 import { didYouMean, kindOf, oneOf, show } from "./wording.js";
@@ -20,18 +20,6 @@ import { didYouMean, kindOf, oneOf, show } from "./wording.js";
 export type JsonText = string | Uint8Array | ArrayBuffer;
 
 const KNOWN = /* @__PURE__ */ new Set(CONTRACTS);
-const LISTED = 10;
-
-/** A document breaks its contract. `problems` lists how, and `validation` is the verdict. */
-export class InvalidDocument extends Error {
-  override readonly name = "InvalidDocument";
-  readonly problems: Problem[];
-
-  constructor(readonly validation: Validation) {
-    super(summary(validation));
-    this.problems = validation.problems;
-  }
-}
 
 /**
  * Check the JSON text of exactly one document, or of one whole journal.
@@ -130,23 +118,4 @@ function asText(text: JsonText): Text {
   const view: unknown = text; // Another realm's bytes are no instance of this one's.
   if (!ArrayBuffer.isView(view)) throw new TypeError(phrases.notText(kindOf(text)));
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
-}
-
-function summary({ problems, omitted }: Validation): string {
-  const errors = problems.filter(({ severity }) => severity === "error");
-  const faults = errors.length ? errors : problems; // With `strict`, warnings alone can fail it.
-  const count = counted(faults.length, faults === errors);
-  const lines = faults.slice(0, LISTED).map(({ line, pointer, message, code }) => {
-    // A key may hold control characters, which must not reach a terminal.
-    const where = JSON.stringify(pointer).slice(1, -1) || phrases.wholeDocument();
-    return `  ${line ? phrases.onLine(String(line), where) : where}: ${message} [${code}]`;
-  });
-  // While a warning is listed, no error has been left out.
-  const isCut = omitted && faults.length === problems.length;
-  return [phrases.invalidDocument(isCut ? phrases.orMore(count) : count), ...lines].join("\n");
-}
-
-function counted(count: number, areErrors: boolean): string {
-  if (areErrors) return count === 1 ? phrases.oneError() : phrases.errors(count);
-  return count === 1 ? phrases.oneWarning() : phrases.warnings(count);
 }

@@ -34,8 +34,9 @@ export function checkValue(value: unknown, job: Job): unknown {
   if (!isJournal && isSurelyJson(value)) return checkJson(value, job);
   const lines = (isJournal ? journalLines(value) : [value]).map(textOf);
   for (const [index, line] of lines.entries()) {
-    if (line instanceof Unreadable)
-      return job.verdict.stop(line.finding, isJournal ? index + 1 : 0);
+    if (line instanceof Unreadable) {
+      return job.verdict.stop(line.finding, isJournal ? index + 1 : undefined);
+    }
   }
   return checkText(lines.join("\n"), job);
 }

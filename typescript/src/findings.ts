@@ -49,6 +49,7 @@ export function inOrder(findings: Finding[], document: unknown): Finding[] {
     return index.get(key) ?? 0;
   }
 
+  /** The position of each step of a pointer among its siblings. */
   function route(pointer: string): number[] {
     const steps = [];
     let node = document;

@@ -3,14 +3,7 @@
 export * from "../../generated/typescript/standard.js";
 export type * from "../../generated/typescript/types.js";
 export type { JsonText } from "./checking.js";
-export {
-  assertValid,
-  InvalidDocument,
-  parse,
-  parseJson,
-  validate,
-  validateJson,
-} from "./checking.js";
+export { assertValid, parse, parseJson, validate, validateJson } from "./checking.js";
 export type { EvidenceChecker } from "./evidence/checker.js";
 export { evidenceRuntime } from "./evidence/runtime.js";
 export type { Code } from "./findings.js";
@@ -23,6 +16,7 @@ export type {
   Target as AxRef,
 } from "./generated.js";
 export { CONTRACTS, codes, limits } from "./generated.js";
+export { InvalidDocument } from "./invalid-document.js";
 export type { OutcomeFields } from "./kit/building.js";
 export { nextStep, OUTCOME_STATES, OUTCOME_VERSION, outcome } from "./kit/building.js";
 export * from "./kit/exits.js";

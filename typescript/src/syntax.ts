@@ -50,8 +50,15 @@ function firstFault(text: string): [number, Message] {
     if (found) at = pattern.lastIndex;
     return found;
   }
-  const take = (mark?: string) => skip(SPACE) && text[at] === mark && ++at > 0;
+  /** Pass the next mark, if it is this one. */
+  function take(mark?: string): boolean {
+    skip(SPACE);
+    if (text[at] !== mark) return false;
+    at++;
+    return true;
+  }
 
+  // Each of these passes what it names, or says what is wrong with it.
   function restOfString(): Message | undefined {
     do skip(PLAIN);
     while (skip(ESCAPE));

@@ -5,7 +5,7 @@ import { limits, phrases } from "./generated.js";
 import * as messages from "./messages.js";
 import { kindOf } from "./wording.js";
 
-/** A control character or a lone surrogate is written as an escape. */
+/** The most that JSON takes for a UTF-16 unit, which may be an escape, and for a number. */
 export const MOST_UNIT_BYTES = 6;
 export const MOST_NUMBER_BYTES = 25;
 
@@ -21,7 +21,11 @@ export function textOf(value: unknown): string | Unreadable {
   return fault ? new Unreadable(fault) : JSON.stringify(value);
 }
 
-/** What is left of the bytes after the most that the value and a comma could take. */
+/**
+ * What is left of `bytes` after the most that the value and a comma could take.
+ *
+ * It is negative too if the value is not plain JSON, or has more than so many `levels`.
+ */
 function spend(value: unknown, bytes: number, levels: number): number {
   if (levels < 1) return -1;
   let left = bytes - "[],".length;

@@ -37,7 +37,8 @@ export class Verdict {
         continue;
       }
       const severity = (words.WARNINGS as readonly Code[]).includes(code) ? "warning" : "error";
-      if ((severity === "error" ? ++this.errors : ++this.warnings) > this.most) continue;
+      const count = severity === "error" ? ++this.errors : ++this.warnings;
+      if (count > this.most) continue;
       this.kept.push({ code, severity, pointer, message, ...place, ...(line && { line }) });
     }
   }

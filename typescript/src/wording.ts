@@ -2,6 +2,7 @@
 
 import { phrases } from "./generated.js";
 
+/** How many characters of a string a message shows. */
 const SHOWN = 60;
 /** How alike two words must be, from 0 to 1, for one to pass as a misspelling of the other. */
 const ALIKE = 0.6;
@@ -29,8 +30,13 @@ export function oneOf(choices: readonly unknown[], spell = show): string {
   return others.length ? phrases.either(others.join(", "), last) : last;
 }
 
-export const characters = (n: number) => (n === 1 ? phrases.oneCharacter() : phrases.characters(n));
-export const items = (n: number) => (n === 1 ? phrases.oneItem() : phrases.items(n));
+/** A count with its noun, in the singular or the plural. */
+export function counted(count: number, one: () => string, several: (count: number) => string) {
+  return count === 1 ? one() : several(count);
+}
+
+export const characters = (n: number) => counted(n, phrases.oneCharacter, phrases.characters);
+export const items = (n: number) => counted(n, phrases.oneItem, phrases.items);
 
 /** The hint that ends a message, or nothing. */
 export function didYouMean(word: unknown, choices: readonly unknown[]): string {

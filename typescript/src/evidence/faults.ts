@@ -1,9 +1,10 @@
 /** How a generated check of evidence adds up its faults. Each helper returns `all`, with more. */
 
+import { repeats } from "../counting.js";
 import type { JsonObject } from "../findings.js";
 import { phrases } from "../generated.js";
 import * as messages from "../messages.js";
-import { didYouMean, kindOf } from "../wording.js";
+import { counted, didYouMean, kindOf } from "../wording.js";
 
 export interface Fault {
   /** The keys and indexes that lead to the faulty value. */
@@ -21,6 +22,7 @@ export type Check = (value: unknown) => Faults;
 
 /** In a generated message, it stands for the value's type. */
 const FOUND = "\0";
+/** What `once` has found so far in the evidence in hand, by check and by container. */
 const results = /* @__PURE__ */ new Map<Check, Map<unknown, Faults>>();
 
 export function fault(all: Faults, value: unknown, text: string, ofType = false): Fault[] {
@@ -39,7 +41,7 @@ export function unknownKeys(
   choices: string,
 ): Fault[] {
   function message() {
-    const count = strays.length > 1 ? phrases.unknownKeys(strays.length) : phrases.oneUnknownKey();
+    const count = counted(strays.length, phrases.oneUnknownKey, phrases.unknownKeys);
     if (!choices) return messages.operationEvidenceSchemaNoKeys("", count).message;
     const unused = known.filter((key) => !Object.hasOwn(value, key));
     const hint = didYouMean(strays[0], unused);
@@ -85,13 +87,14 @@ export function choose(
     meant = check(value);
     if (meant) continue;
     if (!several) return undefined;
-    if (++fitting > 1) return fault(undefined, value, several);
+    fitting++;
+    if (fitting > 1) return fault(undefined, value, several);
   }
   if (fitting) return undefined;
   return tried === 1 ? meant : fault(undefined, value, none);
 }
 
-/** A recursive check, run once for each container. Some schemas would else take exponential time. */
+/** A recursive check, run once for each container. Without that, some take exponential time. */
 export function once(check: Check, value: unknown): Faults {
   if (typeof value !== "object") return check(value);
   const known = results.get(check) ?? new Map<unknown, Faults>();
@@ -123,10 +126,9 @@ function moved(key: string | number, faults: Fault[]): Fault[] {
   return faults.map((one) => ({ ...one, path: [key, ...one.path] }));
 }
 
+/** The preferred fault at each place. */
 function distinct(faults: Faults): Faults {
   if (!faults) return undefined;
   const seen = new Set<string>();
-  return ranked(faults).filter(
-    (one) => seen.size < seen.add(JSON.stringify([one.path, one.missing])).size,
-  );
+  return ranked(faults).filter((one) => !repeats(seen, JSON.stringify([one.path, one.missing])));
 }

@@ -25,6 +25,7 @@ export function withEvidenceRule(
     byCapability.set(capability, known.set(operation, schema));
   }
 
+  /** Nothing is said where a field that this reads has been `found` faulty. */
   function rules(outcome: OperationOutcome, found: Finding[]): Finding[] | undefined {
     if (found.length && isFaulty(found, "", "/capability", "/operation")) return undefined;
     const { capability, operation, result, evidence } = outcome;
@@ -32,10 +33,8 @@ export function withEvidenceRule(
     if (!schema) return spared && noSchema(capability, operation, spared, schemas);
     if (found.length && isFaulty(found, "/evidence")) return undefined;
     const further = found.length && isFaulty(found, "/result") ? undefined : schema[result];
-    const [always, when] = [
-      faultsOf(schema.always, evidence),
-      further && faultsOf(further, evidence),
-    ];
+    const always = faultsOf(schema.always, evidence);
+    const when = further && faultsOf(further, evidence);
     return (always || when) && findingsOf(ranked(always), ranked(when), result, schema.keys);
   }
 
@@ -64,6 +63,7 @@ function noSchema(capability: string, operation: string, spared: string[], schem
 function findingsOf(always: Fault[], when: Fault[], result: Result, keys: string[]): Finding[] {
   const found = new Map<string, Finding>();
   for (const [index, { path, missing, message: worded }] of [...always, ...when].entries()) {
+    // A key that the schema does not name is part of the evidence, so the pointer stops before it.
     const cut = path.findIndex((step) => typeof step === "string" && !keys.includes(step));
     const shown = cut < 0 ? path.concat(missing ?? []) : path.slice(0, cut);
     const pointer = shown.reduce<string>(child, "/evidence");

@@ -1,5 +1,6 @@
 /** A journal's rules: its header, its entries' types, and the chain that links them. */
 
+import { repeats } from "../counting.js";
 import type { Finding, JsonObject } from "../findings.js";
 import { type JournalEntry, words } from "../generated.js";
 import * as messages from "../messages.js";
@@ -34,21 +35,15 @@ export class Chain {
   link(id?: string, parent?: string | null, operation?: string): Finding[] {
     const expected = this.lastId;
     this.lastId = id;
-    if (repeats(this.ids, id)) return [messages.journalRepeatedId("/id", id)];
+    if (id !== undefined && repeats(this.ids, id)) return [messages.journalRepeatedId("/id", id)];
     const found = [];
     if (parent !== expected && parent !== undefined && expected !== undefined) {
       if (expected === null) found.push(messages.journalChainFirst("/parentId", parent));
       else found.push(messages.journalChainLater("/parentId", parent, expected));
     }
-    if (repeats(this.operationIds, operation)) {
+    if (operation !== undefined && repeats(this.operationIds, operation)) {
       found.push(messages.journalRepeatedOperation("/operationId", operation));
     }
     return found;
   }
-}
-
-/** Add an id to those seen, and say whether it was there already. */
-function repeats(seen: Set<string>, id: string | undefined): boolean {
-  const before = seen.size;
-  return id !== undefined && seen.add(id).size === before;
 }

@@ -16,8 +16,8 @@ export function checkOperation(outcome: OperationOutcome, source?: Text): Findin
   if (isOver(outcome.operationId, limits.MAX_OPERATION_ID_BYTES)) {
     found.push(messages.operationIdTooLong("/operationId", byteLength(outcome.operationId)));
   }
-  const broken =
-    !(source && isSurelyWithin(outcome.evidence, source)) && brokenBound(outcome.evidence);
+  if (source && isSurelyWithin(outcome.evidence, source)) return found;
+  const broken = brokenBound(outcome.evidence);
   if (broken) found.push(broken);
   return found;
 }
@@ -25,8 +25,9 @@ export function checkOperation(outcome: OperationOutcome, source?: Text): Findin
 /** The finding for the first bound that the evidence breaks. */
 function brokenBound(evidence: unknown): Finding | undefined {
   const census = new Census(evidence);
-  if (census.values > limits.MAX_EVIDENCE_VALUES)
+  if (census.values > limits.MAX_EVIDENCE_VALUES) {
     return messages.operationEvidenceValues("/evidence");
+  }
   if (census.depth > limits.MAX_EVIDENCE_DEPTH) {
     return messages.operationEvidenceDepth("/evidence", census.depth);
   }
