@@ -106,6 +106,21 @@ def test_expected_and_captured_values_must_be_there(tmp_path):
     assert_findings(check(write_cases(tmp_path, CLI, *cases)), expected)
 
 
+def test_a_captured_value_that_cannot_be_sent_fails_only_its_case(tmp_path):
+    step = {"state": "done", "argv": ["${job}"], "stdin": "${job}"}
+    step["request"] = {"path": "/", "headers": {"X-Job": "${job}"}}
+
+    def capturing(id, job, way):
+        made = case(id, DONE | {"job": job}, capture={"job": "/job"}, then=[step])
+        return {key: made[key] for key in ("id", "state", way, "capture", "then")}
+
+    cases = [capturing("nul", "a\0", "argv"), capturing("half", "\ud83d", "argv")]
+    cases.append(capturing("break", "é\n", "request"))
+    expected = dict.fromkeys(["nul cli", "half cli"], "which job could not carry")
+    report = check(write_cases(tmp_path, CLI | HTTP, *cases))
+    assert_findings(report, expected | {"break, step 2 http": "the request failed"})
+
+
 def test_a_name_that_nothing_captured_is_refused_before_anything_runs():
     misspelled = FOLLOW | {"capture": {"reciept": "/receipt/id"}}
     with pytest.raises(Refused, match=r'captures "receipt" \(did you mean "reciept"'):

@@ -59,8 +59,13 @@ def clipped(text: str) -> str:
 
 
 def as_json(value: Any) -> str:
-    """`value` as compact JSON, for a message."""
+    """`value` as compact JSON."""
     return _json.encode(value).decode()
+
+
+def excerpt(value: Any) -> str:
+    """As much of a JSON value as a message can hold."""
+    return clipped(as_json(value))
 
 
 def error(message: str, pointer: str | None = None) -> Flaw:

@@ -16,9 +16,9 @@ from outcome_contract.conformance.scoring import (
     CaseResult,
     Flaw,
     Scorecard,
-    as_json,
     clipped,
     error,
+    excerpt,
     judged,
     scorecard,
     skipped,
@@ -82,7 +82,7 @@ def _wrong_problems(case: Case, answered: Any) -> list[Flaw]:
     try:
         problems = msgspec.convert(answered, list[_Problem])
     except (msgspec.ValidationError, UnicodeError):
-        given = clipped(as_json(answered))
+        given = excerpt(answered)
         return [error(f'"problems" must be a list of {{"code", "pointer"}}: {given}')]
     found = Counter(Expected(problem.code, problem.pointer) for problem in problems)
     if found and found == Counter(case.or_problems):

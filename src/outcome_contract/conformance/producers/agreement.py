@@ -11,11 +11,13 @@ from outcome_contract._json.pointers import child
 from outcome_contract.conformance.scoring import EXCERPT_CHARS, Flaw, as_json, clipped, error
 
 _LISTED_DIFFERENCES = 20
+#: Stands for the value at a pointer that leads nowhere.
 ABSENT = object()
 
+#: A pointer that ends in a key such as `id`, `job_id` or `jobId`. Any word there may be an id.
 _ID_KEY = re.compile(r"(?:[/_-]id|Id|ID)$")
 _ID_AT_AN_ID_KEY = re.compile(r"\w")
-#: Letters with digits, a long number, or a time.
+#: Elsewhere, it takes letters with digits, a long number, or a time.
 _ID = re.compile(r"[A-Za-z][_-]?\d|\d[A-Za-z]\w|\d{6}|\d:\d\d")
 
 
@@ -75,16 +77,19 @@ def _same(left: Any, right: Any) -> bool:
 
 
 def _same_but_for(pairs: list[tuple[Any, Any]], left: Any, right: Any) -> bool:
-    """Whether two values differ only as the two halves of some pairs do."""
+    """Whether two values differ only in that each holds its own surface's captured values.
+
+    Each pair is one captured value, as the left surface gave it and as the right one did.
+    """
     if any(_same(left, one) and _same(right, other) for one, other in pairs):
         return True
     swaps = {str(one): str(other) for one, other in pairs if one != other and one != ""}
     if not (swaps and isinstance(left, str) and isinstance(right, str)):
         return False
-    halves = "|".join(map(re.escape, sorted(swaps, key=len, reverse=True)))
+    any_captured = "|".join(map(re.escape, sorted(swaps, key=len, reverse=True)))
     at = 0
     # The id 1 is not in "10", and in "job 1 has 1 item" only one of the two need be the id.
-    for piece in re.split(rf"(?<!\d)({halves})(?!\d)", left):
+    for piece in re.split(rf"(?<!\d)({any_captured})(?!\d)", left):
         ways = [way for way in (piece, swaps.get(piece, piece)) if right.startswith(way, at)]
         if not ways:
             return False

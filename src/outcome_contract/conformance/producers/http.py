@@ -30,12 +30,12 @@ class HttpSurface:
     def call(self, request: Request) -> Reply:
         content = None if request.body is msgspec.UNSET else _json.encode(request.body)
         headers = httpx2.Headers({"Content-Type": "application/json"} if content else {})
-        headers.update(request.headers)
         method = request.method or ("POST" if content else "GET")
         deadline = time.monotonic() + self._timeout
         # A cookie from one case would make the next differ from the other surfaces.
         self._client.cookies.clear()
         try:
+            headers.update(request.headers)  # which may hold any text that was captured
             url = self._url + request.path
             with self._client.stream(method, url, content=content, headers=headers) as response:
                 body = _read(response, deadline)

@@ -15,6 +15,7 @@ from outcome_contract import Problem, _json
 from outcome_contract._json.locating import Cursor
 from outcome_contract._text import did_you_mean, show
 from outcome_contract.checking import shape_problems
+from outcome_contract.conformance.scoring import as_json
 from outcome_contract.errors import Refused
 
 VARIABLE = re.compile(r"\$\{(\w+)\}")
@@ -102,9 +103,8 @@ def read_plan(data: bytes, source: str, variables: Mapping[str, str]) -> Plan:
         line, column = Cursor(data.decode("utf-8-sig", "replace")).move_to(error.finding.offset)
         _refuse(f"{source}:{line}:{column}", str(error), "correct the file")
     if problems := shape_problems(value, "conformance-cases"):
-        _refuse(
-            source, "it is not a file of cases", "see `outcomes schema conformance-cases`", problems
-        )
+        fix = "see `outcomes schema conformance-cases`"
+        _refuse(source, "it is not a file of cases", fix, problems)
     try:
         json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
     except ValueError:
@@ -144,16 +144,15 @@ def _check_cases(plan: Plan, source: str) -> None:
                 _refuse(source, f"the case {show(name)} asks nothing", "add argv, request or call")
             for key in step.expect:
                 if not key.startswith("/"):
-                    _refuse(
-                        source, f"{show(name)} expects {show(key)}", "write it as a JSON Pointer"
-                    )
+                    problem = f"the case {show(name)} expects a value at {show(key)}"
+                    _refuse(source, problem, "write a JSON Pointer, such as /receipt/id")
             if step is not case:
                 _check_variables(step, captured, f"{source}: {name}")
             captured += step.capture
 
 
 def _check_variables(step: Step, captured: list[str], place: str) -> None:
-    for name in VARIABLE.findall(_json.encode(msgspec.to_builtins(step)).decode()):
+    for name in VARIABLE.findall(as_json(msgspec.to_builtins(step))):
         if name not in captured:
             problem = f"no step before it captures {show(name)}{did_you_mean(name, captured)}"
             _refuse(place, problem, 'add it to the "capture" of an earlier step')

@@ -13,7 +13,7 @@ from outcome_contract.actions.envelope import ERROR_STATES
 from outcome_contract.conformance.processes import NoReply
 from outcome_contract.conformance.producers.plan import Step
 from outcome_contract.conformance.producers.values import unmet
-from outcome_contract.conformance.scoring import Flaw, as_json, clipped, error, warning
+from outcome_contract.conformance.scoring import Flaw, clipped, error, excerpt, warning
 
 _LISTED_PROBLEMS = 20
 _JSON_TYPE = re.compile(r"application/(?:[\w.-]+\+)?json\s*(?:;|$)", re.IGNORECASE)
@@ -57,9 +57,9 @@ def json_body(data: bytes, what: str, context: str) -> Any:
         raise NoReply(f"{what} {found}; {context}") from None
 
 
-def judge(case: Step, reply: Reply, exits: Mapping[str, int]) -> list[Flaw]:
+def judge(step: Step, reply: Reply, exits: Mapping[str, int]) -> list[Flaw]:
     """Everything that is wrong with `reply`. `exits` is the tool's own code for each state."""
-    return [*_judge_body(case, reply, exits), *_judge_content_type(reply), *unmet(case, reply.body)]
+    return [*_judge_body(step, reply, exits), *_judge_content_type(reply), *unmet(step, reply.body)]
 
 
 def _judge_content_type(reply: Reply) -> Iterator[Flaw]:
@@ -68,9 +68,9 @@ def _judge_content_type(reply: Reply) -> Iterator[Flaw]:
         yield warning(f"the Content-Type is {found}; by our convention it is application/json")
 
 
-def _judge_body(case: Step, reply: Reply, exits: Mapping[str, int]) -> list[Flaw]:
+def _judge_body(step: Step, reply: Reply, exits: Mapping[str, int]) -> list[Flaw]:
     if not reply.is_outcome:
-        return list(_judge_bare(case, reply, exits))
+        return list(_judge_bare(step, reply, exits))
     validation = validate(reply.body, "action-outcome", max_problems=_LISTED_PROBLEMS)
     flaws = [
         Flaw(problem.severity, f"{problem.code}: {problem.message}", problem.pointer)
@@ -81,33 +81,33 @@ def _judge_body(case: Step, reply: Reply, exits: Mapping[str, int]) -> list[Flaw
         flaws.append(severity(f"and {validation.omitted} more problems"))
     state = reply.body.get("state")
     if isinstance(state, str) and state in _STATUSES:
-        if state != case.state:
-            mismatch = f"the state is {state}, and the case expects {case.state}"
-            summary = clipped(as_json(reply.body.get("summary")))
+        if state != step.state:
+            mismatch = f"the state is {state}, and the case expects {step.state}"
+            summary = excerpt(reply.body.get("summary"))
             flaws.append(error(f"{mismatch}; the summary is {summary}"))
         flaws += _judge_signals(reply, reply.body, exits)
     return flaws
 
 
-def _judge_bare(case: Step, reply: Reply, exits: Mapping[str, int]) -> Iterator[Flaw]:
+def _judge_bare(step: Step, reply: Reply, exits: Mapping[str, int]) -> Iterator[Flaw]:
     """Ouro lets a usage error be `{"error": ...}` alone, where we would send an outcome.
 
     An MCP SDK refuses bad arguments before the tool runs, with `isError` and only text.
     """
     body = reply.body if isinstance(reply.body, dict) else {}
     is_bare_error = bool(body.get("error") if reply.text is None else reply.is_error)
-    if not (is_bare_error and case.usage_error and case.state in ERROR_STATES):
+    if not (is_bare_error and step.usage_error and step.state in ERROR_STATES):
         hint = '; if the request is wrong on purpose, set "usage_error"' if is_bare_error else ""
         if reply.text is not None:
             text = clipped(reply.text)
             yield error(f"the result has no structuredContent; its text is: {text}{hint}")
             return
         status = f" (status {reply.status})" if reply.status else ""
-        found = clipped(as_json(reply.body))
+        found = excerpt(reply.body)
         yield error(f"the answer{status} is not an outcome/1, for it has no ax key: {found}{hint}")
         return
     yield warning("the answer is a bare error; by our convention it would be an outcome/1")
-    yield from _judge_signals(reply, {**body, "ax": "outcome/1", "state": case.state}, exits)
+    yield from _judge_signals(reply, {**body, "ax": "outcome/1", "state": step.state}, exits)
 
 
 def _judge_signals(

@@ -32,7 +32,7 @@ _POLL_SECONDS = 0.2
 class _Surface:
     """One way to call the tool.
 
-    `key` is the field of a case that holds its request for this surface. `ask` sends that request,
+    `key` is the field of a step that holds its request for this surface. `ask` sends that request,
     and is None if the plan does not say how to reach the surface.
     """
 
@@ -118,11 +118,11 @@ def _is_under_way(reply: Reply, step: Step) -> bool:
 def _cli(plan: Plan) -> _Surface:
     if not (cli := plan.cli):
         return _Surface("cli", "argv")
-    return _Surface(
-        "cli",
-        "argv",
-        lambda case: commands.call_cli(plan, cli.command + case.argv, case.stdin),
-    )
+
+    def ask(step: Any) -> Reply:
+        return commands.call_cli(plan, cli.command + step.argv, step.stdin)
+
+    return _Surface("cli", "argv", ask)
 
 
 def _http(plan: Plan, clients: ExitStack) -> _Surface:
@@ -132,7 +132,7 @@ def _http(plan: Plan, clients: ExitStack) -> _Surface:
         from outcome_contract.conformance.producers.http import HttpSurface
 
     client = clients.enter_context(closing(HttpSurface(plan.http, plan.timeout)))
-    return _Surface("http", "request", lambda case: client.call(case.request))
+    return _Surface("http", "request", lambda step: client.call(step.request))
 
 
 def _mcp(plan: Plan, clients: ExitStack) -> Iterator[_Surface]:
@@ -144,7 +144,7 @@ def _mcp(plan: Plan, clients: ExitStack) -> Iterator[_Surface]:
 
     def surface(name: str, transport: mcp.Transport) -> _Surface:
         client = clients.enter_context(closing(mcp.McpSurface(transport, plan.timeout)))
-        return _Surface(name, "call", lambda case: client.call(case.call))
+        return _Surface(name, "call", lambda step: client.call(step.call))
 
     if plan.mcp.command:
         yield surface("mcp-stdio", mcp.over_stdio(plan, plan.mcp.command))

@@ -1,5 +1,6 @@
 """Values in a reply that a step expects, or captures for the steps after it."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 from urllib.parse import quote
@@ -8,18 +9,23 @@ import msgspec
 
 from outcome_contract.conformance.producers.agreement import ABSENT, differences, members
 from outcome_contract.conformance.producers.plan import VARIABLE, Step
-from outcome_contract.conformance.scoring import Flaw, as_json, clipped, error
+from outcome_contract.conformance.scoring import Flaw, as_json, error, excerpt
+
+#: No command's argument can hold a NUL, and no UTF-8 a lone surrogate.
+_UNSENDABLE = re.compile("[\0\ud800-\udfff]")
 
 
 def unmet(step: Step, body: Any) -> Iterator[Flaw]:
     """A flaw for each value that is not as expected, or is not there to capture."""
     for pointer, wanted in step.expect.items():
         if any(differences(found := _at(body, pointer), wanted)):
-            shown = "nothing" if found is ABSENT else clipped(as_json(found))
-            yield error(f"found {shown}, and the case expects {clipped(as_json(wanted))}", pointer)
+            shown = "nothing" if found is ABSENT else excerpt(found)
+            yield error(f"found {shown}, and the case expects {excerpt(wanted)}", pointer)
     for name, pointer in step.capture.items():
-        if _at(body, pointer) in (ABSENT, None):
+        if (found := _at(body, pointer)) in (ABSENT, None):
             yield error(f"found nothing to capture as {name}", pointer)
+        elif _UNSENDABLE.search(_as_text(found)):
+            yield error(f"found a NUL or a lone surrogate, which {name} could not carry", pointer)
 
 
 def captures(step: Step, body: Any) -> dict[str, Any]:
@@ -52,7 +58,7 @@ def filled(step: Step, captured: Mapping[str, Any]) -> Step:
         request=request
         and replace(
             request,
-            path=text(request.path, lambda part: quote(part, safe="", errors="replace")),
+            path=text(request.path, lambda part: quote(part, safe="")),
             body=value(request.body),
             headers={name: text(header) for name, header in request.headers.items()},
         ),
