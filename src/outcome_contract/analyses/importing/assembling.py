@@ -16,8 +16,8 @@ from outcome_contract.analyses.importing.keeping import OTHER_LIMIT, Keeper, Too
 from outcome_contract.analyses.importing.runtimes import read
 from outcome_contract.analyses.importing.titles import title_of
 from outcome_contract.analyses.importing.transcript import Identity, Transcript
+from outcome_contract.analyses.sessions.differences import Hints
 from outcome_contract.analyses.sessions.names import as_name
-from outcome_contract.analyses.sessions.threads import Hints
 from outcome_contract.store.tables.masked import MaskedText
 
 _WORKTREE = re.compile(r"[\\/](?:\.claude[\\/]worktrees|\.worktrees)[\\/].*", re.DOTALL)

@@ -8,9 +8,10 @@ from outcome_contract.analyses.events import MAIN, Event
 from outcome_contract.analyses.importing.assembling import Assembled
 from outcome_contract.analyses.importing.inheritance import inherited_by_fork
 from outcome_contract.analyses.importing.titles import title_of
+from outcome_contract.analyses.sessions.differences import Hints
 from outcome_contract.analyses.sessions.edits import Edit
 from outcome_contract.analyses.sessions.session import lookup_session
-from outcome_contract.analyses.sessions.threads import Hints, load_threads
+from outcome_contract.analyses.sessions.threads import load_threads
 from outcome_contract.analyses.trees.segments import walk
 from outcome_contract.store.tables import analyses, sessions, trees
 

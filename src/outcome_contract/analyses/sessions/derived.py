@@ -17,7 +17,6 @@ class Written(NamedTuple):
 
     id: int
     created: bool
-    title: str | None
     timeline: Timeline | None
 
 

@@ -9,11 +9,11 @@ from sqlalchemy import Row
 
 from outcome_contract._text.secrets import mask_json
 from outcome_contract.analyses.events import MAIN, RESULT_ROLES, Event, Timeline, tally_calls
+from outcome_contract.analyses.sessions.differences import Hints, difference
 from outcome_contract.analyses.sessions.measured import measured_columns
 from outcome_contract.analyses.sessions.pages import Page, paginate, utf8_length
 from outcome_contract.analyses.sessions.session import require_editable
 from outcome_contract.analyses.sessions.threads import (
-    Hints,
     Thread,
     Threads,
     mask_events,
@@ -46,14 +46,13 @@ class Edit:
     outdates: bool = False  # What was said has changed, so an analysis of it is stale.
     erases: bool = False  # Stored text goes, and may have been a secret.
     slug: str = field(init=False)
-    title: str | None = field(init=False)
     timeline: Timeline | None = field(init=False, default=None)
     pages: dict[str, list[Page]] = field(init=False)
     tallies: list[dict[str, Any]] = field(init=False, default_factory=list)
 
     def __post_init__(self) -> None:
         """Do ahead of the write whatever does not depend on the store."""
-        self.slug, self.title = self.values["slug"], self.values.get("title")
+        self.slug = self.values["slug"]
         if created_at := self.values.pop("created_at", None):
             self.values["created_at"] = whole_seconds(created_at)
         self.pages = {agent: list(paginate(events)) for agent, events in self.threads.items()}
@@ -91,8 +90,10 @@ class Edit:
         if not imported:
             given = {agent: [] for agent in stored} | given
         differences = {
-            agent: stored.get(agent, Thread([])).difference(
-                events, hints.get(agent, Hints()) if imported else None
+            agent: difference(
+                stored.get(agent, Thread([])),
+                events,
+                hints.get(agent, Hints()) if imported else None,
             )
             for agent, events in given.items()
         }
@@ -108,14 +109,14 @@ class Edit:
             self.values = {}
         elif imported and session.status == "archived" and not self.outdates:
             self.values.pop("status", None)  # Without new events, it stays archived.
-        self.id, self.title = session.id, self.values.get("title", session.title)
-        title = {"title": self.title} if "title" in self.values else {}
+        self.id = session.id
+        title = {"title": self.values["title"]} if "title" in self.values else {}
         self.values = {k: v for k, v in self.values.items() if v != getattr(session, k)}
         if not self.values and not self.threads:
             self.change = "shorter" if shorter else "unchanged"
             return
         self.change = "updated"
-        self.values |= title  # One that 0.1.0 stored reads as masked, but is not.
+        self.values |= title  # Even if it reads the same: 0.1.0 stored it unmasked.
         if "status" in self.values:
             self.values["archived_at"] = now if self.values["status"] == "archived" else None
         self._revise_transcript(session, {agent: held.events for agent, held in stored.items()})
@@ -125,6 +126,7 @@ class Edit:
             self.timeline = None
             return
         if self.hints is not None and self.threads.keys() != self.pages.keys() | stored.keys():
+            # Some stored threads stay, so what was measured ahead of the write does not hold.
             self._measured = self._measure({**stored, **self.threads})
         self.values |= self._measured
         self.values["transcript_version"] = session.transcript_version + self.outdates

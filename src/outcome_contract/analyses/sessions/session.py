@@ -5,7 +5,7 @@ import shlex
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, func, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, func, select, update
 
 from outcome_contract._text import show
 from outcome_contract.analyses.sessions.goal_checks import describe_goal_check
@@ -23,18 +23,27 @@ SessionRef = int | str
 LIVE_STATUSES = ("running", "waiting", "needs_input")
 LIVE_FOR = timedelta(hours=3)
 _ID = re.compile(r"[0-9]{1,18}")  # No id is longer, and more digits could overflow the column.
+_BY_ID = select(sessions).where(sessions.c.id == bindparam("ref"))
+_BY_SLUG = select(sessions).where(sessions.c.slug == bindparam("ref"))
+_LIVE_ANALYZER = (
+    select(sessions)
+    .where(
+        sessions.c.analysis_target_id == bindparam("target"),
+        sessions.c.status.in_(LIVE_STATUSES),
+        sessions.c.created_at > bindparam("overdue_at"),
+    )
+    .order_by(sessions.c.id.desc())
+    .limit(1)
+)
 
 
 def lookup_session(db: Connection, ref: SessionRef) -> Row[Any] | None:
     """The session that `ref` names, if there is one."""
-    text = str(ref)
-    if _ID.fullmatch(text):
-        named = sessions.c.id == int(text)
-    elif isinstance(ref, str) and not name_fault(ref):
-        named = sessions.c.slug == ref
-    else:
-        return None
-    return db.execute(select(sessions).where(named)).first()
+    if _ID.fullmatch(str(ref)):
+        return db.execute(_BY_ID, {"ref": int(ref)}).first()
+    if isinstance(ref, str) and not name_fault(ref):
+        return db.execute(_BY_SLUG, {"ref": ref}).first()
+    return None
 
 
 def find_session(db: Connection, ref: SessionRef) -> Row[Any]:
@@ -114,12 +123,7 @@ def require_editable(session: Row[Any]) -> None:
 
 def live_analyzer(db: Connection, session_id: int, now: datetime) -> Row[Any] | None:
     """The newest analysis session that is still at work on this one, if any."""
-    live = select(sessions).where(
-        sessions.c.analysis_target_id == session_id,
-        sessions.c.status.in_(LIVE_STATUSES),
-        sessions.c.created_at > now - LIVE_FOR,
-    )
-    return db.execute(live.order_by(sessions.c.id.desc()).limit(1)).first()
+    return db.execute(_LIVE_ANALYZER, {"target": session_id, "overdue_at": now - LIVE_FOR}).first()
 
 
 def describe_session(session: Row[Any]) -> dict[str, Any]:

@@ -83,8 +83,7 @@ def _apply(db: Connection, edits: list[Edit], now: datetime) -> list[Upserted]:
     _write_sessions(db, changed, now)
     _write_threads(db, [edit for edit in changed if edit.threads])
     stale = _outdate(db, [edit.id for edit in changed if edit.outdates])
-    if changed:
-        refresh(db, [Written(e.id, e.change == "created", e.title, e.timeline) for e in changed])
+    refresh(db, [Written(e.id, e.change == "created", e.timeline) for e in changed])
     if any(edit.erases for edit in changed):
         purge(db)
     return [Upserted(e.id, e.slug, e.change, e.id in stale, e.secrets) for e in edits]

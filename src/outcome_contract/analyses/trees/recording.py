@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, delete, insert
+from sqlalchemy import Connection, bindparam, delete, insert
 
 from outcome_contract.analyses.search import text_terms
 from outcome_contract.analyses.trees.grounding import Grounding
@@ -10,6 +10,8 @@ from outcome_contract.analyses.trees.segments import Node, is_failure, texts_of,
 from outcome_contract.store.tables.search import failed_segments
 
 _UNKNOWN_COST = -1
+_FORGET = delete(failed_segments).where(failed_segments.c.session_id == bindparam("session"))
+_RECORD = insert(failed_segments).returning(failed_segments.c.id)
 
 
 def costs(grounding: Grounding) -> dict[str, Any]:
@@ -31,9 +33,9 @@ def tree_terms(root: Node) -> str:
 
 def record_failures(db: Connection, session_id: int, grounding: Grounding) -> None:
     """Replace a session's rows of the `failures` view."""
-    db.execute(delete(failed_segments).where(failed_segments.c.session_id == session_id))
+    db.execute(_FORGET, {"session": session_id})
     if rows := failure_rows(session_id, grounding):
-        db.execute(insert(failed_segments).returning(failed_segments.c.id), rows)
+        db.execute(_RECORD, rows)
 
 
 def failure_rows(session_id: int, grounding: Grounding) -> list[dict[str, Any]]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
-from sqlalchemy import Connection, Row, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
 from outcome_contract._text import plural
 from outcome_contract.analyses.search import index_sessions
@@ -29,6 +29,13 @@ from outcome_contract_generated.strings import BLANKS
 
 #: The code of a refusal that a better tree would avoid.
 INVALID_TREE = "invalid-segment-tree"
+
+_THIS_SESSION = sessions.c.id == bindparam("session")
+_SUPERSEDE = update(analyses).where(CURRENT, analyses.c.session_id == bindparam("session"))
+_WEEK = select(week_of(sessions.c.created_at)).where(_THIS_SESSION).scalar_subquery()
+_ADD = insert(analyses).values(session_week=_WEEK).returning(analyses)
+_ADD_TREE = insert(trees)
+_UPDATE_SESSION = update(sessions).where(_THIS_SESSION)
 
 
 class Saved(NamedTuple):
@@ -65,9 +72,8 @@ def save_analysis(
             raise _ungrounded(grounding.problems)
         analyzer_id = payload.get("analyzer_session_id")
         analyzer = None if analyzer_id is None else lookup_session(db, int(analyzer_id))
-        now = store.now()
-        previous = update(analyses).where(CURRENT, analyses.c.session_id == session.id)
-        superseded = db.execute(previous.values(superseded_at=now)).rowcount > 0
+        now, this = store.now(), {"session": session.id}
+        superseded = db.execute(_SUPERSEDE, this | {"superseded_at": now}).rowcount > 0
         values |= costs(grounding) | {
             "session_id": session.id,
             "analyzer_session_id": analyzer and analyzer.id,
@@ -78,12 +84,9 @@ def save_analysis(
             "analyzed_at": now,
             "stale": read_version not in (None, session.transcript_version),
         }
-        week = select(week_of(sessions.c.created_at)).where(sessions.c.id == session.id)
-        add = insert(analyses).values(session_week=week.scalar_subquery())
-        saved = db.execute(add.returning(analyses), values).one()
-        db.execute(insert(trees), {"analysis_id": saved.id, "root": root, "masked": True})
-        this = sessions.c.id == session.id
-        db.execute(update(sessions).where(this).values(root_outcome=saved.root_outcome))
+        saved = db.execute(_ADD, this | values).one()
+        db.execute(_ADD_TREE, {"analysis_id": saved.id, "root": root, "masked": True})
+        db.execute(_UPDATE_SESSION, this | {"root_outcome": saved.root_outcome})
         record_failures(db, session.id, grounding)
         index_sessions(db, {session.id: {"tree_terms": terms}})
         if also:
