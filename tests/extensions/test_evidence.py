@@ -163,6 +163,17 @@ def test_a_key_of_digits_is_not_shown_as_an_index():
     assert [pointer for _, pointer, _ in found(schema, {"007": 1})] == ["/evidence/007"]
 
 
+@pytest.mark.parametrize("choice", [False, True])
+@pytest.mark.parametrize(
+    ("twin", "key", "pointer"), [("a", "", "//a"), ("7", "07", "/07/a"), ("7", "+7", "/+7/a")]
+)
+def test_a_fault_is_not_placed_at_an_equal_value_under_a_like_key(twin, key, pointer, choice):
+    schema = {"properties": {twin: {}, key: {"properties": {"a": {"type": "null"}}}}}
+    evidence = {twin: 1 if key == "" else {"a": 1}, key: {"a": 1}}
+    schema = {"properties": {"": {"anyOf": [schema, {"type": "null"}]} if choice else schema}}
+    assert [at for _, at, _ in found(schema, {"": evidence})] == [f"/evidence/{pointer}"]
+
+
 def test_keys_that_differ_in_a_lone_surrogate_are_both_checked():
     assert found({"additionalProperties": {"type": "null"}}, {chr(0xD800): 1, chr(0xD801): None})
 

@@ -47,6 +47,9 @@ def test_a_bad_key_is_refused(key):
         ({"$schema": DRAFT_4, "patternProperties": {"(": {}}}, "cannot be used"),
         ({"$schema": "https://example.invalid/draft"}, "not a draft"),
         ({"$schema": []}, "not a draft"),
+        ({"items": {"$schema": DRAFT_4, "not": True}}, "own $schema: it is not a valid schema"),
+        ({"$ref": "#/x", "x": {"items": {"$schema": DRAFT_4, "id": 5}}}, "at /id"),
+        ({"properties": {"": {"type": 5}}}, "at /properties//type"),
         ([], "found an array"),
         (None, "found null"),
         ({"const": {1}}, "not JSON"),
@@ -89,6 +92,8 @@ def test_a_definition_that_is_referred_to_may_have_any_name():
     [
         ({"$ref": "#/$defs/Größe[a b]", "$defs": {"Größe[a b]": {"type": "null"}}}, None, 1),
         ({"$schema": DRAFT_4, "dependencies": {"a": {}, "b": ["c"]}}, {"a": 1}, {"b": 1}),
+        ({"items": {"$schema": DRAFT_4, "additionalProperties": False}}, [{}], [{"a": 1}]),
+        ({"$ref": "#/x", "x": {"$schema": 5, "type": "null"}}, None, 1),
         ({"pattern": r"^\p{L}{1,255}$"}, "Zoë", "é" * 256),
     ],
 )

@@ -1,7 +1,6 @@
 """Running a schema on evidence. jsonschema-rs decides and explains, and can fetch nothing."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 from typing import Any, NoReturn
 
@@ -10,9 +9,8 @@ from jsonschema_rs import ValidationError
 from jsonschema_rs import ValidationErrorKind as Kind
 from msgspec import Struct
 
+from outcome_contract.checking.evidence.paths import Steps, path_to
 from outcome_contract.checking.evidence.runnable import ADDRESS, CHOICES, PATTERN_OPTIONS, Runnable
-
-Path = tuple[str | int, ...]
 
 
 class Fault(Struct, gc=False):
@@ -20,7 +18,7 @@ class Fault(Struct, gc=False):
 
     error: ValidationError
     #: The keys and indexes that lead from the evidence to the value.
-    path: Path
+    path: Steps
     #: For a failed `anyOf` or `oneOf`, the faults of each alternative.
     alternatives: list[list["Fault"]] | None = None
 
@@ -58,13 +56,13 @@ class Engine:
         value = fault.error.instance
         match fault.error.kind:
             case Kind.AnyOf(context) | Kind.OneOfNotValid(context):
-                shared = len(fault.error.instance_path)
+                within = fault.error
             case Kind.Custom(_, addresses):
-                shared, context = 0, [self.explainer(each)(value) for each in addresses.split()]
+                within, context = None, [self.explainer(each)(value) for each in addresses.split()]
             case _:
                 return fault
         fault.alternatives = [
-            [Fault(error, fault.path + path_to(error, value, shared)) for error in errors]
+            [Fault(error, fault.path + path_to(error, value, within)) for error in errors]
             for errors in context
         ]
         return fault
@@ -79,35 +77,6 @@ class Engine:
             pattern_options=PATTERN_OPTIONS,
             keywords=keywords,
         )
-
-
-def path_to(error: ValidationError, value: Any, skip: int = 0) -> Path:
-    """The way to an error's value from `value`, which is `skip` steps along the engine's own path.
-
-    That path may leave out an empty key, and have an integer for a key of digits.
-    """
-    steps, inner = error.instance_path[skip:], value
-    for step in steps:
-        if type(inner) is dict and ("" in inner or step not in inner):
-            break
-        inner = inner[step]
-    else:
-        if type(inner) is not dict or "" not in inner:
-            return tuple(steps)
-    ways = _ways(value, [step for step in steps if step != ""])
-    return min((path for path, end in ways if end == error.instance), key=len, default=())
-
-
-def _ways(value: Any, steps: list[str | int]) -> Iterator[tuple[Path, Any]]:
-    """Each path that the engine would write as `steps`, with the value that it leads to."""
-    if not steps:
-        yield (), value
-    if isinstance(value, dict | list):
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            written = int(key) if re.fullmatch(r"\+?[0-9]{1,20}", str(key)) else key
-            if key == "" or steps[:1] in ([key], [written]):
-                rest = steps if key == "" else steps[1:]
-                yield from (((key, *path), end) for path, end in _ways(item, rest))
 
 
 def _closed_choice(engine: Engine) -> type:

@@ -11,8 +11,9 @@ from jsonschema_rs import ValidationErrorKind as Kind
 
 from outcome_contract._json import encode, load
 from outcome_contract._json.pointers import child
-from outcome_contract.checking.evidence.engine import Engine, Fault, path_to
+from outcome_contract.checking.evidence.engine import Engine, Fault
 from outcome_contract.checking.evidence.names import SECTIONS, definition_for
+from outcome_contract.checking.evidence.paths import path_to
 from outcome_contract.checking.evidence.runnable import Runnable
 from outcome_contract.checking.evidence.wording import Wording
 from outcome_contract.findings import Finding

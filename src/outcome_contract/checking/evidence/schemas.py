@@ -13,7 +13,12 @@ from referencing.exceptions import Unresolvable
 from referencing.jsonschema import specification_with
 
 from outcome_contract._text import show
-from outcome_contract.checking.evidence.drafts import LATEST, check_schema, parse_schema
+from outcome_contract.checking.evidence.drafts import (
+    LATEST,
+    check_schema,
+    parse_schema,
+    subschemas_of,
+)
 from outcome_contract.checking.evidence.misspellings import (
     refuse_misspelled_keywords,
     refuse_misspelled_results,
@@ -109,22 +114,18 @@ class _Bundler:
             if isinstance(schema, bool) or id(schema) in seen:
                 continue
             seen.add(id(schema))
-            if isinstance(schema, dict):
-                draft = schema.get("$schema", draft)
             if reached_by:  # it may be anywhere in its file, even where the draft expects no schema
                 check_schema(f"{self._name}, in {show(reached_by)}", schema, draft)
-            specification = specification_with(draft, default=specification_with(self._draft))
-            parts = list(specification.create_resource(schema).subresources())
-            # The engine enforces this old keyword in every draft.
-            parts += map(specification.create_resource, _dependent(schema, "dependencies"))
+            draft = schema.get("$schema", draft)
+            parts = subschemas_of(schema, draft)
             for part in parts:
-                if isinstance(part.contents, dict):
-                    queue.appendleft((part.contents, resolver.in_subresource(part), draft, ""))
+                inner = specification_with(part.get("$schema", draft)).create_resource(part)
+                queue.appendleft((part, resolver.in_subresource(inner), draft, ""))
             references = [schema[keyword] for keyword in _REFERENCES if keyword in schema]
             targets = [self._lookup(resolver, reference) for reference in references]
             for reference, target in zip(references, targets, strict=True):
                 queue.append((target.contents, target.resolver, draft, reference))
-            yield _Reached(schema, [p.contents for p in parts], [t.contents for t in targets])
+            yield _Reached(schema, parts, [t.contents for t in targets])
 
     def _lookup(self, resolver: Any, reference: str) -> Any:
         try:

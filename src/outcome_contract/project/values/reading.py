@@ -1,13 +1,13 @@
 """Reading a checked bundle of schemas, of any draft, into clauses."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
 from typing import Any, get_args
 
 from referencing import Registry
 from referencing.jsonschema import lookup_recursive_ref, specification_with
 
 from outcome_contract._json.pointers import child
+from outcome_contract.checking.evidence.drafts import DRAFTS
 from outcome_contract.checking.evidence.names import SECTIONS, definition_for
 from outcome_contract.models import Result
 from outcome_contract.project.values.clauses import Clause, Place
@@ -17,7 +17,6 @@ from outcome_contract.project.values.unevaluated import unevaluated
 #: The whole schema under None, and each `when…` definition under its result.
 Parts = dict[str | None, Clause]
 
-_DRAFTS = {"draft-04": 4, "draft-06": 6, "draft-07": 7, "2019-09": 2019}
 _REFERENCES = {"$ref": 0, "$recursiveRef": 2019, "$dynamicRef": 2020}
 
 
@@ -64,7 +63,7 @@ class _Reader:
 
     def _index(self, value: Any, place: Place, draft: str) -> None:
         if isinstance(value, dict):
-            if "$id" in value and isinstance(stated := value.get("$schema"), str):
+            if isinstance(stated := value.get("$schema"), str) and stated in DRAFTS:
                 draft = stated
             self._written[id(value)] = place, draft
             self._dynamic |= "$dynamicRef" in value or "$recursiveRef" in value
@@ -89,7 +88,7 @@ class _Reader:
             return clause
         clause = self._clauses[key] = Clause("all", place)
         self._open.add(clause)
-        year = _year(draft)
+        year = DRAFTS[draft]
         clause.parts += self._references(schema, place, resolver, draft)
         if year >= 2019 or not clause.parts:  # the early drafts ignore what is beside a $ref
             clause.parts += Keywords(
@@ -104,7 +103,7 @@ class _Reader:
         self, schema: dict[str, Any], place: Place, resolver: Any, draft: str
     ) -> Iterator[Clause]:
         for keyword, since in _REFERENCES.items():
-            if keyword in schema and (since in (0, _year(draft))):
+            if keyword in schema and since in (0, DRAFTS[draft]):
                 recursive = keyword == "$recursiveRef"
                 to = (
                     lookup_recursive_ref(resolver)
@@ -114,8 +113,3 @@ class _Reader:
                 at = Place(place.address, child(place.pointer, keyword))
                 target = self._read(to.contents, at, to.resolver, draft)
                 yield Clause("all", at, None, [target], keyword, schema[keyword])
-
-
-@cache
-def _year(draft: str) -> int:
-    return next((year for name, year in _DRAFTS.items() if name in draft), 2020)
