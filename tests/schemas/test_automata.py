@@ -4,8 +4,8 @@ from itertools import product
 from random import Random
 
 from outcome_contract.project.values import NONE
-from outcome_contract.project.values.automata import language
-from outcome_contract.project.values.regexes import matcher
+from outcome_contract.project.values.patterns.automata import language
+from outcome_contract.project.values.patterns.trees import matcher
 
 ATOMS = ["a", "b", "1", ".", r"\d", r"\w", r"\W", r"\s", "[ab]", "[^a]", "[a-c1]", r"\n", "é"]
 EDGES = ["^", "$", r"\b", r"\B", "(?<=a)", "(?<![b1])"]
@@ -35,7 +35,7 @@ def test_a_string_is_found_exactly_when_there_is_one():
         strings = language(((wanted, True), (unwanted, False)), ())
         fitting = [text for text in TEXTS if matcher(wanted)(text) and not matcher(unwanted)(text)]
         for size in range(4):
-            found = strings.pick(size, size, rng, size)
+            found = strings.pick(size, size, rng)
             answers.add(found is NONE)
             if found is NONE:
                 assert [text for text in fitting if len(text) == size] == [], (wanted, unwanted)

@@ -227,7 +227,7 @@ def test_long_patterns_are_shown_where_they_part():
 def test_among_several_edits_each_witness_shows_only_its_own():
     old = keys("unit", "size", unit=TEXT, size=COUNT)
     new = keys("unit", "size", unit={"enum": ["kg"]}, size=COUNT | {"minimum": 5}, note=TEXT)
-    refusals = [change.refusal for change in compare_schemas("a/b", old, new)]
+    refusals = [change.explain() for change in compare_schemas("a/b", old, new)]
     assert sorted(each.partition(":")[0] for each in refusals) == ["/note", "/size", "/unit"]
     assert not any("; /" in each for each in refusals)
 
@@ -244,8 +244,13 @@ def test_an_edit_as_deep_as_evidence_goes():
     ("old", "new", "why"),
     [
         (text(r"^(a|b)\1$"), text(r"^(b|a)\1$"), "has"),
-        (TEXT, TEXT | {"maxLength": 2**31}, "would need more than 2,000,000 characters"),
-        ({}, {"maxProperties": 2**31}, "would need more than 200,000 keys"),
+        (TEXT, TEXT | {"maxLength": 2**31}, "a string of 2,147,483,649 characters"),
+        ({}, {"maxProperties": 2**31}, "leave the bound as it was"),
+        (
+            {"type": "array", "minItems": 10**6, "items": TEXT | {"minLength": 10**6}},
+            {"maxItems": 5},
+            "a value of over 25,000,000 characters",
+        ),
     ],
 )
 def test_what_cannot_be_decided_is_an_error_without_a_witness(old, new, why):
@@ -256,6 +261,6 @@ def test_what_cannot_be_decided_is_an_error_without_a_witness(old, new, why):
 
 
 def test_a_witness_that_the_engine_does_not_confirm_is_not_shown(monkeypatch):
-    monkeypatch.setattr(versions.Version, "refusal", lambda *_: "")
+    monkeypatch.setattr(versions.Version, "accepts", lambda *_: True)
     [change] = compare_schemas("a/b", {"maximum": 2}, {"maximum": 1})
     assert (change.kind, "witness" in change.as_json()) == ("unknown", False)

@@ -11,7 +11,15 @@ from msgspec import UNSET
 from outcome_contract.checking.evidence.engine import Engine
 from outcome_contract.checking.evidence.loading import load_bundle
 from outcome_contract.project.diff import compare_schemas
-from outcome_contract.project.values import Formulas, Miss, Sampler, Solver, read_clauses
+from outcome_contract.project.values import (
+    Formulas,
+    Miss,
+    Sampler,
+    Solver,
+    blocks,
+    number_clauses,
+    read_clauses,
+)
 from tests.schemas import generating
 
 pytestmark = pytest.mark.slow  # Thousands of generated cases.
@@ -32,7 +40,7 @@ def engine(schema):
 def fitting(schema, rng):
     """Varied values that fit, which random ones seldom do."""
     solver, whole = Solver(Formulas()), read_clauses(load_bundle("a/b", schema).schemas)[None]
-    formula = solver.formulas.number([whole])[whole]
+    formula = number_clauses(solver.formulas, [whole])[whole]
     values = (Sampler(solver, rng).find(formula) for _ in range(8))
     return [value for value in values if not isinstance(value, Miss)]
 
@@ -45,8 +53,12 @@ def pairs(draft, wild):
 
 
 @pytest.mark.parametrize("wild", [False, True], ids=["ordinary", "wild"])
-@pytest.mark.parametrize("draft", generating.DRAFTS)
-def test_edits(draft, wild):
+@pytest.mark.parametrize(
+    ("draft", "block"),
+    [*((draft, blocks.LEAST_PARTS) for draft in generating.DRAFTS), (7, 2), (2019, 3), (2020, 4)],
+)
+def test_edits(draft, block, wild, monkeypatch):
+    monkeypatch.setattr(blocks, "LEAST_PARTS", block)  # so that small schemas are indexed too
     kinds_seen = set()
     for rng, old, new in pairs(draft, wild):
         changes = compare_schemas("a/b", old, new)

@@ -12,6 +12,7 @@ from outcome_contract._text import located
 from outcome_contract.checking import Allowance, Kind, shape_problems
 from outcome_contract.checking.sources import STDIN_NAME
 from outcome_contract.errors import Failed, Refused
+from outcome_contract.project.files import replace_file
 
 _MOST_BYTES = 256 << 20
 
@@ -58,7 +59,7 @@ class Baseline:
             for name in sorted(files)
             for (code, pointer), count in sorted(files[name].items())
         )
-        _replace(self.path, f'{{\n  "version": 1,\n  "accepted": [{entries}\n  ]\n}}\n')
+        _write(self.path, f'{{\n  "version": 1,\n  "accepted": [{entries}\n  ]\n}}\n')
 
     def _name(self, source: str) -> str:
         if source == STDIN_NAME:
@@ -96,17 +97,11 @@ def _entries(path: Path, may_be_new: bool) -> list[dict[str, Any]]:
     return entries
 
 
-def _replace(path: Path, text: str) -> None:
-    """Write all of it or none."""
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
+def _write(path: Path, text: str) -> None:
     try:
-        if target.exists() and not target.is_file():
+        if path.exists() and not path.is_file():
             raise Refused("bad-baseline", str(path), "it is not a regular file", "name a file")
-        draft.write_text(text, encoding="ascii", newline="\n")
-        draft.replace(target)
+        replace_file(path, text.encode())
     except OSError as error:
-        if os.path.lexists(draft):
-            draft.unlink()
         problem = f"it cannot be written ({error.strerror})"
         raise Failed("io-error", f"the baseline {path}", problem, "check its folder") from None

@@ -11,6 +11,8 @@ WORDS = (
     *("read", "config", "merge", "branch", "index", "queue", "worker", "timeout", "schema"),
     *("migration", "endpoint", "review", "lint", "release", "request", "handler"),
 )
+#: Stands for the key of a string that is itself to be a key.
+NEW_KEY = "(key)"
 #: Some sentences get one, so that code which assumes ASCII is found out.
 _FOREIGN = ("naïve", "größe", "設定", "тест", "🚀", "façade", "—")
 
@@ -64,7 +66,7 @@ def suggestions(key: str, formats: Sequence[str], random: Random | None) -> Iter
     if random:
         yield word(random)
     else:
-        yield "extra" if key == "(key)" else "text"
+        yield "extra" if key == NEW_KEY else "text"
 
 
 @lru_cache(1024)

@@ -56,7 +56,7 @@ class Engine:
         value = fault.error.instance
         match fault.error.kind:
             case Kind.AnyOf(context) | Kind.OneOfNotValid(context):
-                within = fault.error
+                within: ValidationError | None = fault.error
             case Kind.Custom(_, addresses):
                 within, context = None, [self.explainer(each)(value) for each in addresses.split()]
             case _:

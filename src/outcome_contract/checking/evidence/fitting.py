@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
-from typing import Any, get_args
+from typing import Any
 
 from jsonschema_rs import ReferencingError
 from jsonschema_rs import ValidationErrorKind as Kind
@@ -12,16 +12,15 @@ from jsonschema_rs import ValidationErrorKind as Kind
 from outcome_contract._json import encode, load
 from outcome_contract._json.pointers import child
 from outcome_contract.checking.evidence.engine import Engine, Fault
-from outcome_contract.checking.evidence.names import SECTIONS, definition_for
+from outcome_contract.checking.evidence.names import RESULTS, SECTIONS, definition_for
 from outcome_contract.checking.evidence.paths import path_to
 from outcome_contract.checking.evidence.runnable import Runnable
 from outcome_contract.checking.evidence.wording import Wording
 from outcome_contract.findings import Finding
-from outcome_contract.models import Result
 from outcome_contract_generated import messages
 from outcome_contract_generated.codes import OPERATION_EVIDENCE_SCHEMA as CODE
 
-#: Stands for each result that has no definition of its own.
+#: Stands for the result of a record that has a faulty one.
 ANY_RESULT = ""
 _RESTS_ON = ("/capability", "/operation")
 _RESTS_ON_RESULT = (*_RESTS_ON, "/result")
@@ -39,19 +38,19 @@ class Fit:
         self._keys = frozenset(schema.keys)
         self._wording = Wording(engine, schema.patterns)
         decide = engine.decider(*self._addresses)
-        self._accepts: Callable[[Any], bool] = decide
+        self.accepts: Callable[[Any], bool] = decide
         # To draft 4, 1.0 is no integer, but JavaScript could not tell it from 1.
         self._is_old = any("/draft-04/" in each["$schema"] for each in schema.schemas.values())
         if self._is_old:
-            self._accepts = lambda value: decide(load(encode(value)))
+            self.accepts = lambda value: decide(load(encode(value)))
 
     def findings(self, evidence: Any) -> list[Finding]:
         """One for each pointer at which the evidence has a fault."""
         try:
-            return [] if self._accepts(evidence) else self._explained(evidence)
+            return [] if self.accepts(evidence) else self._explained(evidence)
         except UnicodeError:
             evidence = _without_surrogates(evidence)
-            return [] if self._accepts(evidence) else self._explained(evidence)
+            return [] if self.accepts(evidence) else self._explained(evidence)
 
     def _explained(self, evidence: Any) -> list[Finding]:
         if self._is_old:
@@ -117,8 +116,8 @@ def fits_of(data: bytes) -> dict[str, Fit]:
     root = next(iter(schema.schemas.values()))
     try:
         engine = Engine(schema)
-        fits = {ANY_RESULT: Fit(schema, engine, [], ANY_RESULT)}
-        for result in get_args(Result):
+        fits = dict.fromkeys((ANY_RESULT, *RESULTS), Fit(schema, engine, [], ANY_RESULT))
+        for result in RESULTS:
             name = definition_for(result)
             if pointers := [f"/{part}/{name}" for part in SECTIONS if name in root.get(part, ())]:
                 fits[result] = Fit(schema, engine, pointers, result)

@@ -3,17 +3,16 @@
 import re
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import Any, get_args
+from typing import Any
 
 from jsonschema_rs import meta
 
 from outcome_contract._text import did_you_mean, either, show
 from outcome_contract._text.wording import is_a_slip
 from outcome_contract.checking.evidence.drafts import LATEST
-from outcome_contract.checking.evidence.names import SECTIONS, BrokenSchema, definition_for
-from outcome_contract.models import Result
+from outcome_contract.checking.evidence.names import RESULTS, SECTIONS, BrokenSchema, definition_for
 
-_RESULTS = [*map(definition_for, get_args(Result))]
+_DEFINITIONS = [*map(definition_for, RESULTS)]
 #: The keywords that can fail a value.
 _KEYWORDS = (
     *("type", "enum", "const", "$ref", "allOf", "anyOf", "oneOf", "not", "if", "then", "else"),
@@ -35,18 +34,18 @@ def refuse_misspelled_results(name: object, root: dict[str, Any], referred_to: l
     """A definition that nothing refers to and no result names would never be applied."""
     for section in SECTIONS:
         for key, part in root.get(section, {}).items():
-            if key in _RESULTS or not _is_for_a_result(key):
+            if key in _DEFINITIONS or not _is_for_a_result(key):
                 continue
             if not any(part is target for target in referred_to):
                 problem = (
-                    f"its definition {show(key)} is never applied{did_you_mean(key, _RESULTS)}"
+                    f"its definition {show(key)} is never applied{did_you_mean(key, _DEFINITIONS)}"
                 )
-                fix = f"name it {either(_RESULTS)}, or refer to it with $ref"
+                fix = f"name it {either(_DEFINITIONS)}, or refer to it with $ref"
                 raise BrokenSchema(name, problem, fix)
     for key, part in root.items():
-        if _is_for_a_result(key) and (key in _RESULTS or isinstance(part, dict)):
+        if _is_for_a_result(key) and (key in _DEFINITIONS or isinstance(part, dict)):
             problem = f"{show(key)} is at its top, where it is never applied"
-            raise BrokenSchema(name, problem, f"put {either(_RESULTS)} inside $defs")
+            raise BrokenSchema(name, problem, f"put {either(_DEFINITIONS)} inside $defs")
 
 
 def refuse_misspelled_keywords(name: object, subschemas: list[dict[str, Any]]) -> None:
@@ -70,7 +69,7 @@ def _takes(keyword: str, value: Any) -> bool:
 @lru_cache(1024)
 def _is_for_a_result(key: str) -> bool:
     """Whether a name reads like that of a result's definition: whenFailure, say, or when_error."""
-    close = get_close_matches(key.lower(), [result.lower() for result in _RESULTS], cutoff=0.8)
+    close = get_close_matches(key.lower(), [result.lower() for result in _DEFINITIONS], cutoff=0.8)
     return bool(close or re.match("[wW]hen[-_A-Z]", key))
 
 

@@ -2,10 +2,13 @@
 
 import re
 from functools import cache
+from typing import get_args
 
 from outcome_contract import catalogue
 from outcome_contract.errors import Refused
+from outcome_contract.models import Result
 
+RESULTS: tuple[str, ...] = get_args(Result)
 #: The capability whose operations are an agent's tools, which no team can list in advance.
 SPARED_CAPABILITY = "tool"
 #: Where a schema keeps its definitions. A draft knows one, and a result may use either.

@@ -11,8 +11,6 @@ from typing import NamedTuple, TypeAlias
 _Ranges: TypeAlias = list[tuple[int, int]]
 
 _LAST = 0x10FFFF
-#: The most repeats that RE2 allows.
-_RE2_REPEATS = 1000
 _CONTROLS = {"t": 9, "n": 10, "v": 11, "f": 12, "r": 13, "0": 0, "b": 8}
 _CLASSES = {
     "d": ["09"],
@@ -47,16 +45,13 @@ class Unportable(ValueError):
 
 class Pattern(NamedTuple):
     source: str
-    #: The same pattern for JavaScript with the `u` flag, and for RE2 unless `beyond_re2`.
+    #: The same pattern for JavaScript with the `u` flag, and as far as it has the syntax, for RE2.
     portable: str
-    #: What it holds that RE2 lacks, in words; empty if nothing.
-    beyond_re2: str
 
 
 def read_pattern(source: str) -> Pattern:
     """Raises `Unportable`."""
-    pieces = list(_pieces(source))
-    return Pattern(source, "".join(pieces), next(filter(None, map(_beyond_re2, pieces)), ""))
+    return Pattern(source, "".join(_pieces(source)))
 
 
 def for_rust(source: str) -> str:
@@ -68,6 +63,7 @@ def for_rust(source: str) -> str:
 
 
 def _pieces(source: str, rust: bool = False) -> Iterator[str]:
+    """Each token of a pattern, respelled. Only for `rust` do groups capture."""
     groups: list[bool] = []  # whether each open one may be repeated
     repeatable = False
     captures = [each[0] for each in _TOKEN.finditer(source) if each["group"] and each[0] != "(?:"]
@@ -163,10 +159,3 @@ def _ranges(ranges: _Ranges) -> str:
 def _character(number: int) -> str:
     plain = number > 0xFF or (number < 0x80 and chr(number).isalnum())
     return chr(number) if plain else f"\\x{number:02x}"
-
-
-def _beyond_re2(piece: str) -> str:
-    if piece.startswith("(?") and piece != "(?:":
-        return "a lookbehind" if "<" in piece else "a lookahead"
-    counts = re.findall("[0-9]+", piece) if piece.startswith("{") else []
-    return f"over {_RE2_REPEATS:,} repeats" if any(int(n) > _RE2_REPEATS for n in counts) else ""

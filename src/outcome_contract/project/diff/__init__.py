@@ -1,7 +1,11 @@
 """What changed between two versions of a schema, or of a folder of them, and whom it breaks.
 
-`search` finds the clauses of one version that refuse a value of the other, `wording` names each,
-and `schemas` has the evidence engine confirm its witness. Needs the `evidence` extra.
+Each direction is found alike. One version is taken as *accepting* and the other as *refusing*: the
+new one refuses in a change that narrows, and the old one in a change that widens. `search` finds
+the clauses of the refusing version that refuse a value of the other, `wording` names the edit
+behind each, and `schemas` has the evidence engine confirm its witness.
+
+Needs the `evidence` extra.
 """
 
 from outcome_contract.errors import needs_extra

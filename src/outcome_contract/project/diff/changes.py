@@ -1,10 +1,13 @@
 """What a comparison finds."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from msgspec import UNSET
+
+from outcome_contract.project.values import Miss
 
 Kind = Literal["narrows", "widens", "unknown"]
 
@@ -25,8 +28,8 @@ class Change:
     severity: Literal["error", "warning"]
     message: str
     witness: Any = UNSET
-    #: What the engine says of the witness, under the version that refuses it.
-    refusal: str = ""
+    #: Gives what the engine says of the witness, under the version that refuses it.
+    explain: Callable[[], str] = field(default=str, compare=False, repr=False)
     #: The keyword in each version that has it.
     old: Site | None = None
     new: Site | None = None
@@ -36,6 +39,12 @@ class Change:
     def as_json(self) -> dict[str, Any]:
         keys = ("schema", "pointer", "kind", "severity", "message", "witness")
         return {key: value for key in keys if (value := getattr(self, key)) is not UNSET}
+
+
+def undecided(change: Change, miss: Miss) -> Change:
+    """The change as `unknown`, since no witness was confirmed for it."""
+    message = f"{change.message}: cannot tell whether this {change.kind}, since {miss.doubt}"
+    return replace(change, kind="unknown", severity="error", message=f"{message}; {miss.advice}")
 
 
 @dataclass

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from outcome_contract._json import encode
 from outcome_contract._text import either, show, type_named
-from outcome_contract.project.diff.alternatives import facts, tags
-from outcome_contract.project.values import FALSE, TYPES, Formulas
+from outcome_contract.project.values import FALSE, TYPES, Formulas, for_type
 
 _LISTED = 8
 
@@ -13,9 +12,12 @@ _LISTED = 8
 def condition(
     formulas: Formulas, test: int, holds: bool = True, otherwise: str | None = None
 ) -> str:
-    """The test of an `if`, or the marks of an alternative, as `where "kind" is "sms"`."""
-    tagged, rest = tags(formulas, test), facts(formulas, test)
-    terms = [f"{show(key)} is {values(formulas.choices(n).values())}" for key, n in tagged.items()]
+    """The test of an `if`, or the marks of an alternative, as `where "kind" is "sms"`.
+
+    If it is more than tags and keys, it is `otherwise`, or by default the name of the branch.
+    """
+    tagged, rest = formulas.tags(test), formulas.facts(test)
+    terms = [f"{show(key)} is {values(formulas.listed(n).values())}" for key, n in tagged.items()]
     for fact in rest:
         kind, key, _ = formulas[fact]
         if kind == "required" and fact > 0 and key not in tagged:
@@ -30,14 +32,14 @@ def condition(
 
 def alternative(formulas: Formulas, formula: int) -> str:
     """What one alternative of a union is for."""
-    for fact in facts(formulas, formula):
+    for fact in formulas.facts(formula):
         if fact > 0 and formulas[fact].kind == "enum":
-            return values(formulas.choices(fact).values())
-    if tagged := tags(formulas, formula):
+            return values(formulas.listed(fact).values())
+    if tagged := formulas.tags(formula):
         marks = formulas.all(*(formulas.make("property", *tag) for tag in tagged.items()))
         return f"an object {condition(formulas, marks)}"
-    allowed = [of for of in TYPES if formulas.for_type(formula, of) != FALSE]
-    keys = [formulas[n].arg for n in facts(formulas, formula) if formulas[n].kind == "required"]
+    allowed = [of for of in TYPES if for_type(formulas, formula, of) != FALSE]
+    keys = formulas.required(formula)
     if keys and "object" in allowed:
         return f"an object with {', '.join(map(show, keys[:_LISTED]))}"
     return types(allowed)

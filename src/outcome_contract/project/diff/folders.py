@@ -1,20 +1,32 @@
 """Comparing two evidence folders, in which schemas may also have been added or removed."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec import UNSET
-
 from outcome_contract._text import show
 from outcome_contract.checking.evidence.folder import schema_files
-from outcome_contract.checking.evidence.names import is_spared
+from outcome_contract.checking.evidence.names import RESULTS, is_spared
 from outcome_contract.errors import Refused
-from outcome_contract.project.diff.changes import Change, Comparison, Site
+from outcome_contract.project.diff.changes import Change, Comparison, Site, undecided
 from outcome_contract.project.diff.sameness import is_untouched
-from outcome_contract.project.diff.schemas import RESULTS, compare_schemas
-from outcome_contract.project.diff.versions import Version
-from outcome_contract.project.values import NONE, Formulas, Miss, Solver
+from outcome_contract.project.diff.schemas import compare_schemas
+from outcome_contract.project.diff.versions import Version, confirmed
+from outcome_contract.project.values import NONE, Formulas, Miss, Solver, number_clauses
+
+#: By whether the schema was added, and whether the version that lacks it requires one.
+_ONE_SIDED = {
+    (True, True): "the schema was added, so records of this operation are no longer refused",
+    (
+        True,
+        False,
+    ): "the schema was added, so its evidence, which could be anything, must now fit it",
+    (False, True): "the schema was removed, so records of this operation are now refused",
+    (False, False): "the schema was removed, so its evidence can now be anything",
+}
+_NO_SCHEMA = "the operation has no schema, and one is required"
 
 
 class Folder(NamedTuple):
@@ -62,33 +74,30 @@ def _changes(operation: str, old: Folder, new: Folder) -> Iterator[Change]:
 
 def _one_sided(operation: str, path: Path, added: bool, required: bool) -> Iterator[Change]:
     """Without its schema, an operation's records all fail if `required`, or else all pass."""
-    version, solver = Version(operation, path), Solver(Formulas())
-    numbers = solver.formulas.number(version.parts.values())
+    version, formulas = Version(operation, path), Formulas()
+    numbers = number_clauses(formulas, version.parts.values())
+    solver = Solver(formulas)
     for result in RESULTS:
-        fits = solver.formulas.all(*(numbers[clause] for clause in version.clauses(result)))
+        fits = formulas.all(*(numbers[clause] for clause in version.clauses(result)))
         if (witness := solver.find(fits if required else -fits)) is not NONE:
             break
     else:
         return
-    narrows = added != required
-    effect = {
-        (True, True): "records of this operation are no longer refused",
-        (True, False): "its evidence, which could be anything, must now fit it",
-        (False, True): "records of this operation are now refused",
-        (False, False): "its evidence can now be anything",
-    }[added, required]
-    message = f"the schema was {'added' if added else 'removed'}, so {effect}"
+    message = _ONE_SIDED[added, required]
     if result != RESULTS[0]:
         message += f", as when the result is {show(result)}"
-    said = "" if isinstance(witness, Miss) else version.refusal(witness, result)
-    decided = not isinstance(witness, Miss) and bool(said) != required
-    yield Change(
+    narrows = added != required
+    change = Change(
         schema=operation,
         pointer="",
-        kind=("narrows" if narrows else "widens") if decided else "unknown",
-        severity="warning" if decided and not narrows else "error",
-        message=message if decided else f"no witness was found for this: {message}",
-        witness=witness if decided else UNSET,
-        refusal=(said or "the operation has no schema, and one is required") if decided else "",
+        kind="narrows" if narrows else "widens",
+        severity="error" if narrows else "warning",
+        message=message,
         site=Site(path, b"", ""),
     )
+    accepting, refusing = (version, None) if required else (None, version)
+    if isinstance(witness := confirmed(witness, result, accepting, refusing), Miss):
+        yield undecided(change, witness)
+    else:
+        explain = partial(refusing.explain, witness, result) if refusing else lambda: _NO_SCHEMA
+        yield replace(change, witness=witness, explain=explain)

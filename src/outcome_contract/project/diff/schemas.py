@@ -2,43 +2,52 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any, NamedTuple, get_args
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
 
-from msgspec import UNSET
-
+from outcome_contract._json.pointers import child
 from outcome_contract._text import show
 from outcome_contract.checking.evidence.loading import SchemaSource
-from outcome_contract.checking.evidence.names import BrokenSchema
-from outcome_contract.models import Result
-from outcome_contract.project.diff.changes import Change
+from outcome_contract.checking.evidence.names import RESULTS, BrokenSchema
+from outcome_contract.project.diff.changes import Change, undecided
 from outcome_contract.project.diff.outlook import Outlook
+from outcome_contract.project.diff.routes import pointer_of
 from outcome_contract.project.diff.search import Refusal, Search, Spot
-from outcome_contract.project.diff.versions import Version
+from outcome_contract.project.diff.versions import Version, confirmed
 from outcome_contract.project.diff.wording import Edit, in_context, name_edit
-from outcome_contract.project.values import NONE, Clause, Formulas, Miss, Place, Solver
+from outcome_contract.project.values import (
+    NONE,
+    Clause,
+    Formulas,
+    Miss,
+    Place,
+    Solver,
+    Undecided,
+    number_clauses,
+)
 
-RESULTS: tuple[str, ...] = get_args(Result)
-#: Breaking one of these could show another edit than the one that was named.
-_SHARED_BY_EDITS = ("keys", "any", "one")
-#: Finding a witness that breaks only its own edit takes a pass over the whole schema for each.
+#: Finding a witness that shows only its own edit takes a look at every other edit.
 _MOST_TOLD_APART = 50
 
 
-class _Found(NamedTuple):
+class _Sighting(NamedTuple):
+    """An edit, as it shows at one place in the evidence of one result."""
+
     edit: Edit
     refusal: Refusal
     result: str
     #: The clause is in that result's own definition.
     is_conditional: bool
-    search: Search
 
 
 def compare_schemas(name: str, old: SchemaSource, new: SchemaSource) -> list[Change]:
     """The changes from `old` to `new`, each a schema or a `Path`. Raises `BrokenSchema`."""
     try:
-        versions = Version(name, old), Version(name, new)
-        solver = Solver(Formulas())
-        numbers = solver.formulas.number(each for v in versions for each in v.parts.values())
+        versions, formulas = (Version(name, old), Version(name, new)), Formulas()
+        numbers = number_clauses(formulas, (each for v in versions for each in v.parts.values()))
+        solver = Solver(formulas)
         return [
             change
             for narrows in (True, False)
@@ -63,101 +72,115 @@ class _Direction:
         self._name, self._old, self._new, self._narrows = name, old, new, narrows
         self._accepting, self._refusing = (old, new) if narrows else (new, old)
         self._solver, self._formulas, self._numbers = solver, solver.formulas, numbers
+        #: By result, the `breach` of each refusal that was found.
+        self._breaches: dict[str, list[int]] = defaultdict(list)
 
     def changes(self) -> Iterator[Change]:
         """One edit is one change, though it may show in several places and under every result."""
-        edits: dict[object, list[_Found]] = defaultdict(list)
-        by_result = len(self._old.parts) + len(self._new.parts) > 2
-        for result in RESULTS if by_result else RESULTS[:1]:
-            for found in self._under(result):
-                (words, *clauses), refusal = found.edit, found.refusal
-                places = tuple(each and each.place for each in clauses)
-                decided = not isinstance(refusal.witness, Miss)
-                edits[words, places, decided, found.is_conditional and result].append(found)
-        tells_apart = 1 < len(edits) <= _MOST_TOLD_APART
+        edits: dict[object, list[_Sighting]] = defaultdict(list)
+        has_definitions = len(self._old.parts) + len(self._new.parts) > 2
+        for result in RESULTS if has_definitions else RESULTS[:1]:
+            for sighting in self._under(result):
+                edits[_identity(sighting)].append(sighting)
+        tells_apart = len(edits) <= _MOST_TOLD_APART
         changes = (self._change(sightings, tells_apart) for sightings in edits.values())
         yield from {each.message: each for each in changes}.values()
 
-    def _under(self, result: str) -> Iterator[_Found]:
+    def _under(self, result: str) -> Iterator[_Sighting]:
         accepting, refusing = self._accepting.clauses(result), self._refusing.clauses(result)
-        accepted, here = (self._all(side, self._numbers) for side in (accepting, refusing))
+        accepted = self._all(accepting, self._numbers)
         search = Search(self._solver, self._numbers, accepted)
-        other = Outlook(self._solver, self._numbers, accepted, (*accepting,), self._accepting.top)
-        top, waived, settled = Spot((), here, other), set(), False
-        for clause in refusing:
-            for refusal in search.refusals(clause, top):
+        other = Outlook(self._formulas, self._numbers, (*accepting,), self._accepting.top)
+        top = Spot((), self._all(refusing, self._numbers), accepted, other)
+        new_optional_keys, is_at_its_worst = set(), False
+        for schema in refusing:
+            for refusal in search.refusals(schema, top):
+                self._breaches[result].append(refusal.breach)
                 if refusal.cause == "key" and search.is_required(refusal.spot, refusal.clause.arg):
                     continue  # `required` speaks for it
                 if self._narrows and refusal.cause == "key":
-                    waived.add(refusal.clause)
+                    new_optional_keys.add(refusal.clause)
                 else:
-                    settled = True
+                    is_at_its_worst = True
                 edit = name_edit(search, refusal, self._narrows)
-                yield _Found(edit, refusal, result, clause is not refusing[0], search)
-        if not settled:
-            # The walk only names changes. That there is no other, or no worse one, is proved here.
-            numbers = self._formulas.number(refusing, waived) if waived else self._numbers
-            witness = self._solver.find(self._formulas.all(accepted, -self._all(refusing, numbers)))
-            if witness is not NONE:
-                edit = Edit("the schema changed", refusing[0], accepting[0])
-                refusal = Refusal("keyword", refusing[0], top, witness)
-                yield _Found(edit, refusal, result, False, search)
+                yield _Sighting(edit, refusal, result, schema is not refusing[0])
+        if is_at_its_worst:
+            return
+        # The walk only names changes. That there is no other, or no worse one, is proved here.
+        numbers = self._numbers
+        if new_optional_keys:
+            numbers = number_clauses(self._formulas, refusing, waived=new_optional_keys)
+        breach = -self._all(refusing, numbers)
+        if (witness := self._solver.find(self._formulas.all(accepted, breach))) is not NONE:
+            edit = Edit("the schema changed", refusing[0], accepting[0])
+            yield _Sighting(
+                edit, Refusal("keyword", refusing[0], top, breach, witness), result, False
+            )
 
     def _all(self, clauses: list[Clause], numbers: dict[Clause, int]) -> int:
         return self._formulas.all(*(numbers[clause] for clause in clauses))
 
-    def _change(self, sightings: list[_Found], tells_apart: bool) -> Change:
-        edit, refusal, result, is_conditional, _ = sightings[0]
-        clauses = edit.refusing, edit.accepting
-        refusing, accepting = (each.place if each else None for each in clauses)
-        old, new = (accepting, refusing) if self._narrows else (refusing, accepting)
-        around = refusal.clause.place if self._narrows else refusal.spot.other.place
-        holder = old.pointer.rpartition("/")[0] if old and not self._narrows else ""
-        if holder.startswith(f"{around.pointer}/"):  # such as the `required` that a key has left
-            around = around._replace(pointer=holder)
-        site = self._new.site(new or around)
-        place: Place = new or old or around
+    def _change(self, sightings: list[_Sighting], tells_apart: bool) -> Change:
+        edit, refusal, result, is_conditional = sightings[0]
+        old, new, around = self._places(edit, refusal)
+        place, site = new or old or around, self._new.site(new or around)
         message = in_context(edit.words, [each.refusal.spot.route for each in sightings])
         if is_conditional or result != RESULTS[0]:
             message = f"when the result is {show(result)}, {message}"
-        version = self._old if old and not new else self._new
-        if place.address != version.top.address:
+        if place.address != (self._old if old and not new else self._new).top.address:
             message += f" (in {place.address.rpartition('/')[2]})"
-        witness = self._telling(sightings[0]) if tells_apart else refusal.witness
-        witness, said = self._confirmed(witness, result)
-        if isinstance(witness, Miss):
-            effect = "narrows" if self._narrows else "widens"
-            message = f"cannot tell whether this {effect}, since {witness.doubt}: {message}"
-        decided = not isinstance(witness, Miss)
-        mild = decided and (refusal.cause == "key" or not self._narrows)
-        return Change(
+        witness = self._telling_witness(sightings) if tells_apart else refusal.witness
+        witness = confirmed(witness, result, self._accepting, self._refusing)
+        change = Change(
             schema=self._name,
             pointer=place.pointer,
-            kind=("narrows" if self._narrows else "widens") if decided else "unknown",
-            severity="warning" if mild else "error",
+            kind="narrows" if self._narrows else "widens",
+            severity="error" if self._narrows and refusal.cause != "key" else "warning",
             message=message,
-            witness=witness if decided else UNSET,
-            refusal=said,
             old=self._old.site(old) if old else None,
             new=site if new else None,
             site=site,
         )
-
-    def _telling(self, found: _Found) -> Any:
-        """A witness that no other edit refuses, if there is one, or else the one that was found."""
-        clause, witness = found.refusal.clause, found.refusal.witness
-        if isinstance(witness, Miss) or clause.kind in _SHARED_BY_EDITS:
-            return witness
-        refusing = self._refusing.clauses(found.result)
-        rest = self._all(refusing, self._formulas.number(refusing, {clause}))
-        alone = found.search.witness(found.refusal.spot, -self._numbers[clause], rest)
-        return witness if isinstance(alone, Miss) else alone
-
-    def _confirmed(self, witness: Any, result: str) -> tuple[Any, str]:
-        """The witness and why it is refused, if the engine agrees that one version takes it."""
         if isinstance(witness, Miss):
-            return witness, ""
-        said = self._refusing.refusal(witness, result)
-        if not said or self._accepting.refusal(witness, result):
-            return Miss("the evidence engine does not confirm the witness that was found"), ""
-        return witness, said
+            return undecided(change, witness)
+        explain = partial(self._refusing.explain, witness, result, near=_pointer(refusal))
+        return replace(change, witness=witness, explain=explain)
+
+    def _places(self, edit: Edit, refusal: Refusal) -> tuple[Place | None, Place | None, Place]:
+        """The keyword's place in each version that has it, and what stands around it in the new."""
+        refusing = edit.refusing.place if edit.refusing else None
+        accepting = edit.accepting.place if edit.accepting else None
+        if self._narrows:
+            return accepting, refusing, refusal.clause.place
+        around = refusal.spot.other.place
+        holder = refusing.pointer.rpartition("/")[0] if refusing else ""
+        if holder.startswith(f"{around.pointer}/"):  # such as the `required` that a key has left
+            around = around._replace(pointer=holder)
+        return refusing, accepting, around
+
+    def _telling_witness(self, sightings: list[_Sighting]) -> Any:
+        """A witness that no other edit refuses, if there is one, or else the one that was found."""
+        formulas, (_, refusal, result, _) = self._formulas, sightings[0]
+        own = {each.refusal.breach for each in sightings}
+        others = [breach for breach in self._breaches[result] if breach not in own]
+        with suppress(Undecided):
+            if isinstance(refusal.witness, Miss) or not any(
+                formulas.holds(other, refusal.witness) for other in others
+            ):
+                return refusal.witness
+        accepted = self._all(self._accepting.clauses(result), self._numbers)
+        alone = self._solver.find(formulas.all(accepted, refusal.breach, -formulas.any(*others)))
+        return refusal.witness if isinstance(alone, Miss) else alone
+
+
+def _identity(sighting: _Sighting) -> object:
+    """What the sightings of one edit have in common."""
+    (words, *clauses), refusal, result, is_conditional = sighting
+    places = tuple(each and each.place for each in clauses)
+    return words, places, isinstance(refusal.witness, Miss), is_conditional and result
+
+
+def _pointer(refusal: Refusal) -> str:
+    """The place in the evidence that a refusal is about."""
+    pointer, clause = pointer_of(refusal.spot.route), refusal.clause
+    return child(pointer, clause.arg) if clause.kind in ("property", "required") else pointer

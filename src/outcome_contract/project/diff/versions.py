@@ -1,20 +1,19 @@
 """One version of a schema: its files, its clauses, and the engine's verdicts under it."""
 
 from functools import cached_property
+from os.path import commonprefix
 from pathlib import Path
 from typing import Any
 
 from outcome_contract._json import encode
 from outcome_contract._text import located
-from outcome_contract.checking.evidence.loading import (
-    ANY_RESULT,
-    SchemaSource,
-    fits_of,
-    load_bundle,
-)
+from outcome_contract.checking.evidence.loading import SchemaSource, fits_of, load_bundle
 from outcome_contract.checking.evidence.schemas import read
 from outcome_contract.project.diff.changes import Site
-from outcome_contract.project.values import Clause, Place, read_clauses
+from outcome_contract.project.values import Clause, Miss, Place, is_larger, read_clauses, too_large
+
+#: In characters and members.
+_LARGEST_WITNESS = 25_000_000
 
 
 class Version:
@@ -31,9 +30,13 @@ class Version:
         """What evidence must fit when its record has that result."""
         return [self.parts[key] for key in (None, result) if key in self.parts]
 
-    def refusal(self, value: Any, result: str) -> str:
-        """What the engine finds wrong with a value, or nothing if it fits."""
-        faults = self._fits.get(result, self._fits[ANY_RESULT]).findings(value)
+    def accepts(self, value: Any, result: str) -> bool:
+        return self._fits[result].accepts(value)
+
+    def explain(self, value: Any, result: str, near: str = "") -> str:
+        """What the engine finds wrong with a value: the two faults that are nearest a pointer."""
+        faults = self._fits[result].findings(value)
+        faults.sort(key=lambda fault: -len(commonprefix([fault.pointer, f"/evidence{near}"])))  # noqa: RUF071
         return "; ".join(
             located(fault.pointer.removeprefix("/evidence"), fault.message) for fault in faults[:2]
         )
@@ -53,3 +56,18 @@ class Version:
             *self._bundle.files.items(),
         ]
         return dict(zip(addresses, files, strict=False))
+
+
+def confirmed(
+    witness: Any, result: str, accepting: Version | None, refusing: Version | None
+) -> Any:
+    """The witness, if the engine agrees that the one version takes it and the other does not."""
+    if isinstance(witness, Miss):
+        return witness
+    if is_larger(witness, _LARGEST_WITNESS):
+        return too_large(f"a value of over {_LARGEST_WITNESS:,} characters")
+    if (accepting and not accepting.accepts(witness, result)) or (
+        refusing and refusing.accepts(witness, result)
+    ):
+        return Miss("the evidence engine does not confirm the witness that was found")
+    return witness

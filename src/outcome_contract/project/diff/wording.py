@@ -1,14 +1,11 @@
 """Naming the edit behind a refusal, as its author would: "maximum lowered from 10 to 5"."""
 
-from functools import reduce
 from os.path import commonprefix
 from typing import NamedTuple
 
-from outcome_contract._json.pointers import child
 from outcome_contract._text import located, show
-from outcome_contract.project.diff.alternatives import facts
 from outcome_contract.project.diff.conditions import alternative, types, values
-from outcome_contract.project.diff.outlook import Step
+from outcome_contract.project.diff.routes import Route, pointer_of
 from outcome_contract.project.diff.search import Refusal, Search
 from outcome_contract.project.values import FALSE, NONE, TYPES, Clause
 
@@ -30,20 +27,17 @@ def name_edit(search: Search, refusal: Refusal, narrows: bool) -> Edit:
     return _Wording(search, refusal, narrows).edit()
 
 
-def in_context(words: str, routes: list[tuple[Step, ...]]) -> str:
+def in_context(words: str, routes: list[Route]) -> str:
     """The words, with the first place in the evidence that they apply to, and a few others."""
-    first, *others = dict.fromkeys(map(_place, routes))
-    given = [(step.words, _place(routes[0][:n])) for n, step in enumerate(routes[0]) if step.words]
+    first, *others = dict.fromkeys(map(pointer_of, routes))
+    given = [
+        (step.words, pointer_of(routes[0][:n])) for n, step in enumerate(routes[0]) if step.words
+    ]
     several = len({place for _, place in given}) > 1
     conditions = (f"{said} at {place or 'the top'}" if several else said for said, place in given)
     message = ", ".join([located(first, words), *dict.fromkeys(conditions)])
     more = ", …" if others[_OTHER_PLACES:] else ""
     return f"{message} (also at {', '.join(others[:_OTHER_PLACES])}{more})" if others else message
-
-
-def _place(route: tuple[Step, ...]) -> str:
-    steps = (step for step in route if step.kind != "given")
-    return reduce(child, (s.arg if s.kind in ("property", "item") else "*" for s in steps), "")
 
 
 class _Wording:
@@ -52,6 +46,7 @@ class _Wording:
         self._clause, self._spot, self._narrows = refusal.clause, refusal.spot, narrows
 
     def _say(self, narrows: str, widens: str, counterpart: Clause | None = None) -> Edit:
+        """The words for each direction, of which one is used."""
         return Edit(narrows if self._narrows else widens, self._clause, counterpart)
 
     def _accepts(self, what: str, counterpart: Clause | None = None) -> Edit:
@@ -106,7 +101,7 @@ class _Wording:
     def _required(self) -> Edit:
         key, formulas = self._clause.arg, self._formulas
         named = any(each.arg == key for each in self._spot.other.about(key))
-        own = (formulas[fact] for fact in facts(formulas, self._spot.here))
+        own = (formulas[fact] for fact in formulas.facts_near(self._spot.refusing, key))
         shown = f"key {show(key)}"
         if not named and ("property", key) in (each[:2] for each in own):
             return self._say(f"the new {shown} is required", f"the required {shown} was removed")
@@ -129,11 +124,11 @@ class _Wording:
     def _enum(self) -> Edit:
         formulas, own = self._formulas, self._number(self._clause)
         enums = self._spot.other.clauses("enum")
-        listed = {k: v for each in enums for k, v in formulas.choices(self._number(each)).items()}
+        listed = {k: v for each in enums for k, v in formulas.listed(self._number(each)).items()}
         if self._breaks(formulas.all(-own, -formulas.among(listed.values()))):
-            allowed = values(formulas.choices(own).values())
+            allowed = values(formulas.listed(own).values())
             return self._say(f"must now be {allowed}", f"need no longer be {allowed}")
-        gone = (value for text, value in listed.items() if text not in formulas.choices(own))
+        gone = (value for text, value in listed.items() if text not in formulas.listed(own))
         lost = [value for value in gone if self._breaks(formulas.among([value]))]
         return self._accepts(values(lost), self._counterpart())
 
@@ -157,21 +152,22 @@ class _Wording:
 
     def _counterpart(self) -> Clause | None:
         """The other version's clause that this one replaced, or was replaced by."""
-        clause, other = self._clause, self._spot.other
-        sure, kept = facts(self._formulas, other.sure), facts(self._formulas, self._spot.here)
+        clause, spot, states = self._clause, self._spot, self._formulas.states
         alike = [
             each
-            for each in other.clauses(clause.kind)
+            for each in spot.other.clauses(clause.kind)
             if each.keyword == clause.keyword or clause.kind in ("minimum", "maximum", "enum")
-            if self._number(each) not in kept
+            if not states(spot.refusing, self._number(each))
         ]
         in_place = (each for each in alike if each.place.pointer == clause.place.pointer)
-        return next(in_place, next((each for each in alike if self._number(each) in sure), None))
+        in_force = (each for each in alike if states(spot.accepting, self._number(each)))
+        return next(in_place, None) or next(in_force, None)
 
     def _number(self, clause: Clause) -> int:
         return self._search.numbers[clause]
 
     def _breaks(self, formula: int) -> bool:
+        """Whether the accepting version may have a value here that fits a formula."""
         return self._search.witness(self._spot, formula) is not NONE
 
 

@@ -27,6 +27,13 @@ from typing import Any, NamedTuple
 
 #: The types in the order in which a value is looked for. A fraction is any other number.
 TYPES = ("string", "integer", "object", "array", "boolean", "fraction", "null")
+#: The types that a kind of clause is about. It holds for a value of any other.
+ABOUT = {
+    **dict.fromkeys(("minimum", "maximum", "multiple"), ("integer", "fraction")),
+    **dict.fromkeys(("pattern", "format"), ("string",)),
+    **dict.fromkeys(("item", "items", "contains", "unique"), ("array",)),
+    **dict.fromkeys(("required", "property", "keys"), ("object",)),
+}
 _TYPE_OF: dict[type, str] = {
     str: "string",
     int: "integer",
@@ -46,6 +53,8 @@ class Place(NamedTuple):
 
 @dataclass(eq=False, slots=True)
 class Clause:
+    """One row of the table above. A whole schema object is an `all` of its keywords' clauses."""
+
     kind: str
     place: Place
     arg: Any = None
@@ -63,7 +72,24 @@ def type_of(value: Any) -> str:
 
 def spelling(value: Any) -> str:
     """A text that two values share only if JSON Schema calls them equal."""
-    return _spell(_whole(value))
+    return _spell(_with_integers(value))
+
+
+def is_larger(value: Any, most: int) -> bool:
+    """Whether a value has more than `most` characters and members.
+
+    A made-up value may repeat one part many times over, so each container is measured once.
+    """
+    sizes: dict[int, int] = {}
+
+    def size(part: Any) -> int:
+        if not isinstance(part, dict | list):
+            return 1 + len(part) if isinstance(part, str) else 1
+        if id(part) not in sizes:
+            sizes[id(part)] = 1 + sum(map(size, part.values() if isinstance(part, dict) else part))
+        return sizes[id(part)]
+
+    return size(value) > most
 
 
 def exactly(number: float) -> Fraction:
@@ -74,9 +100,10 @@ def exactly(number: float) -> Fraction:
 _spell = json.JSONEncoder(sort_keys=True).encode
 
 
-def _whole(value: Any) -> Any:
+def _with_integers(value: Any) -> Any:
+    """The value with 1 for each 1.0."""
     if isinstance(value, dict):
-        return {key: _whole(member) for key, member in value.items()}
+        return {key: _with_integers(member) for key, member in value.items()}
     if isinstance(value, list):
-        return [*map(_whole, value)]
+        return [*map(_with_integers, value)]
     return int(value) if isinstance(value, float) and value.is_integer() else value

@@ -1,51 +1,51 @@
-"""Clauses as numbers. Those that say the same in the same way get one number, however they were
-worded, ordered or split over files, and a number's negative says the opposite.
+"""Formulas are clauses as integers, with no place in any file.
+
+Those that say the same in the same way get one number, however they were worded, ordered or split
+over files. A number's negative says the opposite. "Any of a and b" is spelled -all(-a, -b), so a
+negative `all` is a choice.
 """
 
 import json
-from collections.abc import Callable, Container, Iterable
-from itertools import count
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from outcome_contract.project.values.clauses import Clause, exactly, spelling, type_of
-from outcome_contract.project.values.regexes import matcher
+from outcome_contract.project.values import blocks
+from outcome_contract.project.values.blocks import Block
+from outcome_contract.project.values.clauses import ABOUT, exactly, spelling, type_of
+from outcome_contract.project.values.misses import Miss, Undecided
+from outcome_contract.project.values.patterns.trees import matcher
 
 TRUE, FALSE = 1, -1
 
-_NUMBERS = ("integer", "fraction")
-#: The types that a kind of clause is about. It holds for a value of any other.
-_ABOUT = {
-    **dict.fromkeys(("minimum", "maximum", "multiple"), _NUMBERS),
-    **dict.fromkeys(("pattern", "format"), ("string",)),
-    **dict.fromkeys(("item", "items", "contains", "unique"), ("array",)),
-    **dict.fromkeys(("required", "property", "keys"), ("object",)),
-}
-
 
 class Formula(NamedTuple):
-    """As a `Clause`, but any, one, not and if are spelled with all, and a loop is a `ref`."""
+    """As a `Clause`, but any, not and if are spelled with all, and a recursive schema is a ref."""
 
     kind: str
     arg: Any
     parts: tuple[int, ...]
 
 
-class Undecided(Exception):
-    """Whether a value fits depends on an opaque clause. The one argument says why."""
-
-
 class Formulas:
+    """The table of all formulas. It only grows, and each is made once."""
+
     def __init__(self) -> None:
-        self._table = [Formula("all", None, ())] * 2
-        self._numbers = {self._table[TRUE]: TRUE}
-        self._for_type: dict[tuple[int, str], int] = {}
-        self._choices: dict[int, dict[str, Any]] = {}
-        self._serial = count()
+        nothing_asked = Formula("all", None, ())
+        self._table = [nothing_asked, nothing_asked]  # 0 is unused, since it has no negative
+        self._numbers = {nothing_asked: TRUE}
+        self._listed: dict[int, dict[str, Any]] = {}
+        self._blocks: dict[int, Block] = {}
+        #: What `for_type` has found, by formula and type.
+        self.narrowed: dict[tuple[int, str], int] = {}
         #: The order in which keys were first described, which made-up objects keep.
         self.key_order: dict[str, int] = {}
 
     def __getitem__(self, formula: int) -> Formula:
+        """What a number, or its negative, stands for."""
         return self._table[abs(formula)]
+
+    def __len__(self) -> int:
+        return len(self._table)
 
     def make(self, kind: str, arg: Any = None, *parts: int) -> int:
         if kind in ("item", "items", "keys") and parts[-1] == TRUE:
@@ -57,8 +57,24 @@ class Formulas:
                 self.key_order.setdefault(arg, number)
         return number
 
+    def make_unique(self, kind: str, arg: Any = None) -> int:
+        """A formula that equals no other."""
+        self._table.append(Formula(kind, arg, ()))
+        return len(self._table) - 1
+
+    def define(self, ref: int, body: int) -> None:
+        """Give a ref its meaning, which may mention the ref itself."""
+        self._table[ref] = Formula("ref", None, (body,))
+
     def all(self, *parts: int) -> int:
-        flat = {each for part in parts for each in self.conjuncts(part)}
+        """An `all` among the parts is spliced in, unless it is long enough to be a block."""
+        flat: set[int] = set()
+        for part in parts:
+            kind, _, inner = self[part]
+            if part > 0 and kind == "all" and len(inner) < blocks.LEAST_PARTS:
+                flat.update(inner)
+            else:
+                flat.add(part)
         if FALSE in flat or any(-each in flat for each in flat):
             return FALSE
         return flat.pop() if len(flat) == 1 else self.make("all", None, *sorted(flat, key=abs))
@@ -66,122 +82,78 @@ class Formulas:
     def any(self, *parts: int) -> int:
         return -self.all(*(-part for part in parts))
 
-    def conjuncts(self, formula: int) -> tuple[int, ...]:
-        is_all = formula > 0 and self._table[formula].kind == "all"
-        return self._table[formula].parts if is_all else (formula,)
-
     def typed(self, *types: str) -> int:
         return self.make("type", frozenset(types))
 
     def among(self, values: Iterable[Any]) -> int:
+        """The enum of these values."""
         spelled = tuple(sorted({*map(spelling, values)}))
         return self.make("enum", spelled) if spelled else FALSE
 
-    def choices(self, enum: int) -> dict[str, Any]:
+    def listed(self, enum: int) -> dict[str, Any]:
         """An enum's values, by their spelling."""
-        if (enum := abs(enum)) not in self._choices:
-            self._choices[enum] = {text: json.loads(text) for text in self[enum].arg}
-        return self._choices[enum]
+        if (enum := abs(enum)) not in self._listed:
+            self._listed[enum] = {text: json.loads(text) for text in self[enum].arg}
+        return self._listed[enum]
 
-    def number(self, roots: Iterable[Clause], waived: Container[Clause] = ()) -> dict[Clause, int]:
-        """The formula of each clause in `roots` and below. Those in `waived` count as true.
+    def block(self, formula: int) -> Block | None:
+        """The index of a formula, if it is a long `all`."""
+        if formula < 0 or len((entry := self._table[formula]).parts) < blocks.LEAST_PARTS:
+            return None
+        if entry.kind == "all" and formula not in self._blocks:
+            self._blocks[formula] = Block(self, entry.parts)
+        return self._blocks.get(formula)
 
-        Loops are first taken to be all alike, and then told apart until no more differ.
-        """
-        reached = dict.fromkeys(roots)
-        for clause in (queue := [*reached]):
-            fresh = [part for part in dict.fromkeys(clause.parts) if part not in reached]
-            reached |= dict.fromkeys(fresh)
-            queue += fresh
-        groups: dict[Clause, object] = {clause: 0 for clause in reached if clause.recurs}
-        while True:
-            refs = {g: self.make("ref", next(self._serial)) for g in dict.fromkeys(groups.values())}
-            numbers = {loop: refs[group] for loop, group in groups.items()}
-            number = self._numbering(numbers, waived)
-            bodies = {loop: self._translate(loop, [*map(number, loop.parts)]) for loop in groups}
-            groups = {loop: (numbers[loop], body) for loop, body in bodies.items()}
-            if len({*groups.values()}) == len(refs):
-                break
-        for loop, body in bodies.items():
-            self._table[numbers[loop]] = Formula("ref", None, (body,))
-        return {clause: number(clause) for clause in reached}
+    def facts(self, formula: int) -> list[int]:
+        """The formulas that together make up this one, looking through each all and ref."""
+        kind, _, parts = self[formula]
+        if formula < 0 or kind not in ("all", "ref"):
+            return [formula]
+        return [fact for part in parts for fact in self.facts(part)]
 
-    def _numbering(
-        self, numbers: dict[Clause, int], waived: Container[Clause]
-    ) -> Callable[[Clause], int]:
-        def number(clause: Clause) -> int:
-            if clause not in numbers:
-                parts = [*map(number, clause.parts)]
-                numbers[clause] = TRUE if clause in waived else self._translate(clause, parts)
-            return numbers[clause]
+    def facts_near(self, formula: int, key: str | None = None) -> list[int]:
+        """The same, but quick: of what a block has filed by key, only the clauses about `key`."""
+        kind, _, parts = self[formula]
+        if formula < 0 or kind not in ("all", "ref"):
+            return [formula]
+        if block := self.block(formula):
+            parts = (*block.about(key), *block.rest)
+        return [fact for part in parts for fact in self.facts_near(part, key)]
 
-        return number
+    def states(self, formula: int, part: int) -> bool:
+        """Whether `part` is the formula, or is one of those that make it up."""
+        kind, _, parts = self[formula]
+        if formula == part or formula < 0 or kind not in ("all", "ref"):
+            return formula == part
+        if block := self.block(formula):
+            return part in block.parts or any(self.states(each, part) for each in block.rest)
+        return any(self.states(each, part) for each in parts)
 
-    def _translate(self, clause: Clause, parts: list[int]) -> int:
-        match clause.kind:
-            case "all":
-                return self.all(*parts)
-            case "any":
-                return self.any(*parts)
-            case "not":
-                return -parts[0]
-            case "if":
-                return self.all(self.any(-parts[0], parts[1]), self.any(parts[0], parts[2]))
-            case "one":
-                return self.make("one", None, *sorted(parts))
-            case "opaque":  # what it depends on is not known, so it equals no other
-                return self.make("opaque", (clause.arg, next(self._serial)))
-        return self.make(clause.kind, clause.arg, *parts)
+    def constant(self, formula: int) -> int | None:
+        """The enum of the one value that a formula allows, if it has such an enum."""
+        enums = (n for n in self.facts_near(formula) if n > 0 and self[n].kind == "enum")
+        return next((enum for enum in enums if len(self[enum].arg) == 1), None)
 
-    def for_type(self, formula: int, of: str) -> int:
-        """What a formula asks of a value of one type, in terms of all and plain clauses."""
-        if formula < 0:
-            return -self.for_type(-formula, of)
-        if (known := self._for_type.get((formula, of))) is None:
-            known = self._for_type[formula, of] = self._narrow(formula, of)
-        return known
+    def tags(self, formula: int) -> dict[str, int]:
+        """The keys for which a formula allows one value only, each with the enum of that value."""
+        members = (self[n] for n in self.facts(formula) if n > 0 and self[n].kind == "property")
+        return {key: enum for _, key, [value] in members if (enum := self.constant(value))}
 
-    def _narrow(self, formula: int, of: str) -> int:
-        kind, arg, parts = self[formula]
-        match kind:
-            case "all" | "ref":
-                return self.all(*(self.for_type(part, of) for part in parts))
-            case "one":
-                ways = [way for part in parts if (way := self.for_type(part, of)) != FALSE]
-                alone = (
-                    self.all(way, *(-other for other in ways[:index] + ways[index + 1 :]))
-                    for index, way in enumerate(ways)
-                )
-                return self.any(*alone)
-            case "type":
-                return TRUE if of in arg else FALSE
-            case "enum":
-                values = [value for value in self.choices(formula).values() if type_of(value) == of]
-                if of in ("array", "object"):
-                    return self.any(*map(self._spelled_out, values))
-                return self.among(values)
-            case "least" | "most":
-                return formula if arg[0] == of else TRUE
-        return formula if of in _ABOUT.get(kind, (of,)) else TRUE
-
-    def _spelled_out(self, value: list[Any] | dict[str, Any]) -> int:
-        size = (type_of(value), len(value))
-        if isinstance(value, list):
-            members = [self.make("item", i, self.among([item])) for i, item in enumerate(value)]
-        else:
-            members = [self.make("property", key, self.among([value[key]])) for key in value]
-            members += (self.make("required", key) for key in value)
-        return self.all(self.make("least", size), self.make("most", size), *members)
+    def required(self, formula: int) -> list[str]:
+        """The keys that a formula plainly requires."""
+        return [self[n].arg for n in self.facts(formula) if n > 0 and self[n].kind == "required"]
 
     def holds(self, formula: int, value: Any) -> bool:
-        """Whether a value fits. Raises `Undecided`."""
+        """Whether a value fits. Raises `Undecided` if that depends on an opaque clause."""
         if formula < 0:
             return not self.holds(-formula, value)
         kind, arg, parts = self._table[formula]
-        if kind in _ABOUT and type_of(value) not in _ABOUT[kind]:
+        if kind in ABOUT and type_of(value) not in ABOUT[kind]:
             return True
         holds = self.holds
         match kind:
+            case "all" if type(value) is dict and (block := self.block(formula)):
+                return all(holds(part, value) for part in block.could_refuse(value))
             case "all" | "ref":
                 return all(holds(part, value) for part in parts)
             case "required":
@@ -191,7 +163,7 @@ class Formulas:
             case "type":
                 return type_of(value) in arg
             case "enum":
-                return spelling(value) in self.choices(formula)
+                return spelling(value) in self.listed(formula)
             case "one":
                 return sum(holds(part, value) for part in parts) == 1
             case "keys":
@@ -201,8 +173,9 @@ class Formulas:
             case "most":
                 return type_of(value) != arg[0] or len(value) <= int(arg[1])
             case "minimum" | "maximum":
-                room = (exactly(value) - arg[0]) * (1 if kind == "minimum" else -1)
-                return bool(room > 0 if arg[1] else room >= 0)
+                bound, is_left_out = arg
+                room = (exactly(value) - bound) * (1 if kind == "minimum" else -1)
+                return bool(room > 0 if is_left_out else room >= 0)
             case "multiple":
                 return not exactly(value) % arg
             case "pattern":
@@ -217,4 +190,4 @@ class Formulas:
                 return len({*map(spelling, value)}) == len(value)
             case "format":
                 return True
-        raise Undecided(arg[0])
+        raise Undecided(Miss(arg))

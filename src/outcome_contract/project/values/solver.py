@@ -4,23 +4,32 @@ For each type in turn, the clauses that must hold go to that type's maker. If it
 every open choice, the search is over. If not, each way to meet one failed choice is tried.
 """
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from outcome_contract.project.values.arrays import make_array
 from outcome_contract.project.values.clauses import TYPES
-from outcome_contract.project.values.formulas import FALSE, Formulas, Undecided
-from outcome_contract.project.values.goals import NONE, Goal, Miss, first
-from outcome_contract.project.values.numbers import make_number
-from outcome_contract.project.values.objects import make_object
-from outcome_contract.project.values.strings import make_string
+from outcome_contract.project.values.demands import Demands
+from outcome_contract.project.values.formulas import FALSE, TRUE, Formulas
+from outcome_contract.project.values.makers.arrays import make_array
+from outcome_contract.project.values.makers.goals import Goal
+from outcome_contract.project.values.makers.numbers import make_number
+from outcome_contract.project.values.makers.objects import make_object
+from outcome_contract.project.values.makers.strings import make_string
+from outcome_contract.project.values.misses import NONE, Miss, Undecided, first
+from outcome_contract.project.values.narrowing import for_type
 
-#: How many sets of clauses one question may try. It is a count, so every machine answers alike.
-MOST_STEPS = 20_000
-#: Below this depth a sample holds only what it must, so that a recursive one ends.
-_VARIED_DEPTH = 5
+#: How many values one question may try, beyond one for each formula of the schemas. It is a count
+#: and not a time, so every machine answers alike.
+_MOST_TRIES = 20_000
+_TOO_MANY_TRIES = Miss(
+    "the schemas have too many alternatives to try",
+    "give each alternative a required key with its own const, or make one edit at a time",
+)
+#: Past this depth, or this many varied parts, a sample holds only what it must, and so ends.
+_VARIED_DEPTH, _VARIED_PARTS = 5, 500
 _MAKERS: dict[str, Callable[[Goal], Any]] = {
     "string": make_string,
     "integer": make_number,
@@ -30,96 +39,74 @@ _MAKERS: dict[str, Callable[[Goal], Any]] = {
 }
 
 
-class _Search:
-    """What a solver and a sampler share."""
+class _Search(ABC):
+    """What a solver and a sampler share. A `name` is the key that a value is for."""
 
     random: Random | None = None
 
     def __init__(self, formulas: Formulas) -> None:
         self.formulas = formulas
-        self._steps = 0
+        self._tries, self._most_tries = 0, _MOST_TRIES + len(formulas)
         #: How often each choice had no way out. The worst is tried first, which ends a proof soon.
         self._failures: Counter[int] = Counter()
 
     def find(self, formula: int, name: str = "") -> Any:
         """A value, or a `Miss`. The value may share parts with others, so do not change it."""
-        self._steps = 0
+        self._tries = 0
         try:
             return self._solve(formula, name)
         except Undecided as error:
-            return Miss(str(error))
+            return error.miss
         except RecursionError:
             return Miss("the schema is nested too deeply")
 
+    @abstractmethod
     def _solve(self, formula: int, name: str) -> Any:
-        raise NotImplementedError
+        """The whole value or a part of it, within one question."""
 
     def _plainest(self, formula: int, name: str) -> Any:
         return self._solve(formula, name)
 
     def _of_type(self, formula: int, of: str, name: str) -> Any:
-        narrowed = self.formulas.for_type(formula, of)
-        return NONE if narrowed == FALSE else self._meet(narrowed, of, name)
+        narrowed = for_type(self.formulas, formula, of)
+        if narrowed == FALSE:
+            return NONE
+        return self._meet(Demands(self.formulas).plus([narrowed]), of, name)
 
-    def _meet(self, formula: int, of: str, name: str) -> Any:
-        self._steps += 1
-        if self._steps > MOST_STEPS:
-            raise Undecided("the schemas have too many alternatives to try")
-        formulas = self.formulas
-        if formula == FALSE:
+    def _meet(self, demands: Demands | None, of: str, name: str) -> Any:
+        if demands is None:
             return NONE
-        asked = formulas.conjuncts(formula)
-        choices = [each for each in asked if formulas[each].kind == "all"]
-        literals = [each for each in asked if formulas[each].kind != "all"]
-        value = self._make(
-            Goal(formulas, of, literals, name, self._solve, self._plainest, self.random)
-        )
-        if value is NONE:
-            return NONE
-        if not isinstance(value, Miss):
-            choices = [choice for choice in choices if not formulas.holds(choice, value)]
-        if not choices:
+        self._tries += 1
+        if self._tries > self._most_tries:
+            raise Undecided(_TOO_MANY_TRIES)
+        value = self._make(demands, of, name)
+        if value is NONE or not (unmet := demands.unmet(value)):
             return value
-        known = {*asked}
-        ways = {
-            choice: [-part for part in formulas[choice].parts if not self._follows(part, known)]
-            for choice in choices
-        }
+        ways = {choice: demands.ways(choice) for choice in unmet}
         if forced := {choice: left for choice, left in ways.items() if len(left) < 2}:
-            rest = (each for each in asked if each not in forced)
-            only = (left[0] if left else FALSE for left in forced.values())
-            return self._meet(formulas.all(*rest, *only), of, name)
+            only_ways = (left[0] if left else FALSE for left in forced.values())
+            return self._meet(demands.plus(only_ways, settling=forced), of, name)
         choice = min(ways, key=lambda each: (-self._failures[each], len(ways[each])))
         if self.random:
             self.random.shuffle(ways[choice])
-        others = [each for each in asked if each != choice]
-        value = first(self._meet(formulas.all(*others, way), of, name) for way in ways[choice])
+        attempts = (demands.plus([way], settling=[choice]) for way in ways[choice])
+        value = first(self._meet(attempt, of, name) for attempt in attempts)
         self._failures[choice] += isinstance(value, Miss)
         return value
 
-    def _follows(self, formula: int, known: set[int]) -> bool:
-        """Whether a formula holds by its form alone, given those that are `known` to."""
-        if formula in known:
-            return True
-        kind, _, parts = self.formulas[formula]
-        if kind != "all":
-            return False
-        if formula > 0:
-            return all(self._follows(part, known) for part in parts)
-        return any(self._follows(-part, known) for part in parts)
-
-    def _make(self, goal: Goal) -> Any:
-        if goal.of == "null":
-            values: list[Any] = [None]
-        elif goal.of == "boolean":
-            values = [True, False]
+    def _make(self, demands: Demands, of: str, name: str) -> Any:
+        """A value for all the demands but the choices."""
+        formulas, literals = self.formulas, sorted(demands.literals, key=abs)
+        solvers = self._solve, self._plainest
+        goal = Goal(formulas, of, literals, demands.blocks, name, *solvers, self.random)
+        if enums := [n for n in literals if n > 0 and formulas[n].kind == "enum"]:
+            values = [*min(map(formulas.listed, enums), key=len).values()]
+        elif of in _MAKERS:
+            value = _MAKERS[of](goal)
+            opaque = [*goal.wanted("opaque"), *goal.unwanted("opaque")]
+            return Miss(opaque[0].arg) if opaque and value is not NONE else value
         else:
-            enums = [n for n in goal.literals if n > 0 and self.formulas[n].kind == "enum"]
-            if not enums:
-                value = _MAKERS[goal.of](goal)
-                opaque = [*goal.wanted("opaque"), *goal.unwanted("opaque")]
-                return Miss(opaque[0].arg[0]) if opaque and value is not NONE else value
-            values = [*min(map(self.formulas.choices, enums), key=len).values()]
+            values = [None] if of == "null" else [True, False]
         if self.random:
             self.random.shuffle(values)
         return next(filter(goal.fits, values), NONE)
@@ -141,16 +128,17 @@ class Solver(_Search):
         if (formula, name) in self._values:
             return self._values[formula, name]
         if formula in self._open:
-            # A value that holds another of its own kind is not the smallest, so none is lost.
+            # A recursive schema. If it has any value, it has one with no such value inside.
             self._open[formula] = True
             return NONE
-        self._open[formula], proved = False, len(self._misses)
+        self._open[formula], misses_before = False, len(self._misses)
         value: Any = None
         try:
             value = first(self._of_type(formula, of, name) for of in TYPES)
         finally:
             if self._open.pop(formula) and value is not NONE:
-                while len(self._misses) > proved:  # these took it that it has no value
+                # The misses since then assumed that this formula has no value.
+                while len(self._misses) > misses_before:
                     self._misses.popitem()
         if isinstance(value, Miss):
             self._misses[formula] = value
@@ -160,7 +148,7 @@ class Solver(_Search):
 
 
 class Sampler(_Search):
-    """Gives varied values, which depend only on the state of `random`."""
+    """Gives one varied value, which depends only on the state of `random`."""
 
     random: Random
 
@@ -168,14 +156,15 @@ class Sampler(_Search):
         super().__init__(solver.formulas)
         self.random = random
         self._solver = solver
-        self._depth = 0
+        self._depth = self._parts = 0
 
     def _plainest(self, formula: int, name: str) -> Any:
         return self._solver.find(formula, name)
 
     def _solve(self, formula: int, name: str) -> Any:
         plain = self._plainest(formula, name)
-        if isinstance(plain, Miss) or self._depth >= _VARIED_DEPTH or self._steps > 500:
+        self._parts += 1
+        if isinstance(plain, Miss) or self._depth >= _VARIED_DEPTH or self._parts > _VARIED_PARTS:
             return plain
         self._depth += 1
         try:
@@ -188,8 +177,6 @@ class Sampler(_Search):
 
     def _types(self, formula: int) -> list[str]:
         """Shuffled, but a schema that names no type gets the one that its keywords are about."""
-        asked = {of: self.formulas.for_type(formula, of) for of in TYPES}
+        asked = {of: for_type(self.formulas, formula, of) for of in TYPES}
         untyped = FALSE not in asked.values()
-        return sorted(
-            TYPES, key=lambda of: self.random.random() + (untyped and asked[of] == -FALSE)
-        )
+        return sorted(TYPES, key=lambda of: self.random.random() + (untyped and asked[of] == TRUE))

@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,47 +12,49 @@ from msgspec import UNSET
 from msgspec.json import format as spaced
 
 from outcome_contract._json import encode
-from outcome_contract._json.locating import by_pointer, spans
-from outcome_contract._json.pointers import lineage
 from outcome_contract._text import plural, printable
 from outcome_contract.project.diff import Change, Comparison, Site
 from outcome_contract.surfaces.cli.formats.github import annotate
 from outcome_contract.surfaces.cli.formats.repository import repository_path
+from outcome_contract.surfaces.cli.formats.sites import Located, locate
 
 _COLOURS = {"error": "red", "warning": "yellow"}
-_WIDEST = 110
+#: Of each schema's changes. To explain a refusal, the engine words every fault of the witness.
+_MOST_EXPLAINED = 20
 _LONGEST_WITNESS = 400
 _MEANINGS = {
     "narrows": "stored records and old producers break. Upgrade producers first, or undo it.",
     "widens": "readers that have the old schema refuse the new records. Upgrade them first.",
-    "unknown": "it was not shown to be harmless. Judge it yourself, or say it more simply.",
+    "unknown": "it was not shown to be harmless. Each message says why, and what to do.",
 }
 
 
-class _Located(NamedTuple):
-    line: int = 1
-    column: int = 1
-    source: str = ""
+class _Shown(NamedTuple):
+    change: Change
+    file: str
+    at: Located
+    #: The keyword's text in the old version and in the new, where they have it.
+    old: str
+    new: str
 
 
 def write_text(comparison: Comparison, strict: bool, old: str) -> None:
     lines = []
-    for change in _in_order(comparison):
-        lines += [*_describe(change), ""]
+    for shown, notes in _in_order(comparison):
+        lines += [*_describe(shown, notes), ""]
     lines += _summary(comparison, strict, old)
     click.echo("\n".join(lines), color=False if os.environ.get("NO_COLOR") else None)
 
 
 def write_github(comparison: Comparison, strict: bool, old: str) -> None:
-    for change in _in_order(comparison):
-        line, column, _ = _locate(change.site)
-        file = repository_path(_file(change))
+    for (change, path, (line, column, _), _, _), notes in _in_order(comparison):
+        file = repository_path(path)
         # The log shows only the message, so it has the place too.
         said = printable(f"{file}:{line}:{column}: {change.kind}: {change.message}")
-        notes = (f"{label} {text}" for label, text in _notes(change))
+        lines = (f"{label} {text}" for label, text in notes.items())
         annotate(
             "error" if strict else change.severity,
-            "\n".join([said, *notes, f"{change.kind}: {_MEANINGS[change.kind]}"]),
+            "\n".join([said, *lines, f"{change.kind}: {_MEANINGS[change.kind]}"]),
             file=file,
             line=line,
             col=column,
@@ -61,37 +63,48 @@ def write_github(comparison: Comparison, strict: bool, old: str) -> None:
     click.echo([*_summary(comparison, strict, old)][-1])
 
 
-def _in_order(comparison: Comparison) -> list[Change]:
-    return sorted(comparison.changes, key=lambda c: (c.schema, _file(c), _locate(c.site).line))
+def _in_order(comparison: Comparison) -> Iterator[tuple[_Shown, dict[str, str]]]:
+    """Each change by schema, file and line, with the notes that go under it."""
+    changes = comparison.changes
+    located = locate(site for c in changes for site in (c.site, c.old, c.new) if site)
+
+    def source(site: Site | None) -> str:
+        return located[site].source if site else ""
+
+    shown = [_Shown(c, _file(c), located[c.site], source(c.old), source(c.new)) for c in changes]
+    shown.sort(key=lambda each: (each.change.schema, each.file, each.at.line))
+    for _, of_schema in groupby(shown, key=lambda each: each.change.schema):
+        for index, each in enumerate(of_schema):
+            yield each, _notes(each.change, explained=index < _MOST_EXPLAINED)
 
 
-def _describe(change: Change) -> Iterator[str]:
-    line, column, _ = _locate(change.site)
-    file = printable(_file(change))
+def _describe(shown: _Shown, notes: dict[str, str]) -> Iterator[str]:
+    change, file = shown.change, printable(shown.file)
     if file.lstrip().startswith("::"):  # which a CI runner would take for a command
         file = f"./{file}"
-    place = click.style(f"{file}:{line}:{column}:", bold=True)
+    place = click.style(f"{file}:{shown.at.line}:{shown.at.column}:", bold=True)
     label = click.style(
         f"{change.severity} {change.kind}:", fg=_COLOURS[change.severity], bold=True
     )
     yield f"{place} {label} {printable(change.message)}"
-    for sign, site, colour in (("-", change.old, "red"), ("+", change.new, "green")):
-        if site and (source := _locate(site).source):
+    for sign, source, colour in (("-", shown.old, "red"), ("+", shown.new, "green")):
+        if source:
             yield click.style(f"  {sign} {printable(source)}", fg=colour)
-    for name, text in _notes(change):
+    for name, text in notes.items():
         yield f"  {click.style(name.ljust(12), dim=True)} {text}"
 
 
-def _notes(change: Change) -> Iterator[tuple[str, str]]:
-    if change.witness is not UNSET:
-        text = spaced(encode(change.witness), indent=0).decode()
-        if len(text) > _LONGEST_WITNESS:
-            text = f"{text[:_LONGEST_WITNESS]}… ({len(text):,} characters; --json gives it whole)"
-        yield "witness:", printable(text)
-        yield (
-            "now refused:" if change.kind == "narrows" else "was refused:",
-            printable(change.refusal),
-        )
+def _notes(change: Change, explained: bool) -> dict[str, str]:
+    if change.witness is UNSET:
+        return {}
+    text = spaced(encode(change.witness), indent=0).decode()
+    if len(text) > _LONGEST_WITNESS:
+        text = f"{text[:_LONGEST_WITNESS]}… ({len(text):,} characters; --json gives it whole)"
+    notes = {"witness:": printable(text)}
+    if explained:
+        label = "now refused:" if change.kind == "narrows" else "was refused:"
+        notes[label] = printable(change.explain())
+    return notes
 
 
 def _summary(comparison: Comparison, strict: bool, old: str) -> Iterator[str]:
@@ -112,19 +125,3 @@ def _summary(comparison: Comparison, strict: bool, old: str) -> Iterator[str]:
 def _file(change: Change) -> str:
     path = change.site.path or Path(change.schema)
     return os.path.normpath(path) if path.is_absolute() else os.path.relpath(path)
-
-
-@lru_cache(4096)
-def _locate(site: Site) -> _Located:
-    """Where a keyword is, and its text: the whole line, or if that is long, the keyword alone."""
-    text = site.text.decode("utf-8-sig")
-    found = by_pointer(spans(text, [site.pointer.rpartition("/")[0]])) if text else {}
-    span = next((found[pointer] for pointer in lineage(site.pointer) if pointer in found), None)
-    if span is None:
-        return _Located()
-    start = text.rfind("\n", 0, span.key) + 1
-    source = text[start:].partition("\n")[0].strip()
-    if len(source) > _WIDEST or "\n" in text[span.key : span.end]:
-        source = " ".join(line.strip() for line in text[span.key : span.end].split("\n"))
-    source = source if len(source) <= _WIDEST else f"{source[:_WIDEST]}…"
-    return _Located(text.count("\n", 0, start) + 1, span.key - start + 1, source.removesuffix(","))

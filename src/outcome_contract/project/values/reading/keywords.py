@@ -40,11 +40,13 @@ class Keywords:
         self, schema: dict[str, Any], place: Place, year: int, read: Callable[[Any, Place], Clause]
     ) -> None:
         self._schema, self._place, self._year, self._read = schema, place, year, read
+        #: The keyword being read, which each new clause is put down to.
         self._keyword = ""
 
     def clauses(self) -> Iterator[Clause]:
-        for self._keyword, stated in self._schema.items():  # noqa: B020
-            first, last = _DRAFTS.get(self._keyword, (4, 2020))
+        for keyword, stated in self._schema.items():
+            self._keyword = keyword
+            first, last = _DRAFTS.get(keyword, (4, 2020))
             if first <= self._year <= last:
                 yield from self._of_any_value(stated)
                 yield from self._of_scalars(stated)

@@ -7,11 +7,12 @@ guess, which its caller checks, but it nearly always fits where the value before
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any
 
-from outcome_contract.project.values.goals import NONE
+from outcome_contract.project.values.misses import NONE
 
 #: This many are always asked of the solver, whose values read better.
 FEW = 8
-MOST_SEARCHES = 1100
+#: The most that are asked of the solver, and the most that are made at all.
+MOST_SEARCHES, MOST_COUNTED = 1100, 200_000
 _NEXT = {
     character: (run + run[0])[index + 1]
     for run in (digits, ascii_lowercase, ascii_uppercase)

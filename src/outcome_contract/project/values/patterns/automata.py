@@ -1,4 +1,9 @@
-"""The strings that match some patterns and not others, as the paths through an automaton."""
+"""The strings that match some patterns and not others, as the paths through an automaton.
+
+A state holds where each pattern's match has got to. Layer n is the set of states that strings of n
+characters lead to, so a string of that length exists if the layer has a final state. There are only
+so many sets, so the layers come to repeat, and any length can be answered without walking to it.
+"""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -6,8 +11,8 @@ from itertools import pairwise
 from random import Random
 from string import ascii_lowercase, ascii_uppercase, digits, punctuation
 
-from outcome_contract.project.values.goals import NONE, Miss
-from outcome_contract.project.values.matching import (
+from outcome_contract.project.values.misses import NONE, Miss, too_large
+from outcome_contract.project.values.patterns.matching import (
     MATCHED,
     Past,
     Program,
@@ -15,13 +20,25 @@ from outcome_contract.project.values.matching import (
     TooLarge,
     within,
 )
-from outcome_contract.project.values.regexes import EVERY, WORD, Node, Ranges, literal, read_pattern
+from outcome_contract.project.values.patterns.trees import (
+    EVERY,
+    WORD,
+    Node,
+    Ranges,
+    literal,
+    read_pattern,
+)
 
 #: What came before, and the threads of each pattern.
 _State = tuple[Past, tuple[Threads, ...]]
 
 _MOST_WORK = 1_500_000
+_FEWER_REPEATS = "state a length with maxLength, and not with a count such as {1,50000}"
+#: The longest string that is built one character at a time.
+_LONGEST = 2_000_000
+#: Characters in order of preference. The first `_PLAIN` of them suit a sample.
 _READABLE = f"{ascii_lowercase}{digits}{ascii_uppercase}-_. {punctuation}é\n"
+_PLAIN = _READABLE.index(" ")
 
 
 class Language:
@@ -29,6 +46,7 @@ class Language:
 
     def __init__(self, trees: list[tuple[Node, bool]]) -> None:
         self._trees, self._program = trees, Program()
+        #: Groups of characters that no pattern tells apart. Any one stands for its group.
         self._classes: list[str] = []
         self._states: list[_State] = []
         self._numbers: dict[_State, int] = {}
@@ -40,7 +58,7 @@ class Language:
         self._layer_at: dict[tuple[int, ...], int] = {}
         self._cycle: int | None = None
 
-    def pick(self, least: int, most: float, random: Random | None, longest: int) -> str | Miss:
+    def pick(self, least: int, most: float, random: Random | None) -> str | Miss:
         """A string with a length from `least` to `most`, or a `Miss`."""
         try:
             liked = int(min(max(least, random.randint(4, 12) if random else 1), most))
@@ -49,14 +67,15 @@ class Language:
                 shorter = range(liked - 1, least - 1, -1)
                 length = next((n for n in shorter if self._ends(n)), None)
         except TooLarge:
-            return Miss("the patterns are too large to compare")
+            return Miss("the patterns are too large to compare", _FEWER_REPEATS)
         if length is None:
             return NONE
-        if length > longest:
-            return Miss(f"a string would need more than {longest:,} characters")
+        if length > _LONGEST:
+            return too_large(f"a string of {length:,} characters")
         return self._trace(length, random)
 
     def _length(self, least: int, most: float) -> int | None:
+        """The least length in that range that a string can have."""
         length = least
         while length <= most:
             if self._ends(length):
@@ -67,6 +86,7 @@ class Language:
         return None
 
     def _ends(self, length: int) -> list[int]:
+        """The final states after that many characters."""
         return [state for state in self._layer(length) if self._final[state]]
 
     def _trace(self, length: int, random: Random | None) -> str:
@@ -104,6 +124,7 @@ class Language:
         return self._layers[length]
 
     def _expand(self, state: int) -> dict[int, str]:
+        """The states after one more character, but none in which a pattern is already lost."""
         if self._program.work > _MOST_WORK:
             raise TooLarge
         if state not in self._moves:
@@ -132,6 +153,7 @@ class Language:
 
 @lru_cache(256)
 def language(patterns: tuple[tuple[str, bool], ...], excluded: tuple[str, ...]) -> Language:
+    """Each pattern comes with whether a string must match it. No string is one of `excluded`."""
     trees = [(read_pattern(pattern).tree, wanted) for pattern, wanted in patterns]
     if excluded:
         listed = ("either", tuple(map(literal, excluded)))
@@ -140,7 +162,9 @@ def language(patterns: tuple[tuple[str, bool], ...], excluded: tuple[str, ...]) 
 
 
 def _rank(character: str) -> tuple[int, bool, str]:
-    return _READABLE.find(character) % 1000, not character.isprintable(), character
+    """Sorts the most readable characters first."""
+    preference = _READABLE.index(character) if character in _READABLE else len(_READABLE)
+    return preference, not character.isprintable(), character
 
 
 def _classes(sets: list[Ranges]) -> list[str]:
@@ -152,5 +176,5 @@ def _classes(sets: list[Ranges]) -> list[str]:
         if within(EVERY, code):
             groups[tuple(within(ranges, code) for ranges in sets)].append(chr(code))
     ranked = (sorted(group, key=_rank) for group in groups.values())
-    classes = ["".join(c for c in group if c in _READABLE[:65]) or group[0] for group in ranked]
+    classes = ["".join(c for c in group if c in _READABLE[:_PLAIN]) or group[0] for group in ranked]
     return sorted(classes, key=lambda characters: _rank(characters[0]))

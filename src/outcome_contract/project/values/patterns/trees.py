@@ -43,6 +43,7 @@ def matcher(pattern: str) -> Callable[[str], bool]:
 
 @lru_cache(1024)
 def read_pattern(pattern: str) -> Pattern:
+    """A part that no automaton can follow, such as a backreference, is guessed at."""
     guess, doubt = pattern, ""
     for _ in range(_MOST_GUESSES):
         try:
@@ -70,6 +71,7 @@ class _Parser:
         self._properties = filter(None, _PROPERTY.findall(pattern))
         plain = _PROPERTY.sub(lambda escape: r"\p{L}" if escape[1] else escape[0], pattern)
         self._text, self._at = patterns.read_pattern(plain).portable, 0
+        #: Whether a lookbehind has a lookahead inside.
         self.tangled = False
 
     def _take(self, pattern: str) -> re.Match[str] | None:
@@ -112,7 +114,7 @@ class _Parser:
         while not self._take(r"\]"):
             member = self._member()
             runs += [(member[0][0], self._member()[0][1])] if self._take("-") else member
-        return ("set", _complement(runs) if negated else _complement(_complement(runs)))
+        return ("set", _complement(runs) if negated else _merged(runs))
 
     def _group(self, kind: str) -> Node:
         start, inside = self._at, self.either()
@@ -132,6 +134,10 @@ class _Parser:
 
 def _one(code: int) -> Ranges:
     return ((code, code + 1),)
+
+
+def _merged(runs: Iterable[tuple[int, int]]) -> Ranges:
+    return _complement(_complement(runs))
 
 
 def _complement(runs: Iterable[tuple[int, int]]) -> Ranges:
@@ -160,7 +166,7 @@ def _characters_of(atom: str) -> Ranges:
             runs.append((start, end))
         else:
             left += (start, (start + end) // 2), ((start + end) // 2, end)
-    return _complement(_complement(runs))
+    return _merged(runs)
 
 
 @cache

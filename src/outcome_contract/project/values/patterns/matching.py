@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from typing import Any, NamedTuple
 
-from outcome_contract.project.values.regexes import EVERY, WORD, Node, Ranges
+from outcome_contract.project.values.patterns.trees import EVERY, WORD, Node, Ranges
 
 #: The lookaheads that a match still waits for, each with whether it must succeed.
 _Waiting = frozenset[tuple[bool, "Threads"]]
@@ -34,11 +34,23 @@ def within(ranges: Ranges, code: int) -> bool:
 
 
 class Program:
-    """Patterns as steps that name the steps after them. Step 0 is the end of a match."""
+    """Patterns as steps that name the steps after them. Step 0 is the end of a match.
+
+    | Step | A thread goes on |
+    |---|---|
+    | ("set", ranges, next) | past a character in the ranges |
+    | ("fork", nexts) | to each of them |
+    | ("edge", which, next) | if it is at that edge |
+    | ("ahead", (wanted, first step), next) | but waits on threads of its own for the lookahead |
+    | ("behind", (wanted, index), next) | if that lookbehind, which runs all along, ends here |
+    | ("end", None) | no further: a lookbehind ends here |
+    """
 
     def __init__(self) -> None:
         self.steps: list[Node] = [("set", EVERY, 0)]
+        #: How many steps have been followed, which callers limit.
         self.work = 0
+        #: Whether a pattern has \b or \B, so that it matters if the last character was a word's.
         self.tells_words = False
         self._lookbehinds: dict[Node, Threads] = {}
 
@@ -61,6 +73,7 @@ class Program:
         return len(self.steps) - 1
 
     def _add(self, node: Node, then: int) -> int:
+        """Add the steps of a node, which lead to the step `then`, and give the first of them."""
         match node:
             case ("sequence", nodes):
                 for each in reversed(nodes):

@@ -1,4 +1,8 @@
-"""Making an array."""
+"""Making an array: first a formula is planned for each item, and then their values are made.
+
+Most rules are about one index, or about every item from an index on. Those that count items, as
+`contains` does, are tallies. The plan is a breadth-first search over the tallies' counts.
+"""
 
 from collections.abc import Iterator
 from itertools import combinations, count, product
@@ -6,12 +10,21 @@ from math import inf
 from typing import Any, NamedTuple
 
 from outcome_contract.project.values.clauses import spelling
-from outcome_contract.project.values.counting import FEW, MOST_SEARCHES, successor
 from outcome_contract.project.values.formulas import TRUE
-from outcome_contract.project.values.goals import NONE, Goal, Miss, first
+from outcome_contract.project.values.makers.counting import (
+    FEW,
+    MOST_COUNTED,
+    MOST_SEARCHES,
+    successor,
+)
+from outcome_contract.project.values.makers.goals import Goal
+from outcome_contract.project.values.misses import NONE, Miss, first, too_large
 
-_MOST_ITEMS = 200_000
+#: The longest array whose last item is only repeated.
+_MOST_REPEATED = 2_000_000
 _MOST_TALLIES = 8
+#: How many items count towards each tally.
+_Counts = tuple[int, ...]
 
 
 class _Tally(NamedTuple):
@@ -27,9 +40,9 @@ def make_array(goal: Goal) -> Any:
     array = _Array(goal)
     if array.least > array.most:
         return NONE
-    if not any(goal.unwanted("unique")):
+    if not goal.unwanted("unique"):
         return array.make({})
-    if any(goal.wanted("unique")):
+    if goal.wanted("unique"):
         return NONE
     return first(array.with_twins())
 
@@ -39,6 +52,7 @@ class _Array:
         self._goal, self._formulas = goal, goal.formulas
         self._name = goal.name.removesuffix("s")
         self.least, self.most = goal.sizes()
+        #: Pairs of an index and a formula: for the item there, and for each from there on.
         self._at = [(each.arg, each.parts[0]) for each in goal.wanted("item")]
         for each in goal.unwanted("item"):
             self._at.append((each.arg, -each.parts[0]))
@@ -78,6 +92,7 @@ class _Array:
                     yield self.make(dict.fromkeys(pair, self._formulas.among([twin])))
 
     def _asked(self, index: int) -> int:
+        """The formula for the item at an index, apart from the tallies."""
         own = (formula for at, formula in self._at if at == index)
         return self._formulas.all(*own, *(each for start, each in self._from if start <= index))
 
@@ -89,21 +104,27 @@ class _Array:
         if any(tally.least > min(tally.most, self.most) or tally.most < 0 for tally in tallies):
             return NONE
         tail = max([self._tail, *(index + 1 for index in fixed)])
-        # Each state is the tallies' counts so far, with its items as a chain from the last.
-        states: dict[tuple[int, ...], Any] = {(0,) * len(tallies): None}
-        seen: set[tuple[int, ...]] = set()
-        kinds: list[tuple[tuple[int, ...], int]] = []
+        if not tallies and least > tail + 1:  # all the items after the tail's first are like it
+            if isinstance(start := self._plan(tail + 1, fixed), Miss):
+                return start
+            if least > (MOST_COUNTED if self._goal.wanted("unique") else _MOST_REPEATED):
+                return too_large(f"an array of {least:,} items")
+            return start + start[-1:] * (least - len(start))
+        # For the counts that the items so far can reach, those items: (the last, the earlier ones).
+        states: dict[_Counts, Any] = {(0,) * len(tallies): None}
+        seen: set[_Counts] = set()
+        kinds: list[tuple[_Counts, int]] = []
         for index in count():
             for counts, chain in states.items() if index >= least else ():
                 if all(n >= tally.least for n, tally in zip(counts, tallies, strict=True)):
                     return _unchained(chain)
-            if index >= max(least, tail):
+            if index >= max(least, tail):  # from here on, reaching the same counts later is no use
                 states = {counts: chain for counts, chain in states.items() if counts not in seen}
                 seen.update(states)
             if not states or index >= self.most:
                 break
-            if index > (_MOST_ITEMS if least <= _MOST_ITEMS else tail):
-                return Miss(f"an array would need more than {_MOST_ITEMS:,} items")
+            if index > (MOST_COUNTED if least <= MOST_COUNTED else tail):
+                return too_large(f"an array of at least {max(least, index):,} items")
             if index <= tail:
                 kinds = []
                 for added, formula in self._kinds(index, fixed.get(index, TRUE)):
@@ -119,7 +140,7 @@ class _Array:
             }
         return miss
 
-    def _kinds(self, index: int, fixed: int) -> Iterator[tuple[tuple[int, ...], int]]:
+    def _kinds(self, index: int, fixed: int) -> Iterator[tuple[_Counts, int]]:
         """Each set of tallies that an item may count towards, and what it must then fit."""
         asked = self._asked(index)
         ways = [
@@ -131,7 +152,8 @@ class _Array:
         for way in product(*ways):
             yield tuple(n for n, _ in way), self._formulas.all(asked, fixed, *(f for _, f in way))
 
-    def _counted(self, counts: tuple[int, ...], added: tuple[int, ...]) -> tuple[int, ...] | None:
+    def _counted(self, counts: _Counts, added: _Counts) -> _Counts | None:
+        """The counts after one more item, or None if that is too many. Enough is not exceeded."""
         after = []
         for before, more, tally in zip(counts, added, self._tallies, strict=True):
             if before + more > tally.most:
@@ -142,20 +164,29 @@ class _Array:
     def _fill(self, plan: list[int] | Miss) -> Any:
         if isinstance(plan, Miss):
             return plan
-        goal, formulas = self._goal, self._formulas
-        if not any(goal.wanted("unique")):
+        goal = self._goal
+        if goal.wanted("unique"):
+            return self._different_items(plan)
+        if goal.random:
             return [goal.solve(formula, self._name) for formula in plan]
+        items = {formula: goal.plainest(formula, self._name) for formula in dict.fromkeys(plan)}
+        return [*map(items.get, plan)]
+
+    def _different_items(self, plan: list[int]) -> Any:
+        goal, formulas = self._goal, self._formulas
         made: dict[str, Any] = {}
         item, searches = None, 0
         for formula in plan:
             item = successor(item) if len(made) >= FEW else NONE
             if item is NONE or spelling(item) in made or not formulas.holds(formula, item):
                 if (searches := searches + 1) > MOST_SEARCHES:
-                    return Miss(f"an array would need more than {MOST_SEARCHES:,} different items")
+                    return Miss(f"it takes {len(plan):,} different items, and too few were found")
                 item = goal.solve(formulas.all(formula, -formulas.among(made.values())), self._name)
             if isinstance(item, Miss):
                 too_few = self._too_few_values([*made.values()])
-                return NONE if too_few else Miss("uniqueItems is hard to meet")
+                return (
+                    NONE if too_few else Miss("too few different items were found for uniqueItems")
+                )
             made[spelling(item)] = item
         return [*made.values()]
 

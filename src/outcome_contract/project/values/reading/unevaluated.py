@@ -9,13 +9,15 @@ from itertools import combinations
 from typing import NamedTuple
 
 from outcome_contract.project.values.clauses import Clause, spelling
-from outcome_contract.project.values.keywords import other_keys
+from outcome_contract.project.values.reading.keywords import other_keys
 
 #: Each keyword that is both conditional and open-ended doubles the clauses.
 _MOST_OPEN_ENDED = 6
 
 
 class _Seen(NamedTuple):
+    """A clause beside the keyword, which looks at a value only if that fits all the conditions."""
+
     clause: Clause
     conditions: tuple[Clause, ...]
 
@@ -33,6 +35,7 @@ def unevaluated(schema: Clause, year: int) -> None:
 
 
 def _beside(clause: Clause, conditions: tuple[Clause, ...]) -> Iterator[_Seen]:
+    """The clauses that are about the same value as this one."""
     if clause.keyword.startswith("unevaluated"):
         yield _Seen(clause, conditions)
     elif clause.kind == "all":
@@ -51,6 +54,7 @@ def _beside(clause: Clause, conditions: tuple[Clause, ...]) -> Iterator[_Seen]:
 
 
 def _keys(rest: Clause, seen: list[_Seen], year: int) -> Iterator[Clause]:
+    """`rest` applies to each key that nothing names, and to a named one if its namers do not."""
     [schema] = rest.parts
     whole = _from(seen, "additionalProperties", "unevaluatedProperties")
     named = _from(seen, "properties")
@@ -67,6 +71,7 @@ def _keys(rest: Clause, seen: list[_Seen], year: int) -> Iterator[Clause]:
 
 
 def _items(rest: Clause, seen: list[_Seen], year: int) -> Iterator[Clause]:
+    """`rest` applies from each index on, unless something that applies looks that far."""
     whole = [each for each in seen if each.clause.kind == "items"] + _from(seen, rest.keyword)
     indexed = [each for each in seen if each.clause.kind == "item"]
     for off, on in _cases(_from(seen, "contains") if year == 2020 else []):
@@ -102,4 +107,5 @@ def _unless(seen: list[_Seen], clause: Clause) -> Iterator[Clause]:
 
 
 def _like(model: Clause, kind: str, arg: object = None, *parts: Clause) -> Clause:
+    """A new clause, put down to the same keyword as `model`."""
     return Clause(kind, model.place, arg, [*parts], model.keyword, model.stated)

@@ -1,4 +1,8 @@
-"""Making a number."""
+"""Making a number: a multiple of some step, between two bounds.
+
+The arithmetic is in fractions, so it is exact. Candidates only come near what is asked, and each
+is checked.
+"""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -8,7 +12,8 @@ from math import ceil, floor, gcd, inf, lcm
 from typing import Any
 
 from outcome_contract.project.values.clauses import exactly
-from outcome_contract.project.values.goals import NONE, Goal, Miss
+from outcome_contract.project.values.makers.goals import Goal
+from outcome_contract.project.values.misses import NONE, Miss
 
 #: From here on, every double is whole.
 _ONLY_WHOLE = 2**52
@@ -16,12 +21,11 @@ _TRIES = 2000
 
 
 def make_number(goal: Goal) -> Any:
-    lows = [each.arg for each in goal.wanted("minimum")]
-    lows += ((each.arg[0], not each.arg[1]) for each in goal.unwanted("maximum"))
-    highs = [each.arg for each in goal.wanted("maximum")]
-    highs += ((each.arg[0], not each.arg[1]) for each in goal.unwanted("minimum"))
-    low = max((bound for bound, _ in lows), default=-inf)
-    high = min((bound for bound, _ in highs), default=inf)
+    # A bound that must fail is a bound from the other side.
+    lows = (*goal.wanted("minimum"), *goal.unwanted("maximum"))
+    highs = (*goal.wanted("maximum"), *goal.unwanted("minimum"))
+    low = max((each.arg[0] for each in lows), default=-inf)
+    high = min((each.arg[0] for each in highs), default=inf)
     steps = [each.arg for each in goal.wanted("multiple")]
     avoided = [each.arg for each in goal.unwanted("multiple")]
     if goal.of == "integer":
@@ -40,6 +44,7 @@ def make_number(goal: Goal) -> Any:
         return _pick(goal, _multiples(step, low, high, target), tries)
     if low == high:
         return _pick(goal, iter([Fraction(low)]), 2)
+    # A fraction that need be no multiple: try halves, then twentieths, and ever finer steps.
     for digits in (*range(20), 50, 100, 200, 323):
         step = Fraction(1, 2 * 10**digits)
         value = _pick(goal, _multiples(step, low, high, target), tries // 100 + 10)
@@ -67,13 +72,15 @@ def _multiples(step: Fraction, low: Any, high: Any, target: Fraction) -> Iterato
     most = high if high == inf else floor(high / step)
     start = min(max(round(target / step), least), most)
     for distance in count():
-        within = [n for n in {start + distance: 0, start - distance: 0} if least <= n <= most]
+        both_sides = dict.fromkeys([start + distance, start - distance])
+        within = [n for n in both_sides if least <= n <= most]
         if not within:
             return
         yield from (n * step for n in within)
 
 
 def _pick(goal: Goal, candidates: Iterator[Fraction], tries: int) -> Any:
+    """The first candidate that fits. There is none only if they all were tried."""
     miss = NONE
     for candidate in islice(candidates, tries):
         whole = candidate.denominator == 1

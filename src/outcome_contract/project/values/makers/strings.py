@@ -4,17 +4,20 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from outcome_contract.project.values.automata import language
-from outcome_contract.project.values.goals import NONE, Goal, Miss
-from outcome_contract.project.values.regexes import read_pattern
+from outcome_contract.project.values.makers.goals import Goal
+from outcome_contract.project.values.misses import NONE, Miss
+from outcome_contract.project.values.patterns.automata import language
+from outcome_contract.project.values.patterns.trees import read_pattern
 from outcome_contract.project.words import suggestions
 
-_LONGEST = 2_000_000
+#: The longest readable string, which is only padded. That is past a database's 16 MiB text.
+_LONGEST = 20_000_000
+_GUESSES = 40
 
 
 def make_string(goal: Goal) -> Any:
     least, most = goal.sizes()
-    if least > most or any(goal.unwanted("format")):
+    if least > most or goal.unwanted("format"):
         return NONE
     if least <= _LONGEST:
         for readable in _readable(goal, least, most):
@@ -22,23 +25,26 @@ def make_string(goal: Goal) -> Any:
                 return readable
     patterns = [(each.arg, True) for each in goal.wanted("pattern")]
     patterns += ((each.arg, False) for each in goal.unwanted("pattern"))
+    # Without the patterns that cannot be read exactly, more strings fit, so a proof still holds.
     exact = tuple(each for each in patterns if not read_pattern(each[0]).doubt)
-    # Without the patterns that cannot be read exactly, more strings fit: a proof still holds.
+    # The strings to avoid enlarge the automaton, and are seldom met, so it is first built without.
     for excluded in dict.fromkeys([(), tuple(goal.excluded())]):
         strings = language(exact, excluded)
-        text = strings.pick(least, most, goal.random, _LONGEST)
+        text = strings.pick(least, most, goal.random)
         if isinstance(text, Miss) or goal.fits(text):
             return text
         guesses, random = language(tuple(patterns), excluded), Random(len(goal.excluded()))
-        for attempt in range(40):
-            text = (guesses if attempt % 2 else strings).pick(least, most, random, _LONGEST)
+        for attempt in range(_GUESSES):
+            text = (guesses if attempt % 2 else strings).pick(least, most, random)
             if not isinstance(text, Miss) and goal.fits(text):
                 return text
     doubts = (read_pattern(pattern).doubt for pattern, _ in patterns)
-    return Miss(next(filter(None, doubts), "a pattern could not be followed"))
+    doubt = next(filter(None, doubts), "a pattern could not be followed")
+    return Miss(doubt, "write the pattern without that, or judge this change yourself")
 
 
 def _readable(goal: Goal, least: int, most: float) -> Iterator[str]:
+    """Words that suit the key and the format, cut or padded to a length in range."""
     formats = [each.arg for each in goal.wanted("format")]
     if any(":" in each.arg and "{4}-" in each.arg for each in goal.wanted("pattern")):
         formats.append("date-time")  # a walk through its pattern would give the year 0417

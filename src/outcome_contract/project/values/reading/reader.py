@@ -1,22 +1,22 @@
 """Reading a checked bundle of schemas, of any draft, into clauses."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, get_args
+from typing import Any
 
 from referencing import Registry
 from referencing.jsonschema import lookup_recursive_ref, specification_with
 
 from outcome_contract._json.pointers import child
 from outcome_contract.checking.evidence.drafts import DRAFTS
-from outcome_contract.checking.evidence.names import SECTIONS, definition_for
-from outcome_contract.models import Result
+from outcome_contract.checking.evidence.names import RESULTS, SECTIONS, definition_for
 from outcome_contract.project.values.clauses import Clause, Place
-from outcome_contract.project.values.keywords import Keywords
-from outcome_contract.project.values.unevaluated import unevaluated
+from outcome_contract.project.values.reading.keywords import Keywords
+from outcome_contract.project.values.reading.unevaluated import unevaluated
 
 #: The whole schema under None, and each `when…` definition under its result.
 Parts = dict[str | None, Clause]
 
+#: The one draft that has each, or 0 if all do.
 _REFERENCES = {"$ref": 0, "$recursiveRef": 2019, "$dynamicRef": 2020}
 
 
@@ -30,11 +30,14 @@ class _Reader:
         self._schemas = schemas
         #: Each object's place and the draft that it is written in, by identity.
         self._written: dict[int, tuple[Place, str]] = {}
+        #: Whether any of the schemas has a dynamic reference.
         self._dynamic = False
         for address, schema in schemas.items():
             self._index(schema, Place(address, ""), schema["$schema"])
         self._clauses: dict[object, Clause] = {}
+        #: The clauses being read. One that is reached again meanwhile is recursive.
         self._open: set[Clause] = set()
+        #: Each schema that has an `unevaluated…` keyword, with the year of its draft.
         self._postponed: list[tuple[Clause, int]] = []
 
     def parts(self) -> Parts:
@@ -47,7 +50,7 @@ class _Reader:
         resolver = Registry[Any]().with_resources(resources).crawl().resolver(address)
         draft = root["$schema"]
         parts: Parts = {None: self._read(root, Place(address, ""), resolver, draft)}
-        for result in get_args(Result):
+        for result in RESULTS:
             name = definition_for(result)
             places = {part: Place(address, f"/{part}/{name}") for part in SECTIONS}
             found = [
@@ -72,6 +75,7 @@ class _Reader:
                 self._index(member, Place(place.address, child(place.pointer, key)), draft)
 
     def _enter(self, schema: Any, place: Place, resolver: Any, draft: str) -> Clause:
+        """Read a subschema, whose own id may change where its references lead."""
         if isinstance(schema, dict) and ("$id" in schema or "id" in schema):
             resolver = resolver.in_subresource(specification_with(draft).create_resource(schema))
         return self._read(schema, place, resolver, draft)
@@ -102,8 +106,8 @@ class _Reader:
     def _references(
         self, schema: dict[str, Any], place: Place, resolver: Any, draft: str
     ) -> Iterator[Clause]:
-        for keyword, since in _REFERENCES.items():
-            if keyword in schema and since in (0, DRAFTS[draft]):
+        for keyword, only_in in _REFERENCES.items():
+            if keyword in schema and only_in in (0, DRAFTS[draft]):
                 recursive = keyword == "$recursiveRef"
                 to = (
                     lookup_recursive_ref(resolver)
