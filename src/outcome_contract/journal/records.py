@@ -126,11 +126,6 @@ def link(batch: Sequence[OperationOutcome], last_id: str | None, timestamp: str)
         record.parent_id, record.timestamp, last_id = last_id, timestamp, record.id
 
 
-def operation_key(operation_id: str) -> bytes:
-    """An operation id as a database can keep it, lone surrogates included."""
-    return operation_id.encode(errors="surrogatepass")
-
-
 def decode(line: bytes) -> OperationOutcome:
     """The outcome on a line that has been checked before. Raises `InvalidDocument`."""
     try:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 import psycopg
 
 from outcome_contract import _json
-from outcome_contract.journal.records import Bunch, Header, operation_key
+from outcome_contract.journal.records import Bunch, Header
 from outcome_contract.journal.times import WIDTH, in_utc
 from outcome_contract.models import OperationOutcome
 from outcome_contract.store import migrations
@@ -145,7 +145,7 @@ def insert_after(db: Driver, name: str, lock_key: int, head: Head, row: Row) -> 
 
 
 def _key(name: str, record: OperationOutcome) -> bytes:
-    return operation_key(f"{name}/{record.operation_id}")
+    return f"{name}/{record.operation_id}".encode(errors="surrogatepass")
 
 
 def _loaded(text: str) -> Any:

@@ -20,7 +20,6 @@ from outcome_contract import _json
 from outcome_contract.journal.errors import DamagedJournal, ReadOnlyJournal
 from outcome_contract.journal.file.locking import LockedFile, Stamp, beside, open_private
 from outcome_contract.journal.file.scan import Place, Scan
-from outcome_contract.journal.records import operation_key
 
 # Catching up with this many of our own appends at once is far cheaper than a commit for each.
 _MOST_UNINDEXED = 256
@@ -88,9 +87,7 @@ class Index:
 
     def holds(self, operation_id: str) -> bool:
         query = "SELECT 1 FROM outcomes WHERE operation_id = ?"
-        return operation_id in self._unindexed or bool(
-            self._query(query, operation_key(operation_id))
-        )
+        return operation_id in self._unindexed or bool(self._query(query, _key(operation_id)))
 
     def spans(self, start: int, limit: int) -> list[tuple[int, int]]:
         """The byte ranges of up to `limit` outcomes, from position `start`."""
@@ -166,7 +163,7 @@ class Index:
         with db:
             located = chain.from_iterable(scan.located(file.stream(before.end)))
             rows = (
-                (position, operation_key(each.operation_id), start, stop)
+                (position, _key(each.operation_id), start, stop)
                 for position, (each, start, stop) in enumerate(located, before.total)
             )
             db.executemany("INSERT INTO outcomes VALUES (?, ?, ?, ?)", rows)
@@ -196,3 +193,8 @@ class Index:
     def _remove(self) -> None:
         for extension in ("index-seal", "index", "index-wal", "index-shm"):
             beside(self._path, extension).unlink(missing_ok=True)
+
+
+def _key(operation_id: str) -> bytearray:
+    """Not text, which cannot hold a lone surrogate, nor bytes, which sqlite3 is slower to bind."""
+    return bytearray(operation_id, "utf-8", "surrogatepass")

@@ -119,6 +119,7 @@ class Sqlite:
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA foreign_keys=ON")
     connection.execute("PRAGMA secure_delete=ON")  # Deleted transcripts are overwritten.
+    connection.execute("PRAGMA cache_size=-16000")  # 16 MB holds an index of 100,000 sessions.
 
 
 def _begin(connection: Connection) -> None:
