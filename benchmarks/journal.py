@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import os
 import random
 import sqlite3
 import subprocess
@@ -106,6 +107,21 @@ def appends(folder):
 
             times = [seconds / APPENDS for seconds in race(ours, peer, rounds=rounds)]
         yield versus(f"An append, against an insert with journal_mode={mode}", *times, 1)
+    yield ["The floor: a bare write and fsync of each line", bare_appends(folder), "", "", ""]
+
+
+def bare_appends(folder):
+    """What any file that grows must pay. SQLite's log is overwritten in place, which costs less."""
+    lines = map(msgspec.json.encode, drafts(random.Random(1)))
+    lines = list(itertools.islice(lines, APPENDS))
+    with (folder / "bare").open("ab", buffering=0) as file:
+
+        def append():
+            for line in lines:
+                file.write(line)
+                os.fsync(file.fileno())
+
+        return duration(race(append)[0] / APPENDS)
 
 
 def requests(folder, records):

@@ -13,7 +13,16 @@ DATABASE_VARIABLE = "OUTCOMES_DATABASE_URL"
 def home() -> Path:
     """`OUTCOMES_HOME`, or the platform's folder for this application. It may not exist yet."""
     folder = os.environ.get("OUTCOMES_HOME") or click.get_app_dir("outcome-contract", roaming=False)
-    return Path(folder).expanduser().absolute()
+    return absolute_path(folder, "OUTCOMES_HOME")
+
+
+def absolute_path(written: str, variable: str) -> Path:
+    """The path in the setting `variable`, which may start with `~`."""
+    try:
+        return Path(written).expanduser().absolute()
+    except RuntimeError:
+        problem = "its path starts with a ~ whose home folder is unknown"
+        raise Failed("data-folder", variable, problem, "set it to an absolute path") from None
 
 
 def ensure_home() -> Path:

@@ -1,6 +1,7 @@
 """What is particular to a journal in a file: syncing, modes, names, and other writers' files."""
 
 import errno
+import gzip
 import os
 import shutil
 import stat
@@ -52,6 +53,18 @@ def test_a_journal_of_format_1_still_opens(journal, path):
     assert [each.result for each in journal.outcomes()] == ["succeeded", "failed", "cancelled"]
     journal.append(**draft("later"))
     assert operation_ids(path)[2:] == ["deploy/release/3", "later"]
+
+
+def test_a_compressed_journal_is_neither_started_nor_called_damaged(journal, path):
+    packed = Journal(f"{path}.gz")
+    with pytest.raises(Refused, match="decompress it"):
+        packed.append(**draft("a"))
+    assert not packed.path.exists()
+    journal.append(**draft("a"))
+    packed.path.write_bytes(gzip.compress(path.read_bytes()))
+    for attempt in (packed.page, lambda: packed.append(**draft("b"))):
+        with pytest.raises(Refused, match="decompress it"):
+            attempt()
 
 
 @pytest.mark.parametrize("name", ["", "..", "../a", "/a", "a\\b", ".a", "a\n", "a\0", "a.jsonl"])

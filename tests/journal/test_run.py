@@ -179,6 +179,11 @@ def test_a_task_that_could_not_be_recorded_is_not_run(path, tmp_path):
     assert "already has an outcome" in again.stderr
 
 
+def test_an_empty_task_id_runs_nothing(path):
+    done = outcomes("journal", "run", path, "--task-id", "", "--", "echo", "ran")
+    assert (done.returncode, done.stdout, "--task-id" in done.stderr) == (2, "", True)
+
+
 def test_an_outcome_that_could_not_be_recorded_is_not_a_success(path):
     done = outcomes("journal", "run", path, "--", "sh", "-c", f"echo junk > {path}")
     assert done.returncode == 1

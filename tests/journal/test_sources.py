@@ -76,6 +76,11 @@ def test_equal_record_ids_in_different_journals_are_no_copy(tmp_path):
     assert (found["overview"]["total"], "copies" in found) == (2, False)
 
 
+def test_an_empty_folder_is_not_taken_for_the_named_journals(tmp_path):
+    assert "Scope: named journals" in report().text()
+    assert "Scope: named journals" not in report(tmp_path).text()
+
+
 def test_outcomes_are_read_from_a_time_on(path):
     times = ["2026-08-12T11:59:59.999Z", "2026-08-12T14:00:00+02:00"]
     write_zi_journal(path, [entry(time, timestamp=time) for time in times])

@@ -115,6 +115,7 @@ def test_the_index_itself_allows_one_current_analysis(store):
         ("mysql://user:hunter2@/outcomes", "only PostgreSQL and SQLite"),
         ("postgresql://user:my@hunter2@/outcomes", "written as %40"),
         ("sqlite://", "nothing would be kept"),
+        ("sqlite:///~no-such-user/outcomes.db", "home folder is unknown"),
     ],
 )
 def test_a_bad_url_is_explained(url, problem):

@@ -38,6 +38,15 @@ def moved(name: str, retired: str) -> Refused:
     )
 
 
+def compressed(name: str) -> Refused:
+    return Refused(
+        "compressed-journal",
+        thing(name),
+        "its name is that of a compressed file, which only `report`, `export` and `validate` read",
+        "decompress it, or use a name that ends in .jsonl",
+    )
+
+
 def already_recorded(name: str, operation_id: str) -> DuplicateOperation:
     return DuplicateOperation(operation_id, f"it already has an outcome in {thing(name)}")
 

@@ -9,7 +9,7 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from outcome_contract.errors import Failed
-from outcome_contract.settings import DATABASE_VARIABLE, ensure_home, home
+from outcome_contract.settings import DATABASE_VARIABLE, absolute_path, ensure_home, home
 
 _FILE_NAME = "outcomes.db"
 # libpq allows a list of hosts, and a socket's folder as a host. SQLAlchemy takes those only in the
@@ -48,7 +48,7 @@ def parse_url(address: str) -> URL:
         raise _bad_url(f"it names {kind}, and only PostgreSQL and SQLite are supported")
     if not url.database or url.database == ":memory:":
         raise _bad_url("it names no file, so nothing would be kept")
-    return URL.create("sqlite", database=str(Path(url.database).expanduser().absolute()))
+    return URL.create("sqlite", database=str(absolute_path(url.database, DATABASE_VARIABLE)))
 
 
 def _with_hosts(url: URL, listed: str) -> URL:

@@ -14,8 +14,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import BinaryIO, Self, TypeAlias
 
+from outcome_contract.checking.sources import COMPRESSIONS
 from outcome_contract.errors import Refused, needs_extra
-from outcome_contract.journal.errors import busy, moved, thing
+from outcome_contract.journal.errors import busy, compressed, moved, thing
 from outcome_contract.journal.storage import Turn
 
 Stamp: TypeAlias = tuple[int, int, int, int]
@@ -138,6 +139,8 @@ class LockedFile:
         except FileNotFoundError:
             if not (self.writing and self._creates):
                 raise
+            if self.path.suffix in COMPRESSIONS:
+                raise compressed(self.path.name) from None
             if os.path.lexists(retired := f"{self.path}{_RETIRED}"):
                 raise moved(self.path.name, Path(retired).name) from None
             _make_folder(self.path.parent)

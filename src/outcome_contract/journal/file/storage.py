@@ -11,11 +11,14 @@ from typing import BinaryIO, TypeVar
 from outcome_contract import _json
 from outcome_contract._json.lines import BLOCK_BYTES
 from outcome_contract.checking import InvalidDocument
+from outcome_contract.checking.sources import COMPRESSIONS
 from outcome_contract.errors import Failed
 from outcome_contract.journal import records, times
 from outcome_contract.journal.errors import (
+    DamagedJournal,
     JournalReplaced,
     already_recorded,
+    compressed,
     maybe_written,
     thing,
     unusable,
@@ -149,6 +152,10 @@ class JournalFile:
         try:
             with self._turn, locked as file:
                 yield file
+        except DamagedJournal as error:
+            if error.line == 1 and self.path.suffix in COMPRESSIONS:
+                raise compressed(self.path.name) from None
+            raise
         except IsADirectoryError:
             raise not_a_file(self.path) from None
         except (OSError, sqlite3.Error) as error:

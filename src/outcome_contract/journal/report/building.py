@@ -151,7 +151,7 @@ def report(
     local = sorted(source.label for source in chosen if source.is_local)
     readings = read(chosen, wanted, parallel=parallel)
     # Named journals are the same from any folder, and a server's is none of its callers' business.
-    by_path = any(not source.is_named for source in chosen)
+    by_path = any(not source.is_named for source in chosen) if chosen else bool(journals)
     return Report(head, project or (str(Path.cwd()) if by_path else ""), readings, recent, local)
 
 

@@ -134,6 +134,8 @@ def run(
     from outcome_contract.checking import Checker
     from outcome_contract.journal import shell
 
+    if task_id == "":  # An unset shell variable would otherwise let the task run twice.
+        raise click.BadParameter("it is empty", param_hint="--task-id")
     project = chosen_project(config, no_config)
     checker = Checker(**project.append_settings()) if project else None
     target = _open(journal, Caller("cli", checker=checker), must_exist=False)
