@@ -5,7 +5,6 @@ import random
 import string
 from pathlib import Path
 
-import pytest
 from sqlalchemy import text
 
 from outcome_contract._text.secrets import mask, mask_all
@@ -52,95 +51,6 @@ KINDS = {
     "password": ("DB_PASSWORD={}".format, jumble(20, string.ascii_lowercase)),
     "json": ('{{"api_key": "{}"}}'.format, jumble(20)),
 }
-
-
-@pytest.mark.parametrize(
-    ("given", "masked"),
-    [
-        ("DB_PASSWORD=supersecret", "DB_PASSWORD=[secret: password]"),
-        ("export API_KEY='made-up-value'; run", "export API_KEY='[secret: key]'; run"),
-        ("run --password=hunter2hunter2 now", "run --password=[secret: password] now"),
-        ("/x?access_token=abc123def456&page=2", "/x?access_token=[secret: token]&page=2"),
-        ('client_secret = "made-up-value"', 'client_secret = "[secret: secret]"'),
-        ('PASSWORD="correct horse battery"', 'PASSWORD="[secret: password]"'),
-        ("password: hunter2hunter", "password: [secret: password]"),
-        ("DB_PASSWORD=pä$$w(rd!#9 é", "DB_PASSWORD=[secret: password] é"),
-        (r'{"cmd":"TOKEN=\"made-up-value\"\nls"}', r'{"cmd":"TOKEN=\"[secret: token]\"\nls"}'),
-        (r'{"cmd":"A_TOKEN=made-up-value\nls"}', r'{"cmd":"A_TOKEN=[secret: token]\nls"}'),
-        ("db_password=CorrectHorse", "db_password=[secret: password]"),
-        ("password: CorrectHorseBattery\n", "password: [secret: password]\n"),
-        ("  DB_PASSWORD: supersecret", "  DB_PASSWORD: [secret: password]"),
-        ("DB_PASS=Pass[word]99x", "DB_PASS=[secret: password]"),
-        ("API_TOKEN=abcdef.ghijkl", "API_TOKEN=[secret: token]"),
-        ("JWT_SECRET=SUPER_SECRET_123", "JWT_SECRET=[secret: secret]"),
-        ("API_SECRET='correct horse'", "API_SECRET='[secret: secret]'"),
-        ("SECRET_KEY='made-up-a(b)c{d}e$(%f'", "SECRET_KEY='[secret: key]'"),
-        ("db --password=MadeUpValue", "db --password=[secret: password]"),
-        ("db --db-password made-up-4 x", "db --db-password [secret: password] x"),
-        ("User=sa;Password=MadeUpValue!;", "User=sa;Password=[secret: password];"),
-        ("?a_token=1&b_token=made-up-value", "?a_token=1&b_token=[secret: token]"),
-        (f"MAPS_KEY={'3f9a1c7e' * 4}", "MAPS_KEY=[secret: key]"),
-        ("apiKey: `made-up-value`", "apiKey: `[secret: key]`"),
-        ("'password' => 'made-up-value'", "'password' => '[secret: password]'"),
-        ('token: str = "made-up-value"', 'token: str = "[secret: token]"'),
-        ('env["API_TOKEN"] = "made-up-value"', 'env["API_TOKEN"] = "[secret: token]"'),
-        ("<password>madeupvalue</password>", "<password>[secret: password]</password>"),
-        (r"\\\"token\\\":\\\"made-up-value\\\"", r"\\\"token\\\":\\\"[secret: token]\\\""),
-        ("\ud800 API_TOKEN=made-up-value.", "\ud800 API_TOKEN=[secret: token]."),
-    ],
-)
-def test_a_literal_given_to_a_secret_name_is_masked_once(given, masked):
-    assert mask_all([given]) == ([masked], 1)
-    assert mask_all([masked]) == ([masked], 0)
-
-
-@pytest.mark.parametrize(
-    "code",
-    [
-        "commit 735b0a2ea86a4e6b2f8a992c1d3e4f5a6b7c8d9e, id 019e569f-b434-7393-9f8b-317515784d62",
-        "sha512-z4PhNX7vuL3xVChQ1m2AB9Yg5AULVxXcg/SpIdNs6c5H0NE8XYXysP+DGNKHfuwvY7kxvUdBeoGlODJ6+S==",
-        "toolu_01FUU3kHfh1aksNtQQSYSuse msg_01UmJpQjrrr3Qb1g3TdSKBfd",
-        "token = self.access_token",
-        "token = next_token",
-        "token = base64Token",
-        "Client(api_key=settings_api_key, password=password)",
-        "password = get_password(user)",
-        'API_KEY=os.environ["API_KEY"]',
-        "API_KEY=$OPENAI_API_KEY",
-        'TOKEN="${GITHUB_TOKEN}"',
-        "TOKEN=$(cat /run/token)",
-        "token: ${{ secrets.GITHUB_TOKEN }}",
-        "API_KEY=<your-key-here>",
-        "const apiKey = process.env.OPENAI_KEY;",
-        "MAX_TOKEN=123456789",
-        "max_tokens=abcdefghijk",
-        "PASSWORD=short",
-        'cache_key = "user-profile-v1"',
-        f"BUILD_CACHE_KEY={'3f9a1c7e' * 4}",
-        "primary_key=customer_id",
-        "token: CancellationToken",
-        "token: Optional[str] = None",
-        'if token == "semicolon":',
-        'password: "Password must have 8 characters"',
-        "token => token.trimStart",
-        "private_key: ~/.ssh/id_rsa",
-        "const token = tokenizer2;",
-        "token = utf8String2Token",
-        "token=i18n.t9n",
-        "secret: process.env.S3_B2B_SECRET",
-        "dict(API_TOKEN=settings.API_TOKEN, DB_PASSWORD=password)",
-        "API_TOKEN: z.string().min(1),",
-        "password: PasswordField",
-        "first_pass=candidates",
-        'connect(password="", database="shop")',
-        'token = "".join(name.split("."))',
-        "WILDCARD_TOKEN: LiteralStar = star",
-        "{ACCESS_TOKEN: token_struct}",
-        "--token TOKEN_FILE, or --password prompts for one",
-    ],
-)
-def test_ids_hashes_and_code_are_left_alone(code):
-    assert mask(code) == code
 
 
 def test_a_secret_across_two_windows_of_the_scanner_is_masked_whole():

@@ -78,14 +78,15 @@ def _mask(text: str) -> tuple[str, int]:
     return b"".join([*parts, data[done:]]).decode(errors="surrogatepass"), len(parts) // 2
 
 
-def _find(data: bytes) -> list[Secret]:
+def _find(written: bytes) -> list[Secret]:
+    data = written
     for escape, stand_in in _STAND_INS.items():
         if escape[0] in data:
             data = data.replace(escape, stand_in)
-    mark = MARK.encode()
+    mark = MARK.encode()  # A mark is neither a secret nor a name that is given one.
     return [
         secret
-        for secret in (*known_secrets(data), *assigned_secrets(data))
+        for secret in (*known_secrets(data), *assigned_secrets(data, written))
         if not data.startswith(mark[:-1], secret.start) and not data.endswith(mark, 0, secret.start)
     ]
 
