@@ -3,13 +3,25 @@
 import json
 import os
 import re
+import sys
 import tempfile
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
 from benchmarks.filled_store import fill, made_up_sessions, settle
-from benchmarks.measure import OUTCOMES, duration, race, race_commands, scaled, table, verdict
+from benchmarks.measure import (
+    OUTCOMES,
+    duration,
+    race,
+    race_commands,
+    run,
+    scaled,
+    table,
+    verdict,
+    within,
+)
+from benchmarks.other_code import FIRST_RELEASE, SERVE, checkout, importing_from
 from outcome_contract.analyses.filters import parse_filters
 from outcome_contract.analyses.sessions import upsert_sessions
 from outcome_contract.analyses.trees import save_analysis
@@ -27,11 +39,15 @@ from tests.support.trees import tree
 
 INSTANT = 0.2
 NARROW = {"agent_root": "project-7", "from": "2026-03-01", "to": "2026-05-31"}
+NO_SLOWER = ("/api/v1/views/ledger", "/api/v1/views/stats", "/outcomes", "/outcomes/stats")
 VIEWS = {
     "ledger": (ledger_view, {}),
     "ledger, page 1,000": (partial(ledger_view, page=1000), {}),
     "ledger, Failures": (ledger_view, {"outcome": "Failure"}),
     "ledger, one root and quarter": (ledger_view, NARROW),
+    "ledger by cost": (partial(ledger_view, sort="cost_usd"), {}),
+    "ledger by failed Segments": (partial(ledger_view, sort="failure_segment_count"), {}),
+    "ledger by title": (partial(ledger_view, sort="title"), {}),
     "stats by harness": (stats_view, {}),
     "stats by agent root": (partial(stats_view, group_by="agent_root"), {}),
     "stats, one root and quarter": (stats_view, NARROW),
@@ -48,6 +64,9 @@ VIEWS = {
     "trend": (partial(stats_view, group_by="week"), {}),
     "trend of a search": (partial(stats_view, group_by="week"), {"q": "word9"}),
     "failures": (failures_view, {}),
+    "failures, cheapest first": (partial(failures_view, order="asc"), {}),
+    "failures by time": (partial(failures_view, sort="agent_s"), {}),
+    "failures by date": (partial(failures_view, sort="created_at"), {}),
     "failures, a common word": (failures_view, {"q": "word2"}),
     "failures, one harness": (failures_view, {"agent_runtime": "pi"}),
     "tools": (tools_view, {}),
@@ -91,7 +110,7 @@ def by_tree_size(small, large):
 
 
 def through_surfaces(store, folder):
-    """The largest tree saved through each surface, then the views over HTTP."""
+    """The largest tree saved through each surface, then the pages over HTTP."""
     payload = {"session_id": "session-0", "root": tree(5000, failures=500)}
     file = folder / "analysis.json"
     file.write_text(json.dumps(payload))
@@ -108,17 +127,32 @@ def through_surfaces(store, folder):
     yield row("save 5,000 Segments, command", command.seconds, 1)
     with serving(env=env) as server, server.mcp() as client:
 
-        def request(method, path, **options):
-            return lambda: server.http.request(method, path, **options).raise_for_status()
-
         def call():
             assert not client.call("save_outcome_analysis", payload).is_error
 
-        post = request("POST", "/api/v1/outcome_analyses", content=file.read_bytes())
+        post = request(server, "POST", "/api/v1/outcome_analyses", content=file.read_bytes())
         yield timed("save 5,000 Segments, HTTP", post, 1)
         yield timed("save 5,000 Segments, MCP", call, 1)
-        for path in ("/api/v1/views/ledger", "/api/v1/views/stats", "/outcomes", "/outcomes/stats"):
-            yield timed(f"GET {path}", request("GET", path), INSTANT)
+        for path in ("/outcomes", "/outcomes/stats", "/outcomes/failures", "/outcomes/tools"):
+            yield timed(f"GET {path}", request(server, "GET", path), INSTANT)
+
+
+def beside_the_first_release(url, new_database, count, scratch):
+    """The same requests to both servers in turn. Each release's own benchmark fills its store."""
+    folder = checkout(FIRST_RELEASE, scratch)
+    with new_database() as their_url:
+        ours = {"OUTCOMES_DATABASE_URL": url, "OUTCOMES_HOME": scratch}
+        theirs = ours | importing_from(folder) | {"OUTCOMES_DATABASE_URL": their_url}
+        filling = f"from benchmarks.analyses import Store, fill; fill(Store(), {count})"
+        run(sys.executable, "-c", filling, cwd=folder, env=os.environ | theirs)
+        with serving(env=ours) as new, serving(env=theirs, command=SERVE) as old:
+            for path in NO_SLOWER:
+                times = race(*(request(server, "GET", path) for server in (new, old)), rounds=15)
+                yield within(f"GET {path}", *times, 1)
+
+
+def request(server, method, path, **options):
+    return lambda: server.http.request(method, path, **options).raise_for_status()
 
 
 def measure(name, new_database, count):
@@ -136,6 +170,9 @@ def measure(name, new_database, count):
             at_scale(store),
             peers,
         )
+        rows = beside_the_first_release(url, new_database, count, home)
+        columns = ["Request", "Ours", "0.1.0", "Ratio", "Target"]
+        table(f"Beside 0.1.0, with {count:,} analyses, {name}", columns, rows)
         rows = through_surfaces(store, Path(home))
         table(f"Surfaces with {count:,} analyses, {name}", ["Work", "Time", "Target"], rows)
 

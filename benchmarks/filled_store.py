@@ -135,7 +135,8 @@ def _failures(analysis, chance):
                 "goal": "Make the made-up tests pass",
                 "explanation": "Three of them stayed red",
                 "event_range": ["e1", "e9"],
-                "measured": unknown | {"events": 9, "cost_usd": cost},
+                "measured": unknown
+                | {"events": 9, "cost_usd": cost, "agent_s": round(900 * cost, 3)},
                 "ungrounded": None,
             },
             "segment_terms": _words(chance, 6),

@@ -214,10 +214,13 @@ FEATURES = [
         CLI=lambda g: ["export", "--analyses", "--endpoint", endpoint()],
     ),
     _view("ledger", "ledger", "/outcomes"),
+    _view("ledger by cost", "ledger", "/outcomes", sort="cost_usd"),
+    _view("ledger by title", "ledger", "/outcomes", sort="title"),
     _view("search", "ledger", "/outcomes", {"q": "everywhere word2"}),
     _view("stats", "stats", "/outcomes/stats"),
     _view("trend", "stats", "/outcomes/stats", group_by="week"),
     _view("failures", "failures", "/outcomes/failures"),
+    _view("failures by time", "failures", "/outcomes/failures", sort="agent_s"),
     _view("tools", "tools", "/outcomes/tools"),
     _view("goal checks", "goal_checks", "/outcomes/goal_checks"),
 ]

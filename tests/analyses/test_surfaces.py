@@ -99,9 +99,10 @@ def test_the_views_of_evidence_are_equal_everywhere_and_fit_an_mcp_result(store)
             "analysis-view": view(server, "show", session_id="demo-1", analysis_id=1),
             "ledger-view": view(server, "ledger", q='"made-up" (session*', goal_check="checked"),
             "stats-view": view(server, "stats", group_by="week", q="made-up"),
-            "failures-view": view(server, "failures"),
+            "failures-view": view(server, "failures", sort="agent_s"),
             "tools-view": view(server, "tools", group_by="week", tool="docs_search"),
         }
+        cheapest = view(server, "ledger", sort="cost_usd", order="asc")["rows"]
         refusal = view(server, "tools", 422, group_by="agent_runtime")
         full_page = server.http.get("/api/v1/views/ledger").text
     for name, body in bodies.items():
@@ -109,6 +110,8 @@ def test_the_views_of_evidence_are_equal_everywhere_and_fit_an_mcp_result(store)
         assert body.get("rows") or body["measured"]
         assert len(json.dumps(body)) < 50_000
     assert bodies["analysis-view"]["analysis"]["id"] == 1
+    costs = [row["measured"]["cost_usd"] for row in cheapest]
+    assert costs == sorted(costs)
     assert len(full_page) < 50_000
     assert "tool, model, agent_root or week" in refusal["error"]["message"]
 

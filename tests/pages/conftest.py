@@ -1,20 +1,29 @@
+"""A test runs on SQLite, and on PostgreSQL too if it uses the fixture `database_url`."""
+
 import pytest
 
 from outcome_contract.analyses.sessions import upsert_sessions
 from outcome_contract.analyses.trees import save_analysis
+from outcome_contract.store import close_stores, open_store
 from tests.support.analyzer import analyzer  # noqa: F401
 from tests.support.browser import browser, page  # noqa: F401
 from tests.support.surfaces import serving
 
 
 @pytest.fixture
-def add(sqlite_store):
+def store():
+    yield open_store()
+    close_stores()
+
+
+@pytest.fixture
+def add(store):
     """Add an archived session, with an analysis if it is given a tree, and give its id."""
 
     def add(slug, root=None, notes=None, **fields):
-        [added] = upsert_sessions(sqlite_store, [{"slug": slug, "status": "archived", **fields}])
+        [added] = upsert_sessions(store, [{"slug": slug, "status": "archived", **fields}])
         if root:
-            save_analysis(sqlite_store, {"session_id": slug, "root": root, "notes": notes})
+            save_analysis(store, {"session_id": slug, "root": root, "notes": notes})
         return added.id
 
     return add

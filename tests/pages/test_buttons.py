@@ -1,11 +1,17 @@
 """Analyze, Analyze All and Stop, in Chromium, with real analyzer processes."""
 
+import shlex
+import sys
+import tempfile
+
+import pytest
 from playwright.sync_api import expect
 
 from outcome_contract.analyses.batches import cancel_batch
 from outcome_contract.analyses.runs import analyses_in_flight
 from outcome_contract.analyses.sessions import delete_session, upsert_sessions
 from outcome_contract.analyses.trees import save_analysis
+from outcome_contract.store.tables import batches, items
 from tests.support.analyzer import script
 from tests.support.batches import add as add_scripted
 from tests.support.batches import start
@@ -24,6 +30,7 @@ def expect_counts(batch, **counts):
         expect(batch.locator(f".facts .{state} dd")).to_have_text(str(count))
 
 
+@pytest.mark.usefixtures("database_url")
 def test_import_analyze_all_stop_and_the_flamegraph(page, open_page, analyzer, tmp_path):
     for number in range(1, 5):
         claude_code(tmp_path / "projects", number, [said("user", "script: wait ok")])
@@ -134,6 +141,7 @@ def test_the_demo_touches_nothing_of_the_users(page, analyzer, outcomes_home, tm
     assert not (tmp_path / "real.db").exists()
 
 
+@pytest.mark.usefixtures("database_url")
 def test_the_ledger_says_when_an_analyzer_fails(add, page, open_page):
     add("doomed", transcript=script("crash"))
     open_page("/outcomes")
@@ -148,6 +156,7 @@ def test_the_ledger_says_when_an_analyzer_fails(add, page, open_page):
     expect(page.locator("tbody th > a")).to_have_text(["doomed"])
 
 
+@pytest.mark.usefixtures("database_url")
 def test_rows_stay_with_their_verdicts_when_analyzing_takes_them_out_of_the_filter(
     add, page, open_page
 ):
@@ -176,57 +185,55 @@ def test_a_tab_from_before_a_new_sign_in_has_a_way_on(add, page, open_page, serv
     expect(page.locator(".flame")).to_be_visible()
 
 
-def test_a_phone_shows_a_session_and_its_button_under_three_batches(sqlite_store, page, open_page):
-    add_scripted(sqlite_store, *["wait ok"] * 2)
+def test_a_phone_shows_a_session_and_its_button_under_three_batches(store, page, open_page):
+    add_scripted(store, *["wait ok"] * 2)
     page.set_viewport_size({"width": 390, "height": 844})
     for number in range(3):
-        upsert_sessions(sqlite_store, [{"slug": f"more-{number}", "status": "archived"}])
-        cancel_batch(sqlite_store, start(sqlite_store, concurrency=1))
+        upsert_sessions(store, [{"slug": f"more-{number}", "status": "archived"}])
+        cancel_batch(store, start(store, concurrency=1))
     open_page("/outcomes")
     expect(page.locator(".batch")).to_have_count(3)
     expect(page.locator("tbody button").first).to_be_in_viewport(ratio=1)
 
 
-def test_an_estimated_size_is_marked_as_one(sqlite_store, page, open_page):
-    upsert_sessions(sqlite_store, [{"slug": f"s{n}", "status": "archived"} for n in range(501)])
+def test_an_estimated_size_is_marked_as_one(store, page, open_page):
+    upsert_sessions(store, [{"slug": f"s{n}", "status": "archived"} for n in range(501)])
     open_page("/outcomes/batches/new")
     expect(page.locator(".terms")).to_contain_text("About ")
 
 
 def test_buttons_on_outdated_pages_spend_nothing_and_show_no_error(
-    sqlite_store, add, page, open_page, analyzer
+    store, add, page, open_page, analyzer
 ):
     done = add("done", transcript=script("ok"))
     open_page("/outcomes")
-    save_analysis(sqlite_store, {"session_id": done, "root": tree(1)})
+    save_analysis(store, {"session_id": done, "root": tree(1)})
     button(page, "Analyze").click()
     expect(button(page, "Re-analyze")).to_be_visible()
-    assert analyses_in_flight(sqlite_store, [done]) == {}
+    assert analyses_in_flight(store, [done]) == {}
 
-    add_scripted(sqlite_store, *["wait ok"] * 3)
+    add_scripted(store, *["wait ok"] * 3)
     open_page("/outcomes/batches/new")
-    batch_id = start(sqlite_store, concurrency=1)
+    batch_id = start(store, concurrency=1)
     button(page, "Analyze 3 sessions").click()
     expect(page.locator("main")).to_contain_text("(3 sessions) is already in a batch")
 
     page.get_by_role("link", name="Follow it").click()
     page.route("**/outcomes", lambda route: route.abort(), times=1000)  # Keeps the page outdated.
     with page.expect_response("**/cancel") as stopped:
-        cancel_batch(sqlite_store, batch_id)
+        cancel_batch(store, batch_id)
         button(page, "Stop").click()
     assert stopped.value.status == 303
     page.unroute("**/outcomes")
     assert done not in analyzer.started(1)
 
 
-def test_a_batchs_page_ends_a_hanging_run_and_says_how_to_retry(
-    sqlite_store, page, open_page, analyzer
-):
-    *_, deleted = add_scripted(sqlite_store, "hang", "ok", "ok", title="<b>Stuck</b>")
-    batch_id = start(sqlite_store, concurrency=1)
+def test_a_batchs_page_ends_a_hanging_run_and_says_how_to_retry(store, page, open_page, analyzer):
+    *_, deleted = add_scripted(store, "hang", "ok", "ok", title="<b>Stuck</b>")
+    batch_id = start(store, concurrency=1)
     analyzer.started(1)
-    delete_session(sqlite_store, deleted)
-    cancel_batch(sqlite_store, batch_id)
+    delete_session(store, deleted)
+    cancel_batch(store, batch_id)
     open_page("/outcomes")
     expect(page.locator("tbody")).to_contain_text("Analyzing… since 20")
     page.get_by_role("link", name="Batch 1").click()
@@ -235,3 +242,42 @@ def test_a_batchs_page_ends_a_hanging_run_and_says_how_to_retry(
     expect(page.locator("#failed")).to_contain_text("To try it by hand")
     expect(page.locator("#batch-1")).to_contain_text("1 of 3 ran")
     expect_counts(page.locator("#batch-1"), failed=1, canceled=1, deleted=1)
+
+
+def test_a_mistyped_analyzer_script_is_named_with_how_to_try_it(add, page, analyzer):
+    add("one", transcript=script("ok"))
+    command = shlex.join([sys.executable, "no_such_analyzer.py"])
+    with serving(env={"OUTCOMES_ANALYZER": command}) as server:
+        page.goto(server.sign_in_url)
+        button(page, "Analyze").click()
+        page.get_by_role("link", name="Analyzer failed").click()
+        for said_there in (
+            command,
+            "OUTCOMES_ANALYZER",
+            "outcomes analysis prompt 1 |",
+            "To retry",
+        ):
+            expect(page.locator(".banner.error")).to_contain_text(said_there)
+        expect(page.locator(".banner.error")).not_to_contain_text(
+            tempfile.gettempdir() + "/outcomes"
+        )
+
+
+@pytest.mark.usefixtures("database_url")
+def test_every_one_of_64_failed_items_can_be_reached_by_its_title(store, page, open_page):
+    titles = [f"Task {number}" for number in range(64)]
+    records = [{"slug": f"s{at}", "title": title} for at, title in enumerate(titles)]
+    ids = [added.id for added in upsert_sessions(store, records)]
+    batch = {"status": "completed", "started_via": "cli", "by_agent": False, "genesis": "cli"}
+    batch |= {"concurrency": 1, "filters": {}, "filter_summary": "no filters", "total_count": 64}
+    failed = {"batch_id": 1, "state": "failed", "error": "No tree came."}
+    with store.write() as db:  # Running 64 analyzers would take far longer.
+        db.execute(batches.insert(), batch | {"created_at": store.now()})
+        db.execute(items.insert(), [failed | {"position": id, "session_id": id} for id in ids])
+    open_page("/outcomes")
+    page.get_by_role("link", name="What failed").click()
+    expect(page.locator("#failed li a")).to_have_text(titles[:50])
+    page.get_by_role("link", name="Next").click()
+    expect(page.locator("#failed li a")).to_have_text(titles[50:])
+    page.get_by_role("link", name="Task 63").click()
+    expect(page.locator("h1")).to_have_text("Task 63")

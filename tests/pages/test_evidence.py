@@ -4,6 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from outcome_contract.analyses.trees import save_analysis
+from outcome_contract.checking import shape_problems
+from outcome_contract.operations import Caller, perform
+from outcome_contract.operations.declarations.analyses import SESSION_PAGE
+from tests.support.databases import statements_of
 from tests.support.programs import outcomes
 from tests.support.transcripts import claude_code, said
 from tests.support.trees import citing, segment
@@ -31,8 +35,9 @@ def cell(page, id):
     return page.locator(f'.flame a[href="#{id}"]')
 
 
+@pytest.mark.usefixtures("database_url")
 def test_from_import_to_a_search_a_figure_a_failure_and_its_events(
-    sqlite_store, page, open_page, tmp_path
+    store, page, open_page, tmp_path
 ):
     use = {"type": "tool_use", "id": "t1", "name": "Bash", "input": {"command": f"ship {MARKUP}"}}
     result = {"type": "tool_result", "tool_use_id": "t1", "content": OUTPUT, "is_error": True}
@@ -43,7 +48,7 @@ def test_from_import_to_a_search_a_figure_a_failure_and_its_events(
     assert outcomes("sessions", "import", tmp_path / "projects").returncode == 0
     failure = citing("S0.0", "u1", "u2", "Failure", goal="Deploy", explanation="No quota was left")
     root = citing("S0", "u0", "u3", children=[failure])
-    save_analysis(sqlite_store, {"session_id": 1, "root": root})
+    save_analysis(store, {"session_id": 1, "root": root})
     claude_code(tmp_path / "projects", 2)
     assert outcomes("sessions", "import", tmp_path / "projects").returncode == 0
     page.on("dialog", lambda dialog: pytest.fail(dialog.message))
@@ -111,6 +116,29 @@ def test_what_was_not_measured_is_marked(doubtful, page, open_page):
     expect(page.locator(".output")).to_have_text(["no"])
     page.get_by_label("Find in these events").press_sequentially("nn")  # Typing steps nowhere.
     expect(page.locator("#failure-place")).to_have_text("Failure 1 of 2")
+
+
+def test_the_page_is_one_operation_that_reads_the_transcript_once(doubtful, store):
+    answers = []
+
+    def read():
+        arguments = {"session_id": "one", "segment": "S0.0", "find": "no"}
+        answers.append(perform(SESSION_PAGE, arguments, Caller("web")).result())
+
+    assert sum("transcript_pages" in sql for sql, _ in statements_of(store, read)) == 1
+    assert shape_problems(answers[0], "session-page") == []
+    assert [entry["end"]["text"] for entry in answers[0]["transcript"]["entries"]] == ["no"]
+
+
+def test_a_segment_shows_the_events_that_were_measured_when_ids_repeat(add, server):
+    events = [
+        event(id, "assistant", text)
+        for id, text in zip("aba", ["Early", "Then", "Late"], strict=True)
+    ]
+    inner = citing("S0.0", "a", "a")
+    add("one", citing("S0", "b", "a", children=[inner]), transcript=events)
+    pane = server.http.get("/outcomes/one?segment=S0.0", headers={"X-Part": "transcript"}).text
+    assert ("Late" in pane, "Early" in pane) == (True, False)
 
 
 def test_a_segments_events_open_without_javascript(doubtful, browser, server):

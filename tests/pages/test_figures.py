@@ -7,8 +7,9 @@ from urllib.parse import urljoin
 import httpx2
 import pytest
 
+from outcome_contract.operations.renderers import parts
 from outcome_contract.surfaces.web import wording
-from outcome_contract.surfaces.web.tables import in_order, latest_weeks
+from outcome_contract.surfaces.web.tables import oldest_first
 from tests.support.programs import OUTCOMES
 from tests.support.surfaces import PATIENCE, serving
 
@@ -79,22 +80,15 @@ def test_no_page_overflows_or_breaks_its_own_policy(demo, page, width):
     assert complaints == []
 
 
-def test_rows_sort_with_what_is_unknown_last():
-    rows = [{"of": None}, {"of": {"cost": 2}}, {"of": {"cost": 10}}]
-    assert in_order(rows, "t", "t:of.cost") == [rows[1], rows[2], rows[0]]
-    assert in_order(rows, "t", "t:-of.cost") == [rows[2], rows[1], rows[0]]
-    for ignored in (None, "other:of.cost", "t:of", "t:"):
-        assert in_order(rows, "t", ignored) == rows
-
-
 def test_a_trend_marks_the_weeks_that_it_skips():
-    weeks = latest_weeks([{"key": day} for day in ("2026-03-23", "2026-03-09", "2026-03-02")])
+    weeks = oldest_first([{"key": day} for day in ("2026-03-23", "2026-03-09", "2026-03-02")])
     assert [week["after_gap"] for week in weeks] == [False, False, True]
 
 
 def test_nearly_all_is_not_rounded_to_all():
-    assert [*map(wording.percent, (0, 0.0003, 0.9997, 1))] == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
-    assert wording.bounds([0.9981, 0.9999]) == "99–100"
+    assert [*map(parts.percent, (0, 0.0003, 0.9997, 1))] == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
+    assert parts.bounds([0.9981, 0.9999]) == "99–100"
+    assert parts.rate(0.9997, [0.9981, 0.9999]) == ">99.9% (99–100)"
 
 
 def test_a_bars_label_is_short():

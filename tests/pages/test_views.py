@@ -1,11 +1,15 @@
 """The pages that read, in Chromium."""
 
+import sys
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
+from outcome_contract.analyses.sessions import upsert_sessions
 from tests.support.surfaces import serving
 from tests.support.trees import segment, tree
+from tests.support.upgraded import add_unindexed
 
 HOSTILE = "<script>alert(1)</script>\"'><img src=x onerror=alert(1)>{{7*7}}"
 UNSHOWABLE, SHOWN_AS = "\0\x1b[2J\ud83d", "␀␛[2J\ufffd"
@@ -38,6 +42,7 @@ def test_empty_pages_say_what_to_do_next(page):
         expect(page.locator(".empty")).to_contain_text("goal_check")
 
 
+@pytest.mark.usefixtures("database_url")
 def test_filters_narrow_the_ledger_and_travel_between_pages(add, page, open_page, analyzer):
     add("won", tree(3, 1), title="Won", model="a & b", agent_runtime="pi")
     add("lost", tree(outcome="Failure"), model="a & b", agent_runtime="pi")
@@ -68,6 +73,26 @@ def test_filters_narrow_the_ledger_and_travel_between_pages(add, page, open_page
     assert analyzer.events() == []
 
 
+@pytest.mark.usefixtures("database_url")
+def test_a_heading_sorts_the_rows_of_every_page(store, page, open_page):
+    def session(number):
+        reply = {"id": "e", "role": "assistant", "text": "", "cost_usd": 60 - number}
+        return {"slug": f"s{number}", "status": "archived", "model": "m", "transcript": [reply]}
+
+    upsert_sessions(store, [*map(session, range(55)), {"slug": "unpriced", "status": "archived"}])
+    titles = page.locator("tbody th > a")
+    open_page("/outcomes?page=2")
+    page.get_by_role("link", name="Est. cost").click()
+    expect(titles).to_have_text([f"s{number}" for number in range(50)])
+    expect(page.locator("[aria-sort=descending]")).to_have_text("Est. cost")
+    page.get_by_role("link", name="Est. cost").click()
+    page.get_by_role("link", name="Next").click()
+    expect(titles).to_have_text(["s4", "s3", "s2", "s1", "s0", "unpriced"])
+    page.get_by_label("Model").select_option("m")
+    page.get_by_role("button", name="Apply").click()
+    expect(titles.first).to_have_text("s54")
+
+
 def test_what_cannot_be_understood_is_refused(add, page, open_page):
     add("one", tree())
     for path in ("", "/failures", "/tools", "/stats", "/goal_checks"):
@@ -78,6 +103,7 @@ def test_what_cannot_be_understood_is_refused(add, page, open_page):
         expect(page.locator("#outcome + p")).to_contain_text("Success")
         expect(page.locator("table")).to_have_count(0)
     for path, status, named in [
+        ("/outcomes?sort=colour", 422, "cost_usd"),
         ("/outcomes?page=0", 422, "page"),
         (f"/outcomes?page={'9' * 30}", 422, "page"),
         ("/outcomes/stats?group_by=colour", 422, "agent_root"),
@@ -111,6 +137,7 @@ def test_fields_and_rows_agree_after_going_back(add, page, open_page):
     assert page.url.endswith("/outcomes?outcome=Failure")
 
 
+@pytest.mark.usefixtures("database_url")
 def test_stats_and_goal_checks(add, page, open_page):
     unmet = goal_check("ship", ci_green="unmet", pull_request_open="met")
     add("a", tree(10, 4), model="big", goal_check=unmet)
@@ -138,11 +165,15 @@ def test_stats_and_goal_checks(add, page, open_page):
         ["2 of 3 at rest", "1 50.0%", "1 50.0%", "0 0.0%", "0"]
     )
     expect(cells(page.locator("tbody tr").first)).to_have_text(["ci_green", "1", "1", "0", "0", ""])
+    for order in (["ci_green", "pull_request_open"], ["pull_request_open", "ci_green"]):
+        page.locator("#criteria thead").get_by_role("link", name="Unmet").click()
+        expect(page.locator("#criteria tbody th")).to_have_text(order)
     page.locator("#unmet").get_by_role("link", name="1").click()
     page.get_by_role("link", name="a", exact=True).click()
     expect(page.locator("#goal-check li .tag")).to_have_text(["✕ Unmet", "✓ Met"])
 
 
+@pytest.mark.usefixtures("database_url")
 def test_a_session_lists_its_superseded_readings_and_says_when_it_is_stale(add, page, open_page):
     add("one", tree(4, 2), "First reading")
     add("one", tree(2), "Second reading")
@@ -171,6 +202,7 @@ def test_a_session_lists_its_superseded_readings_and_says_when_it_is_stale(add, 
     expect(page.get_by_role("button", name="Analyze")).to_have_count(0)
 
 
+@pytest.mark.usefixtures("database_url")
 def test_hostile_text_is_shown_as_text_and_fits_a_phone(add, page, open_page):
     text, shown = HOSTILE + UNSHOWABLE, HOSTILE + SHOWN_AS
     root = segment(
@@ -208,3 +240,20 @@ def test_hostile_text_is_shown_as_text_and_fits_a_phone(add, page, open_page):
     expect(page.locator(".filters summary")).to_contain_text(HOSTILE)
     expect(page.locator("tbody tr")).to_have_count(1)
     assert dialogs == []
+
+
+def test_a_search_that_must_first_index_says_how_much_is_left_and_then_opens(store, page):
+    add_unindexed(store, 40, "yak")
+    script = (
+        "from outcome_contract.analyses.trees import backlog; backlog._REPORT_SECONDS = 0;"
+        "from outcome_contract.surfaces.cli import main; main()"
+    )
+    with serving(command=(sys.executable, "-c", script, "serve")) as server:
+        first = server.http.get("/outcomes?q=yak")
+        assert first.status_code == 503
+        assert "Indexing for search, with 24 sessions to go." in first.text
+        page.goto(server.sign_in_url)
+        page.get_by_label("Search").fill("yak")
+        page.keyboard.press("Enter")
+        page.wait_for_url("**q=yak*")
+        expect(page.locator("#counts")).to_contain_text("40 archived sessions")

@@ -9,12 +9,14 @@ from sqlalchemy import text
 from outcome_contract.analyses.filters import BadFilters, parse_filters
 from outcome_contract.analyses.search import text_terms
 from outcome_contract.analyses.sessions import delete_session
+from outcome_contract.analyses.trees import backlog
 from outcome_contract.analyses.views import analysis_view, failures_view, ledger_view, stats_view
 from outcome_contract.checking import shape_problems
 from outcome_contract.store import open_store
 from tests.store.test_released import connected, restore
 from tests.support.analyses import HOSTILE, add, events, save
 from tests.support.trees import segment
+from tests.support.upgraded import add_unindexed
 
 SECRET = "zq8Vw2xKp4Lm"
 TEXTS = {
@@ -145,6 +147,17 @@ def test_what_the_first_release_stored_is_found_but_for_its_secrets(database_url
         assert checked["counts"]["total"] == db.scalar(
             text("SELECT count(goal_check) FROM sessions")
         )
+
+
+def test_the_first_search_after_an_upgrade_says_how_much_is_left(store, monkeypatch, capsys):
+    add_unindexed(store, 33, "yak")
+    monkeypatch.setattr(backlog, "_REPORT_SECONDS", 0)
+    for _ in range(2):
+        assert len(found(store, "yak")) == 33
+    assert capsys.readouterr().err.splitlines() == [
+        "outcomes: indexing for search, with 17 sessions to go",
+        "outcomes: indexing for search, with 1 session to go",
+    ]
 
 
 def test_a_deleted_session_leaves_nothing_in_the_index(store):

@@ -264,7 +264,8 @@ def test_every_filter_that_means_nothing_is_named(store):
     }
     with pytest.raises(BadFilters) as refusal:
         parse_filters(store, bad)
-    assert sorted(refusal.value.fields) == sorted(bad)
-    assert 'did you mean "claude_code"' in refusal.value.fields["agent_runtime"]
+    messages = {problem.pointer[1:]: problem.message for problem in refusal.value.problems}
+    assert sorted(messages) == sorted(bad)
+    assert 'did you mean "claude_code"' in messages["agent_runtime"]
     with pytest.raises(BadFilters, match="the filter to"):
         parse_filters(store, {"from": "2026-01-02", "to": "2026-01-01"})

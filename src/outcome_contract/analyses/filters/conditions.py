@@ -120,7 +120,8 @@ class Filters:
             unanalyzed = sessions.c.root_outcome.is_(None)
             found.append(unanalyzed if self.analyzed == "no" else ~unanalyzed)
         if figures := self._figures():
-            found.append(sessions.c.id.in_(select(analyses.c.session_id).where(CURRENT, *figures)))
+            having = select(analyses.c.session_id).where(CURRENT, *figures)
+            found.append(sessions.c.id.in_(having.correlate(None)))
         return found
 
     def on_analyses(self) -> Conditions:

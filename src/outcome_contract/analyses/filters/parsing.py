@@ -33,13 +33,13 @@ _MAX_CRITERIA = 100
 
 
 class BadFilters(Refused):
-    """Some filter values mean nothing. `fields` says, by filter, what is wrong with each."""
+    """Some filter values mean nothing. Each problem's pointer names its filter."""
 
     def __init__(self, problems: list[Problem]) -> None:
-        self.fields = {problem.pointer[1:]: problem.message for problem in problems}
+        names = ", ".join(problem.pointer[1:] for problem in problems)
         super().__init__(
             "invalid-filter",
-            "the filter" + ("s " if len(problems) > 1 else " ") + ", ".join(self.fields),
+            f"the filters {names}" if len(problems) > 1 else f"the filter {names}",
             "a value cannot be understood, and ignoring it would widen the result",
             "correct it, or leave the filter out",
             problems=problems,
@@ -51,10 +51,17 @@ class _Unclear(Exception):
 
 
 def parse_filters(store: Store, values: Mapping[str, Any]) -> Filters:
-    """The filters among `values`, where an empty value is unset. Raises `BadFilters`.
+    """`read_filters`, after indexing whatever they would otherwise fail to find."""
+    filters = read_filters(store, values)
+    if filters.terms():
+        catch_up(store, "terms")
+    if filters.costed:
+        catch_up(store, "costs")
+    return filters
 
-    Whatever they rest on is brought up to date, so that no caller searches half an index.
-    """
+
+def read_filters(store: Store, values: Mapping[str, Any]) -> Filters:
+    """The filters among `values`, where an empty value is unset. Raises `BadFilters`."""
     problems = []
 
     def read(name: str, reader: Callable[[str], Any]) -> Any:
@@ -84,10 +91,6 @@ def parse_filters(store: Store, values: Mapping[str, Any]) -> Filters:
     )
     if problems:
         raise BadFilters(problems)
-    if filters.terms():
-        catch_up(store, "terms")
-    if filters.costed:
-        catch_up(store, "costs")
     return filters
 
 

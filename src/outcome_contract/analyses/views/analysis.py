@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from sqlalchemy import Row, func, select
+from sqlalchemy import Row, bindparam, func, select
 
+from outcome_contract.analyses.events import Span, Timeline
 from outcome_contract.analyses.filters import Filters
 from outcome_contract.analyses.sessions.session import (
     SessionRef,
@@ -17,28 +18,34 @@ from outcome_contract.analyses.sessions.transcript import load_timeline
 from outcome_contract.analyses.trees.analysis import describe_analysis, load_analysis
 from outcome_contract.analyses.trees.grounding import Grounding
 from outcome_contract.analyses.trees.segments import Node, is_failure, walk
+from outcome_contract.analyses.views.events import EventsWanted, events_page
 from outcome_contract.errors import Refused
 from outcome_contract.store import Store
 from outcome_contract.store.tables import CURRENT, analyses
 
-_PREVIOUS = 10
+_PREVIOUS = (
+    select(analyses)
+    .where(analyses.c.session_id == bindparam("session"), analyses.c.id < bindparam("before"))
+    .order_by(analyses.c.id.desc())
+    .limit(10)
+)
 _MAX_PER_PAGE = 100
 
 
-def analysis_view(store: Store, ref: SessionRef, analysis_id: int | None = None) -> dict[str, Any]:
+def analysis_view(
+    store: Store,
+    ref: SessionRef,
+    analysis_id: int | None = None,
+    events: EventsWanted | None = None,
+) -> dict[str, Any]:
     """A session's analysis with its measures and Failures, and the readings that came before it.
 
-    It is the current one, unless `analysis_id` names another.
+    It is the current one, unless `analysis_id` names another. `events` adds a page of the
+    transcript, which is loaded once for that and for the measures.
     """
     with store.read() as db:
         session = find_session(db, ref)
         analysis = load_analysis(db, session.id, analysis_id)
-        analyzer = live_analyzer(db, session.id, store.now())
-        view = {
-            "session": describe_session(session),
-            "analysis": analysis,
-            "analysis_in_flight": analyzer and _describe_analyzer(analyzer),
-        }
         if analysis is None and analysis_id is not None:
             raise Refused(
                 "analysis-not-found",
@@ -47,23 +54,31 @@ def analysis_view(store: Store, ref: SessionRef, analysis_id: int | None = None)
                 f"see its analyses with `outcomes analysis show {session.id}`",
                 status=404,
             )
-        if analysis is None:
-            return view | {"note": _why_none(session, analyzer)}
-        earlier = select(analyses).where(
-            analyses.c.session_id == session.id, analyses.c.id < analysis["id"]
-        )
-        previous = db.execute(earlier.order_by(analyses.c.id.desc()).limit(_PREVIOUS)).all()
-        grounding = Grounding(analysis["root"], load_timeline(db, session.id))
-    return view | {
-        "failed_segments": _failed_segments(analysis["root"]),
-        "measured": grounding.measured,
-        "failed": grounding.failed,
-        "unmeasured_failures": grounding.unmeasured_failures,
-        "ungrounded": grounding.faults,
-        "claimed": grounding.claimed(),
-        "previous_analyses": [describe_analysis(row) for row in previous],
-        "view_url": session_url(session.id),
+        analyzer = live_analyzer(db, session.id, store.now())
+        earlier = analysis and {"session": session.id, "before": analysis["id"]}
+        previous = db.execute(_PREVIOUS, earlier).all() if earlier else []
+        is_needed = session.transcript_events and (analysis or events)
+        timeline = load_timeline(db, session.id) if is_needed else Timeline([])
+    view: dict[str, Any] = {
+        "session": describe_session(session),
+        "analysis": analysis,
+        "analysis_in_flight": analyzer and _describe_analyzer(analyzer),
     }
+    grounding = Grounding(analysis["root"], timeline) if analysis else None
+    if grounding:
+        view |= {
+            "failed_segments": _failed_segments(grounding.root),
+            "measured": grounding.measured,
+            "failed": grounding.failed,
+            "unmeasured_failures": grounding.unmeasured_failures,
+            "ungrounded": grounding.faults,
+            "claimed": grounding.claimed(),
+            "previous_analyses": [describe_analysis(row) for row in previous],
+            "view_url": session_url(session.id),
+        }
+    else:
+        view["note"] = _why_none(session, analyzer)
+    return view | _chosen_events(timeline, grounding, events) if events else view
 
 
 def get_analysis(store: Store, ref: SessionRef) -> dict[str, Any]:
@@ -103,6 +118,22 @@ def list_analyses(
             "total_count": total,
             "total_pages": -(-total // per_page),
         },
+    }
+
+
+def _chosen_events(
+    timeline: Timeline, grounding: Grounding | None, wanted: EventsWanted
+) -> dict[str, Any]:
+    """The Segment that was asked for, if the tree has it, and its events or else all of them."""
+    chosen: Node | None = None
+    span: Span | None = timeline.whole
+    if grounding and wanted.segment:
+        segments = (segment for segment, _ in walk(grounding.root))
+        chosen = next((each for each in segments if each["id"] == wanted.segment), None)
+        span = grounding.span_of(wanted.segment) if chosen else span
+    return {
+        "chosen": chosen and chosen | {"children": []},
+        "transcript": span and events_page(timeline, span, wanted),
     }
 
 

@@ -2,11 +2,12 @@
 
 from math import sqrt
 
+TREND_WEEKS = 12
 _Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations.
 
 
 def ratio(part: int, whole: int, places: int = 4) -> float | None:
-    """Rounded half up, as Zimmer does and `round` does not; None when there is no whole."""
+    """Rounded half up, as Zimmer does and `round` does not. None when there is no whole."""
     scale: int = 10**places
     return (2 * part * scale + whole) // (2 * whole) / scale if whole else None
 

@@ -1,22 +1,40 @@
-"""The ledger: archived sessions, newest first, each with its current analysis if it has one."""
+"""The ledger: archived sessions, each with its current analysis if it has one."""
 
+from collections.abc import Collection
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import Row, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, bindparam, select, true
 
 from outcome_contract.analyses.filters import Filters
 from outcome_contract.analyses.filters.matching import (
+    creation_time,
+    in_scope,
     ledger_counts,
+    matching_sessions,
     newest_first,
 )
 from outcome_contract.analyses.sessions.measured import describe_measures
 from outcome_contract.analyses.sessions.session import session_url
 from outcome_contract.analyses.sessions.times import iso
+from outcome_contract.analyses.views.sorting import Order, Sort
 from outcome_contract.store import Store
 from outcome_contract.store.tables import CURRENT, analyses, sessions
 from outcome_contract.store.tables.session import MEASURED
 
 PER_PAGE = 50
+
+_NEWEST = Sort("created_at", "desc")
+_SORTS: dict[str, ColumnElement[Any]] = {
+    "created_at": sessions.c.created_at,
+    "title": sessions.c.title,
+    "root_outcome": sessions.c.root_outcome,
+    "failure_segment_count": analyses.c.failure_segment_count,
+    "tool_failures": sessions.c.tool_failures,
+    "cost_usd": sessions.c.cost_usd,
+}
+_ITS_ANALYSIS = (analyses.c.session_id == sessions.c.id) & CURRENT
 _ROWS = select(
     *sessions.c["id", "slug", "title", "status", "created_at", "archived_at"],
     *sessions.c["agent_root", "agent_runtime", "model"],
@@ -24,23 +42,28 @@ _ROWS = select(
     analyses.c.id.label("analysis_id"),
     *analyses.c["root_outcome", "segment_count", "failure_segment_count", "max_depth"],
     *analyses.c["analyzed_at", "stale"],
-).outerjoin_from(sessions, analyses, (analyses.c.session_id == sessions.c.id) & CURRENT)
+).outerjoin_from(sessions, analyses, _ITS_ANALYSIS)
+_NAMED_ROWS = _ROWS.where(sessions.c.id.in_(bindparam("ids"))).order_by(*newest_first(Filters()))
+
+_Row = Row[*tuple[Any, ...]]
 
 
-def ledger_view(store: Store, filters: Filters, page: int = 1) -> dict[str, Any]:
-    """One page of the ledger, with counts that span every page."""
+def ledger_view(
+    store: Store,
+    filters: Filters,
+    page: int = 1,
+    sort: str | None = None,
+    order: Order | None = None,
+) -> dict[str, Any]:
+    """One page of the ledger, by default newest first, with counts that span every page."""
+    sorting = Sort.asked("ledger", sort, order, _NEWEST)
     skipped = (page - 1) * PER_PAGE
-    # The page is picked from the index first, so that skipped rows are never fetched.
-    shown = newest_first(filters).offset(skipped).limit(PER_PAGE)
-    created = (
-        analyses.c.session_created_at if filters.scope == "analyzed" else sessions.c.created_at
-    )
-    query = _ROWS.where(sessions.c.id.in_(shown)).order_by(created.desc(), sessions.c.id.desc())
     with store.read() as db:
         counts = ledger_counts(db, filters)
-        rows = db.execute(query).all() if skipped < counts["total"] else []
+        rows = _page(db, filters, sorting, skipped) if skipped < counts["total"] else []
     return {
         "filters": filters.to_json_value(),
+        **sorting.to_json_value(),
         "counts": counts,
         "page": page,
         "per_page": PER_PAGE,
@@ -49,7 +72,59 @@ def ledger_view(store: Store, filters: Filters, page: int = 1) -> dict[str, Any]
     }
 
 
-def _describe(row: Row[*tuple[Any, ...]]) -> dict[str, Any]:
+def ledger_rows(
+    store: Store, session_ids: Collection[int], sort: str, order: Order
+) -> list[dict[str, Any]]:
+    """The ledger's rows for these sessions, whatever filters they match."""
+    with store.read() as db:
+        return [_describe(row) for row in _named_rows(db, session_ids, Sort(sort, order))]
+
+
+def _page(db: Connection, filters: Filters, sort: Sort, skipped: int) -> list[_Row]:
+    if sort.key != "title":
+        return list(db.execute(_page_query(filters, sort), {"skipped": skipped}))
+    # A title is stored as escaped JSON, perhaps with a secret in it, so SQL cannot compare two.
+    titles = _matching(filters, sort).with_only_columns(*sessions.c["id", "title", "slug"])
+    titled = sort.in_python(db.execute(titles.order_by(*newest_first(filters))), _title)
+    return _named_rows(db, [row.id for row in titled[skipped : skipped + PER_PAGE]], sort)
+
+
+@lru_cache(64)  # Building a query takes longer than running a narrow one.
+def _page_query(filters: Filters, sort: Sort) -> Select[*tuple[Any, ...]]:
+    """The page's ids are picked first, so that the rows before it are never fetched."""
+    order = newest_first(filters)
+    if sort != _NEWEST:
+        key = creation_time(filters) if sort.key == "created_at" else _SORTS[sort.key]
+        order = [sort.in_sql(key), *order]
+    shown = _matching(filters, sort).order_by(*order).offset(bindparam("skipped")).limit(PER_PAGE)
+    return _ROWS.where(sessions.c.id.in_(shown)).order_by(*order)
+
+
+def _matching(filters: Filters, sort: Sort) -> Select[Any]:
+    """The ids of the sessions that match, from tables that have the key of `sort`."""
+    matching = matching_sessions(filters)
+    if filters.scope == "analyzed":
+        in_analyses = sort.key in ("created_at", "failure_segment_count")
+        return matching if in_analyses else matching.join(sessions, _ITS_ANALYSIS)
+    if sort.key in ("created_at", "root_outcome"):
+        return matching
+    # The ledger's index lacks the other keys. IS TRUE hides it from SQLite, which then reads the
+    # table straight through instead of jumping from the index to each row.
+    scanning = select(sessions.c.id).where(in_scope(filters).is_(true()), *filters.on_sessions())
+    in_analyses = sort.key == "failure_segment_count"
+    return scanning.outerjoin(analyses, _ITS_ANALYSIS) if in_analyses else scanning
+
+
+def _named_rows(db: Connection, session_ids: Collection[int], sort: Sort) -> list[_Row]:
+    rows = db.execute(_NAMED_ROWS, {"ids": list(session_ids)})
+    return sort.in_python(rows, _title if sort.key == "title" else attrgetter(sort.key))
+
+
+def _title(row: _Row) -> str:
+    return str(row.title or row.slug)
+
+
+def _describe(row: _Row) -> dict[str, Any]:
     analysis = row.analysis_id and {
         "id": row.analysis_id,
         "root_outcome": row.root_outcome,

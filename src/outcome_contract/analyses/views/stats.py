@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any
 
 from sqlalchemy import Row, Select, func, select
@@ -14,12 +15,14 @@ from outcome_contract.analyses.filters import UNATTRIBUTED, Filters
 from outcome_contract.analyses.filters.conditions import Between
 from outcome_contract.analyses.trees.analysis import describe_analysis
 from outcome_contract.analyses.trees.backlog import catch_up
-from outcome_contract.analyses.views.figures import dollars, interval, ratio
+from outcome_contract.analyses.views.figures import TREND_WEEKS, dollars, interval, ratio
+from outcome_contract.analyses.views.sorting import NEWEST_WEEK, Order, Sort
 from outcome_contract.store import Store
 from outcome_contract.store.tables import CURRENT, analyses, sessions
 
 GROUPS = {"agent_runtime": "Harness", "model": "Model", "agent_root": "Agent root", "week": "Week"}
 
+_MOST_TRANSCRIPTS = Sort("transcripts", "desc")
 _BUCKETS = {
     "0": Between(0, 0),
     "1": Between(1, 1),
@@ -34,20 +37,35 @@ _WORST = 10
 _Cell = Row[*tuple[Any, ...]]
 
 
-def stats_view(store: Store, filters: Filters, group_by: str = "agent_runtime") -> dict[str, Any]:
-    """Totals, a row for each value of `group_by`, how failures spread, and the worst ten."""
+def stats_view(
+    store: Store,
+    filters: Filters,
+    group_by: str = "agent_runtime",
+    sort: str | None = None,
+    order: Order | None = None,
+    trend: bool = False,
+) -> dict[str, Any]:
+    """Totals, a row for each value of `group_by`, how failures spread, and the worst ten.
+
+    `trend` adds the latest weeks.
+    """
+    usual = NEWEST_WEEK if group_by == "week" else _MOST_TRANSCRIPTS
+    sorting = Sort.asked("stats", sort, order, usual)
     filters = replace(filters, analyzed=None, scope=None)
     catch_up(store, "costs")
     with store.read() as db:
         cells = db.execute(_cells(filters, group_by)).all()
         worst = db.execute(_worst(filters)).all()
+        weekly = db.execute(_latest_cells(filters)).all() if trend else []
     counted = replace(filters, scope="analyzed")
     return {
         "filters": filters.to_json_value(),
         "group_by": group_by,
         "group_by_label": GROUPS[group_by],
+        **sorting.to_json_value(),
         "totals": _row("all", cells, counted) | {"label": "All"},
-        "rows": _rows(cells, counted, group_by),
+        "rows": sorting.in_python(_rows(cells, counted, group_by), itemgetter(sorting.key)),
+        **({"trend": _rows(weekly, counted, "week")} if trend else {}),
         "failure_distribution": _distribution(cells, counted),
         "worst_transcripts": [
             describe_analysis(row) | {"slug": row.slug, "title": row.title} for row in worst
@@ -125,6 +143,15 @@ def _cells(filters: Filters, group_by: str) -> Select[*tuple[Any, ...]]:
     cell = analyses.c[group, "root_outcome", "failure_segment_count", "costed"]
     sums = map(func.sum, analyses.c["segment_count", "cost_usd", "failed_cost_usd"])
     return select(*cell, func.count(), *sums).where(CURRENT, *filters.on_analyses()).group_by(*cell)
+
+
+@lru_cache(64)
+def _latest_cells(filters: Filters) -> Select[*tuple[Any, ...]]:
+    """`_cells` by week, from only the end of the index."""
+    week = analyses.c.session_week
+    weeks = select(week).where(CURRENT, *filters.on_analyses()).distinct().order_by(week.desc())
+    first = select(func.min(weeks.limit(TREND_WEEKS).subquery().c.session_week))
+    return _cells(filters, "week").where(week >= first.scalar_subquery())
 
 
 @lru_cache(64)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
+from operator import itemgetter
 from typing import Any
 
 from sqlalchemy import ColumnElement, Row, Select, func, select
@@ -11,7 +12,8 @@ from outcome_contract.analyses.filters import UNATTRIBUTED, Filters
 from outcome_contract.analyses.filters.matching import matching_sessions
 from outcome_contract.analyses.filters.related import CALL_KEYS
 from outcome_contract.analyses.sessions.times import iso
-from outcome_contract.analyses.views.figures import interval, ratio
+from outcome_contract.analyses.views.figures import TREND_WEEKS, interval, ratio
+from outcome_contract.analyses.views.sorting import NEWEST_WEEK, Order, Sort
 from outcome_contract.store import Store
 from outcome_contract.store.tables import sessions
 from outcome_contract.store.tables.session import tool_tallies
@@ -19,6 +21,7 @@ from outcome_contract.store.tables.session import tool_tallies
 TOOL_GROUPS = {"tool": "Tool", "model": "Model", "agent_root": "Agent root", "week": "Week"}
 PER_PAGE = 50
 
+_MOST_FAILED = Sort("failed", "desc")
 _tallies = tool_tallies.c
 _SUMMED = ("total", "succeeded", "failed", "cancelled", "timed", "total_ms")
 _FILTER_OF = {
@@ -32,45 +35,54 @@ _Group = Row[*tuple[Any, ...]]
 
 
 def tools_view(
-    store: Store, filters: Filters, group_by: str = "tool", page: int = 1
+    store: Store,
+    filters: Filters,
+    group_by: str = "tool",
+    page: int = 1,
+    sort: str | None = None,
+    order: Order | None = None,
+    trend: bool = False,
 ) -> dict[str, Any]:
-    """Totals, and one page of a row for each value of `group_by`."""
+    """Totals, and one page of a row for each value of `group_by`. `trend` adds the latest weeks."""
+    usual = NEWEST_WEEK if group_by == "week" else _MOST_FAILED
+    sorting = Sort.asked("tools", sort, order, usual)
     filters = replace(filters, tool_result=None)
     counted = replace(filters, scope=filters.scope or "all", tool_result="made")
-    of_sessions = replace(counted, tool=None, tool_model=None, tool_week=None, tool_result=None)
-    matching = matching_sessions(of_sessions)
-    conditions = filters.on_calls()
-    if of_sessions != Filters(scope="all"):
-        conditions.append(_tallies.session_id.in_(matching.correlate(None)))
+    conditions = _conditions(counted)
     callers = select(_tallies.session_id).where(*conditions).distinct().subquery()
     with store.read() as db:
-        groups = db.execute(_groups(group_by, conditions)).all()
+        grouped = {
+            key: db.execute(_groups(key, conditions)).all()
+            for key in ({group_by, "week"} if trend else {group_by})
+        }
         calling = db.execute(select(func.count()).select_from(callers)).scalar_one()
-    rows = [
-        _row(group.name or UNATTRIBUTED, [group], group.sessions)
-        for group in groups
-        if group.succeeded or group.failed or group.cancelled
-    ]
-    if group_by == "week":
-        rows.sort(key=lambda row: row["key"], reverse=True)
-    else:
-        rows.sort(key=lambda row: (-row["failed"], -row["total"], row["label"]))
+    rows = sorting.in_python(_rows(grouped[group_by], group_by), itemgetter(sorting.key))
     skipped = (page - 1) * PER_PAGE
-    totals = _row("all", groups, calling) | {"label": "All", "ledger_filters": counted.applied()}
-    return {
+    totals = _row("all", grouped[group_by], calling)
+    view = {
         "filters": filters.to_json_value(),
         "group_by": group_by,
         "group_by_label": TOOL_GROUPS[group_by],
-        "totals": totals,
+        **sorting.to_json_value(),
+        "totals": totals | {"label": "All", "ledger_filters": counted.applied()},
         "page": page,
         "per_page": PER_PAGE,
         "total_rows": len(rows),
         "has_next_page": skipped + PER_PAGE < len(rows),
-        "rows": [
-            row | {"ledger_filters": _narrowed(counted, group_by, row["label"]).applied()}
-            for row in rows[skipped : skipped + PER_PAGE]
-        ],
+        "rows": _linked(rows[skipped : skipped + PER_PAGE], counted, group_by),
     }
+    if trend:
+        view["trend"] = _linked(_rows(grouped["week"], "week")[:TREND_WEEKS], counted, "week")
+    return view
+
+
+def _conditions(counted: Filters) -> list[ColumnElement[bool]]:
+    """Which tallies count: those of the calls that match, in the sessions that match."""
+    conditions = counted.on_calls()
+    of_sessions = replace(counted, tool=None, tool_model=None, tool_week=None, tool_result=None)
+    if of_sessions != Filters(scope="all"):
+        conditions.append(_tallies.session_id.in_(matching_sessions(of_sessions).correlate(None)))
+    return conditions
 
 
 def _groups(group_by: str, conditions: list[ColumnElement[bool]]) -> Select[*tuple[Any, ...]]:
@@ -88,9 +100,26 @@ def _groups(group_by: str, conditions: list[ColumnElement[bool]]) -> Select[*tup
     ).group_by(each.name)
 
 
-def _narrowed(counted: Filters, group_by: str, label: str) -> Filters:
-    value = date.fromisoformat(label) if group_by == "week" else label
-    return counted.having(_FILTER_OF[group_by], value)
+def _rows(groups: Sequence[_Group], group_by: str) -> list[dict[str, Any]]:
+    """A row for each group in which a call ended, in the usual order."""
+    rows = [
+        _row(group.name or UNATTRIBUTED, [group], group.sessions)
+        for group in groups
+        if group.succeeded or group.failed or group.cancelled
+    ]
+    if group_by == "week":
+        return sorted(rows, key=itemgetter("label"), reverse=True)
+    return sorted(rows, key=lambda row: (-row["failed"], -row["total"], row["label"]))
+
+
+def _linked(rows: list[dict[str, Any]], counted: Filters, group_by: str) -> list[dict[str, Any]]:
+    """The rows, each with the filters that list its sessions."""
+
+    def narrowed(label: str) -> Filters:
+        value = date.fromisoformat(label) if group_by == "week" else label
+        return counted.having(_FILTER_OF[group_by], value)
+
+    return [row | {"ledger_filters": narrowed(row["label"]).applied()} for row in rows]
 
 
 def _row(label: str, groups: Sequence[_Group], callers: int) -> dict[str, Any]:

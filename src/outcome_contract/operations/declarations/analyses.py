@@ -108,28 +108,28 @@ VIEW = Operation(
             "analysis ledger",
             summary="List or search archived sessions, analyzed or not.",
             fixed={"view": "ledger"},
-            only=[*FILTERS, "page"],
+            only=[*FILTERS, "sort", "order", "page"],
             render=renderers.ledger.ledger_text,
         ),
         Command(
             "analysis stats",
             summary="Show success rates, their trend, and what failed work cost.",
             fixed={"view": "stats"},
-            only=[*FILTERS, "group_by"],
+            only=[*FILTERS, "group_by", "sort", "order", "trend"],
             render=renderers.stats.stats_text,
         ),
         Command(
             "analysis failures",
             summary="List failed Segments across sessions, costliest first.",
             fixed={"view": "failures"},
-            only=[*FILTERS, "page"],
+            only=[*FILTERS, "sort", "order", "page"],
             render=renderers.failures.failures_text,
         ),
         Command(
             "analysis tools",
             summary="Show which tools fail, and since when. It needs no analysis.",
             fixed={"view": "tools"},
-            only=[*FILTERS, "group_by", "page"],
+            only=[*FILTERS, "group_by", "sort", "order", "trend", "page"],
             render=renderers.tools.tools_text,
         ),
         Command(
@@ -159,10 +159,20 @@ VIEW = Operation(
         "(failed Segments across sessions, costliest first), tools (failure rates and durations "
         "of tool calls; needs no analysis), goal_checks (the tally over sessions at rest) and "
         "batches (Analyze All batches, and the limits on agents). The filters narrow all but "
-        "analysis and batches; q searches. Pass a row's ledger_filters to ledger to list its "
-        "sessions.",
+        "analysis and batches; q searches; sort orders the rows of all pages. Pass a row's "
+        "ledger_filters to ledger to list its sessions.",
         in_run=True,
     ),
+)
+
+#: Only the pages perform this, so it is not among the `OPERATIONS` that other surfaces offer.
+SESSION_PAGE = Operation(
+    name="analysis.page",
+    summary="Read a session's analysis, and a page of its events with each call's result.",
+    input="session-page-input",
+    output="session-page",
+    effect="read",
+    handler=handlers.run_views.session_page,
 )
 
 OPERATIONS = [SAVE, LIST, GET, VIEW, GOAL_CHECKS]

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from outcome_contract.operations.handlers import importing as importing
     from outcome_contract.operations.handlers import journal as journal
     from outcome_contract.operations.handlers import page_data as page_data
-    from outcome_contract.operations.handlers import page_transcript as page_transcript
     from outcome_contract.operations.handlers import report as report
     from outcome_contract.operations.handlers import run_views as run_views
     from outcome_contract.operations.handlers import sessions as sessions

@@ -3,10 +3,10 @@
 from outcome_contract.analyses.batches import batches_view
 from outcome_contract.analyses.filters import Filters
 from outcome_contract.analyses.runs import analyses_in_flight, last_failure, reconcile
-from outcome_contract.analyses.views import analysis_view
+from outcome_contract.analyses.views import EventsWanted, analysis_view
 from outcome_contract.errors import Refused
-from outcome_contract.operations.operation import Json
-from outcome_contract.store import Store
+from outcome_contract.operations.operation import Caller, Json
+from outcome_contract.store import Store, open_store
 
 
 def analysis(store: Store, filters: Filters, arguments: Json) -> Json:
@@ -14,18 +14,27 @@ def analysis(store: Store, filters: Filters, arguments: Json) -> Json:
     if "session_id" not in arguments:
         fix = "give session_id, or read the ledger view to find one"
         raise Refused("invalid-input", "the analysis view", "it needs a session", fix)
-    reconcile(store)
-    found = analysis_view(store, arguments["session_id"], arguments.get("analysis_id"))
-    session_id = found["session"]["id"]
-    if run := found["analysis_in_flight"]:
-        found["analysis_in_flight"] = run | analyses_in_flight(store, [session_id]).get(
-            session_id, {}
-        )
-    failure = last_failure(store, session_id, operator=arguments["operator"])
-    return found | {"last_failure": failure}
+    return _with_runs(store, arguments, operator=arguments["operator"])
+
+
+def session_page(arguments: Json, caller: Caller) -> Json:
+    """The `analysis` view, with a page of the session's events."""
+    wanted = {name: arguments[name] for name in EventsWanted._fields if name in arguments}
+    return _with_runs(open_store(), arguments, EventsWanted(**wanted), operator=not caller.is_agent)
 
 
 def batches(store: Store, filters: Filters, arguments: Json) -> Json:
     """The recent batches, or one with its running and failed items."""
     options = {name: arguments[name] for name in ("limit", "page", "operator")}
     return batches_view(store, batch_id=arguments.get("batch_id"), **options)
+
+
+def _with_runs(
+    store: Store, arguments: Json, events: EventsWanted | None = None, *, operator: bool
+) -> Json:
+    reconcile(store)
+    view = analysis_view(store, arguments["session_id"], arguments.get("analysis_id"), events)
+    session_id = view["session"]["id"]
+    if view["analysis_in_flight"]:
+        view["analysis_in_flight"] |= analyses_in_flight(store, [session_id]).get(session_id, {})
+    return view | {"last_failure": last_failure(store, session_id, operator=operator)}

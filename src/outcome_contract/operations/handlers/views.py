@@ -1,6 +1,7 @@
 """Reading a view: what every view shares, and those that need only the database."""
 
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 
 from outcome_contract._text import either
 from outcome_contract.analyses.filters import Filters, parse_filters
@@ -8,6 +9,7 @@ from outcome_contract.analyses.sessions import require_reachable
 from outcome_contract.analyses.views import (
     GROUPS,
     TOOL_GROUPS,
+    failing_if_slow,
     failures_view,
     goal_checks_view,
     ledger_view,
@@ -22,6 +24,8 @@ from outcome_contract.store import Store, open_store
 #: `operator` is added: whether the caller is one.
 View = Callable[[Store, Filters, Json], Json]
 
+_SORTABLE = ("ledger", "stats", "failures", "tools")
+
 
 def read(views: Mapping[str, View], arguments: Json, caller: Caller) -> Json:
     """The view that is named. By default it is a given session's analysis, or else the ledger."""
@@ -29,28 +33,34 @@ def read(views: Mapping[str, View], arguments: Json, caller: Caller) -> Json:
     name = arguments.get("view", "analysis" if "session_id" in arguments else "ledger")
     session = arguments.get("session_id") if name == "analysis" else None
     require_reachable(store, session, caller.only_session)
-    filters = parse_filters(store, arguments)
-    return views[name](store, filters, arguments | {"operator": not caller.is_agent})
+    if "sort" in arguments and name not in _SORTABLE:
+        raise Refused("invalid-input", f"the {name} view", "it cannot be sorted", "leave sort out")
+    # A browser shows nothing while it waits, so a page is answered with how much is left to do.
+    with failing_if_slow() if caller.surface == "web" else nullcontext():
+        filters = parse_filters(store, arguments)
+        return views[name](store, filters, arguments | {"operator": not caller.is_agent})
 
 
 def ledger(store: Store, filters: Filters, arguments: Json) -> Json:
     """A page of archived sessions."""
-    return ledger_view(store, filters, arguments["page"])
+    return ledger_view(store, filters, **_given(arguments, "page"))
 
 
 def stats(store: Store, filters: Filters, arguments: Json) -> Json:
     """Success rates, by group."""
-    return stats_view(store, filters, _group(arguments, "stats", GROUPS))
+    group_by = _group(arguments, "stats", GROUPS)
+    return stats_view(store, filters, group_by, **_given(arguments, "trend"))
 
 
 def failures(store: Store, filters: Filters, arguments: Json) -> Json:
     """A page of failed Segments."""
-    return failures_view(store, filters, arguments["page"])
+    return failures_view(store, filters, **_given(arguments, "page"))
 
 
 def tools(store: Store, filters: Filters, arguments: Json) -> Json:
     """How tool calls ended, by group."""
-    return tools_view(store, filters, _group(arguments, "tools", TOOL_GROUPS), arguments["page"])
+    group_by = _group(arguments, "tools", TOOL_GROUPS)
+    return tools_view(store, filters, group_by, **_given(arguments, "page", "trend"))
 
 
 def goal_checks(store: Store, filters: Filters, arguments: Json) -> Json:
@@ -62,6 +72,11 @@ def flat_goal_checks(arguments: Json, caller: Caller) -> Json:
     """The `goal_checks` view as Zimmer gives it, with its filters flat."""
     found = read({"goal_checks": goal_checks}, arguments | {"view": "goal_checks"}, caller)
     return found | {"filters": found["filters"]["applied"]}
+
+
+def _given(arguments: Json, *names: str) -> Json:
+    """Those of `sort`, `order` and `names` that the caller gave."""
+    return {name: arguments[name] for name in ("sort", "order", *names) if name in arguments}
 
 
 def _group(arguments: Json, view: str, groups: Mapping[str, str]) -> str:

@@ -1,5 +1,7 @@
 """The cells and notes that several renderers share."""
 
+from collections.abc import Sequence
+
 from outcome_contract.operations.operation import Json
 
 _TITLE_WIDTH = 60
@@ -23,10 +25,10 @@ def attributes(row: Json) -> list[str | None]:
     return [row["agent_runtime"], row["model"], row["agent_root"]]
 
 
-def title(row: Json, width: int = _TITLE_WIDTH) -> str:
+def title(row: Json) -> str:
     """A session's title or slug, cut to fit a column."""
     title: str = row["title"] or row["slug"]
-    return title if len(title) <= width else f"{title[: width - 1]}…"
+    return title if len(title) <= _TITLE_WIDTH else f"{title[: _TITLE_WIDTH - 1]}…"
 
 
 def money(amount: float | None, *, partial: bool = False) -> str | None:
@@ -51,11 +53,22 @@ def seconds(amount: float | None) -> str | None:
     return f"{amount * 1000:.0f} ms"
 
 
-def rate(value: float | None, interval: list[float] | None) -> str | None:
+def percent(share: float) -> str:
+    """Only all reads as 100%, and only none as 0%."""
+    if 0 < share < 1 and not 0.001 <= share <= 0.999:
+        return "<0.1%" if share < 0.5 else ">99.9%"
+    return f"{share:.1%}"
+
+
+def bounds(interval: Sequence[float]) -> str:
+    """An interval in whole percentages. It is never rounded to certainty."""
+    low, high = (round(end * 100) for end in interval)
+    return f"{min(low, 99)}–{max(high, 1)}"
+
+
+def rate(share: float | None, interval: Sequence[float] | None) -> str | None:
     """A percentage, with its interval in brackets."""
-    if value is None or interval is None:
-        return None
-    return f"{value:.1%} ({interval[0] * 100:.0f}–{interval[1] * 100:.0f})"
+    return None if share is None or interval is None else f"{percent(share)} ({bounds(interval)})"
 
 
 def filter_note(view: Json) -> str:

@@ -21,7 +21,24 @@ def stats_text(view: Json) -> str:
     """The rows and their totals, the distribution as bars, and the worst transcripts."""
     if not view["totals"]["transcripts"]:
         return f"Nothing is analyzed{filter_note(view)}. Pick a session: outcomes analysis ledger"
-    rates = [
+    most = max(bucket["count"] for bucket in view["failure_distribution"])
+    bars = [
+        [bucket["label"], f"{bucket['count']:,}", "█" * -(-_BAR_WIDTH * bucket["count"] // most)]
+        for bucket in view["failure_distribution"]
+    ]
+    worst = [[row["session_id"], *figures(row), title(row)] for row in view["worst_transcripts"]]
+    return paragraphs(
+        f"{count_analyses(view['totals']['transcripts'])}{filter_note(view)}",
+        _rates(view["group_by_label"], [*view["rows"], view["totals"]]),
+        _rates("Week", view["trend"]) if "trend" in view else "",
+        f"Brackets hold 95% intervals. {_costing(view['totals'])}",
+        table(["FAILED SEGMENTS", ">TRANSCRIPTS", ""], bars),
+        "Most failed Segments\n" + table([">SESSION", *FIGURES, "TITLE"], worst),
+    )
+
+
+def _rates(group: str, rows: list[Json]) -> str:
+    cells = [
         [
             row["label"],
             f"{row['transcripts']:,}",
@@ -32,22 +49,10 @@ def stats_text(view: Json) -> str:
             money(row["cost_usd"], partial=row["costed"] < row["transcripts"]),
             money(row["failed_cost_usd"], partial=row["costed"] < row["transcripts"]),
         ]
-        for row in [*view["rows"], view["totals"]]
+        for row in rows
     ]
-    most = max(bucket["count"] for bucket in view["failure_distribution"])
-    bars = [
-        [bucket["label"], f"{bucket['count']:,}", "█" * -(-_BAR_WIDTH * bucket["count"] // most)]
-        for bucket in view["failure_distribution"]
-    ]
-    worst = [[row["session_id"], *figures(row), title(row)] for row in view["worst_transcripts"]]
     headings = [">TRANSCRIPTS", ">SUCCEEDED", ">SEGMENTS", ">SUCCEEDED", ">FAILED EACH"]
-    return paragraphs(
-        f"{count_analyses(view['totals']['transcripts'])}{filter_note(view)}",
-        table([view["group_by_label"].upper(), *headings, ">COST", ">OF IT FAILED"], rates),
-        f"Brackets hold 95% intervals. {_costing(view['totals'])}",
-        table(["FAILED SEGMENTS", ">TRANSCRIPTS", ""], bars),
-        "Most failed Segments\n" + table([">SESSION", *FIGURES, "TITLE"], worst),
-    )
+    return table([group.upper(), *headings, ">COST", ">OF IT FAILED"], cells)
 
 
 def _costing(totals: Json) -> str:

@@ -24,18 +24,6 @@ def tools_text(view: Json) -> str:
             " Import transcripts, or import them again: outcomes sessions import PATH",
             unstated if totals["unstated"] else "",
         )
-    rows = [
-        [
-            row["label"],
-            *(f"{row[key]:,}" for key in ("total", "failed", "cancelled")),
-            rate(row["failure_rate"], row["failure_interval"]),
-            seconds(row["mean_s"]),
-            seconds(row["longest_s"]),
-            *(row[key] and row[key][:10] for key in ("first_failed_at", "last_failed_at")),
-        ]
-        for row in [*view["rows"], totals]
-    ]
-    headings = [view["group_by_label"].upper(), *_HEADINGS, "FIRST FAILED", "LAST FAILED"]
     notes = [
         "Brackets hold 95% intervals.",
         unstated if totals["unstated"] else "",
@@ -44,6 +32,22 @@ def tools_text(view: Json) -> str:
     return paragraphs(
         f"{plural(totals['total'], 'call')} in {plural(totals['sessions'], 'session')}"
         + filter_note(view),
-        table(headings, rows),
+        _calls(view["group_by_label"], [*view["rows"], totals]),
+        _calls("Week", view["trend"]) if "trend" in view else "",
         " ".join(filter(None, notes)),
     )
+
+
+def _calls(group: str, rows: list[Json]) -> str:
+    cells = [
+        [
+            row["label"],
+            *(f"{row[key]:,}" for key in ("total", "failed", "cancelled")),
+            rate(row["failure_rate"], row["failure_interval"]),
+            seconds(row["mean_s"]),
+            seconds(row["longest_s"]),
+            *(row[key] and row[key][:10] for key in ("first_failed_at", "last_failed_at")),
+        ]
+        for row in rows
+    ]
+    return table([group.upper(), *_HEADINGS, "FIRST FAILED", "LAST FAILED"], cells)

@@ -8,6 +8,7 @@ from urllib.parse import quote
 from starlette.responses import Response
 
 from outcome_contract.errors import Refused
+from outcome_contract.operations import Json
 from outcome_contract.operations.declarations.analyze import ACT
 from outcome_contract.operations.deferred import handlers
 from outcome_contract.surfaces.web.ledger import KEPT_ROWS
@@ -79,13 +80,13 @@ def _act(page: PageRequest, action: str, *, unless: str, **fields: str) -> None:
 
 
 def _back(page: PageRequest) -> Response:
-    """Return to the page that the button was on. A filtered ledger keeps the session's row."""
+    """Return to the page that the button was on. A filtered or sorted ledger keeps the row."""
     session = quote(page.path_params["session"], safe="")
     if batch := page.query.get("batch"):
         return page.redirect(page.link(f"/outcomes/batches/{quote(batch, safe='')}"))
     if page.query.get("back") == "session":
         return page.redirect(page.link(f"/outcomes/{session}"))
     kept = ",".join([*page.query.get("keep", "").split(","), session][-KEPT_ROWS:]).strip(",")
-    number, order = page.query.get("page"), page.query.get("sort")
-    ledger = page.link("/outcomes", page=number, sort=order, keep=kept if page.filters else None)
+    place: Json = {name: page.query.get(name) for name in ("sort", "order", "page")}
+    ledger = page.link("/outcomes", **place, keep=kept if page.filters or place["sort"] else None)
     return page.redirect(f"{ledger}#session-{session}")

@@ -12,7 +12,7 @@ from outcome_contract.operations.deferred import handlers
 from outcome_contract.surfaces.web.page_request import PageRequest
 
 
-def filtered_view(page: PageRequest, view: str, *arguments: str) -> Json:
+def filtered_view(page: PageRequest, view: str, *arguments: str, **fixed: str) -> Json:
     """The `view` for the query's filters and `arguments`, or else why each filter is `bad`."""
     try:
         page.carry_filters()
@@ -20,7 +20,7 @@ def filtered_view(page: PageRequest, view: str, *arguments: str) -> Json:
         if error.code != "invalid-filter":
             raise
         return {"view": None, "bad": {each.pointer[1:]: each.message for each in error.problems}}
-    fields = {name: page.query.get(name, "") for name in arguments}
+    fields = {name: page.query.get(name, "") for name in arguments} | fixed
     return {"view": page.perform(VIEW, view=view, **fields, **page.filters), "bad": {}}
 
 

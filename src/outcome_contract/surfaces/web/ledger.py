@@ -1,8 +1,9 @@
 """The ledger's page."""
 
+import re
+
 from starlette.responses import Response
 
-from outcome_contract.errors import Refused
 from outcome_contract.operations import Json
 from outcome_contract.operations.declarations.analyses import VIEW
 from outcome_contract.operations.deferred import handlers
@@ -16,8 +17,8 @@ _BATCHES_ALWAYS_SHOWN = 3
 
 
 def show(page: PageRequest) -> Response:
-    context = filtered_view(page, "ledger", "page")
-    rows = _with_kept_rows(page, context["view"]["rows"]) if context["view"] else []
+    context = filtered_view(page, "ledger", "sort", "order", "page")
+    rows = _with_kept_rows(page, context["view"]) if context["view"] else []
     return show_filtered(
         page,
         "ledger.html",
@@ -29,21 +30,16 @@ def show(page: PageRequest) -> Response:
     )
 
 
-def _with_kept_rows(page: PageRequest, rows: list[Json]) -> list[Json]:
-    """The view's rows and, each in its old place, those that `keep` names."""
-    listed = {str(row["session_id"]) for row in rows} | {""}
-    kept = []
-    for ref in set(page.query.get("keep", "").split(",")[-KEPT_ROWS:]) - listed:
-        try:
-            view = page.perform(VIEW, view="analysis", session_id=ref)
-        except Refused:  # It has been deleted.
-            continue
-        session = view["session"]
-        kept.append(session | {"session_id": session["id"], "analysis": view["analysis"]})
+def _with_kept_rows(page: PageRequest, view: Json) -> list[Json]:
+    """The view's rows and, each in its place among them, those that `keep` names."""
+    rows: list[Json] = view["rows"]
+    listed = {row["session_id"] for row in rows}
+    named = page.query.get("keep", "").split(",")[-KEPT_ROWS:]
+    kept = {int(each) for each in named if re.fullmatch("[0-9]{1,18}", each)} - listed
     if not kept:
         return rows
-    together = rows + [row | {"kept": True} for row in kept]
-    return sorted(together, key=lambda row: (row["created_at"], row["session_id"]), reverse=True)
+    together = handlers.page_data.rows_of(listed | kept, view)
+    return [row | {"kept": True} if row["session_id"] in kept else row for row in together]
 
 
 def _batches(page: PageRequest) -> list[Json]:

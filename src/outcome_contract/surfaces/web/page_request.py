@@ -97,6 +97,8 @@ class PageRequest:
 
     def show_error(self, raised: Exception) -> Response:
         error = as_outcome_error("the page", raised)
+        if error.code == "catching-up":
+            return self.show("catching_up.html", error.status, progress=error.problem)
         return self.show("error.html", error.status, error=error, button_of=self._button_of())
 
     def redirect(self, url: str) -> Response:

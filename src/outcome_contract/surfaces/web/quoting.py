@@ -30,14 +30,14 @@ class Excerpt(NamedTuple):
 
 def nested(entries: Sequence[Any], depth: int = 0) -> Iterator[Any]:
     """The entries at `depth`, and between them a `SubAgent` for each run of deeper ones."""
-    for is_deeper, run in groupby(entries, lambda entry: min(entry.depth, _DEEPEST) > depth):
+    for is_deeper, run in groupby(entries, lambda entry: min(entry["depth"], _DEEPEST) > depth):
         if not is_deeper:
             yield from run
             continue
         agents: list[SubAgent] = []
         for entry in run:
             # A page can start inside a sub-agent's own sub-agent, and then lacks the outer name.
-            name = entry.event["agent"] if min(entry.depth, _DEEPEST) == depth + 1 else ""
+            name = entry["event"]["agent"] if min(entry["depth"], _DEEPEST) == depth + 1 else ""
             if not agents or name not in ("", agents[-1].name):
                 agents.append(SubAgent(name, []))
             agents[-1].entries.append(entry)

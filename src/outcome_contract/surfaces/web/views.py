@@ -14,15 +14,16 @@ _REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'
 
 
 def failures(page: PageRequest) -> Response:
-    return show_filtered(page, "failures.html", filtered_view(page, "failures", "page"))
+    context = filtered_view(page, "failures", "sort", "order", "page")
+    return show_filtered(page, "failures.html", context)
 
 
 def tools(page: PageRequest) -> Response:
-    return _with_trend(page, "tools", "group_by", "page")
+    return _with_trend(page, "tools", "page")
 
 
 def stats(page: PageRequest) -> Response:
-    return _with_trend(page, "stats", "group_by")
+    return _with_trend(page, "stats")
 
 
 def goal_checks(page: PageRequest) -> Response:
@@ -44,10 +45,6 @@ def report(page: PageRequest) -> Response:
 
 
 def _with_trend(page: PageRequest, name: str, *arguments: str) -> Response:
-    """A view of groups, and the same view by week."""
-    context = filtered_view(page, name, *arguments)
-    weekly = context["view"]
-    if weekly and (weekly["group_by"], weekly.get("page", 1)) != ("week", 1):
-        weekly = page.perform(VIEW, view=name, group_by="week", **page.filters)
-    groups = handlers.page_data.groups(name)
-    return show_filtered(page, f"{name}.html", context, weekly=weekly, groups=groups)
+    """A view of groups, with its latest weeks."""
+    context = filtered_view(page, name, "group_by", "sort", "order", *arguments, trend="true")
+    return show_filtered(page, f"{name}.html", context, groups=handlers.page_data.groups(name))

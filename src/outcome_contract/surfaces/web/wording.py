@@ -1,7 +1,7 @@
-"""Times, figures and clauses in the words of the pages. Money and durations are the terminal's."""
+"""The wording of times, figures and clauses on the pages. Others are shared with the terminal."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
@@ -21,19 +21,6 @@ def in_utc(timestamp: str, form: str = "%Y-%m-%d %H:%M") -> str:
         return f"{datetime.fromisoformat(timestamp.upper()).astimezone(UTC):{form}}"
     except (ValueError, OverflowError):  # RFC 3339 has leap seconds, and a year 0.
         return timestamp
-
-
-def percent(share: float) -> str:
-    """Only all reads as 100%, and only none as 0%."""
-    if 0 < share < 1 and not 0.001 <= share <= 0.999:
-        return "<0.1%" if share < 0.5 else ">99.9%"
-    return f"{share:.1%}"
-
-
-def bounds(interval: Sequence[float]) -> str:
-    """An interval in whole percentages. It is never rounded to certainty."""
-    low, high = (round(end * 100) for end in interval)
-    return f"{min(low, 99)}–{max(high, 1)}"
 
 
 def brief(amount: float) -> str:
