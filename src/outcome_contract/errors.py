@@ -47,10 +47,11 @@ class OutcomeError(Exception):
         # By default, unpickling calls the class with `args`, which few subclasses take.
         return _rebuilt, (type(self), self.args), vars(self)
 
-    def publicly(self, thing: str, problem: str | None = None) -> Self:
-        """Set `public` to this error under another name, and with another `problem` if given."""
+    def publicly(self, thing: str, *, problem: str | None = None, fix: str | None = None) -> Self:
+        """Set `public` to this error, but with these words in place of its own."""
         public = _rebuilt(type(self), ())
-        vars(public).update(vars(self), thing=thing, problem=problem or self.problem)
+        vars(public).update(vars(self))
+        public.thing, public.problem, public.fix = thing, problem or self.problem, fix or self.fix
         self.public = public
         return self
 
@@ -112,4 +113,6 @@ def needs_extra(extra: str) -> Iterator[None]:
 
         problem = getattr(error, "problem", f"it is not installed (no module named {error.name})")
         thing = f"the {extra} extra"
-        raise MissingExtra("missing-extra", thing, problem, install_command(extra)) from error
+        missing = MissingExtra("missing-extra", thing, problem, install_command(extra))
+        fix = "ask the server's operator to install it; its log has the command"
+        raise missing.publicly(thing, fix=fix) from error

@@ -122,7 +122,7 @@ def test_the_report_equals_an_independent_computation(tmp_path, monkeypatch, rem
     if database.url():
         journals = [move_in(str(file), file.stem).name for file in tmp_path.glob("*.jsonl")]
     monkeypatch.setattr(reading, "_PARALLEL_BYTES", 0)
-    monkeypatch.setattr(tally, "_MOST_UNSETTLED", 300)
+    monkeypatch.setattr(tally, "_MOST_PENDING", 300)
     monkeypatch.setattr("outcome_contract.journal.database.storage._BUNCHED_AT_ONCE", 400)
     found = report(journals, since=since, parallel=seed in (4, 7), **only).data
     wanted = expected(rows, every)

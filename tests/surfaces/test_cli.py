@@ -98,7 +98,8 @@ def test_the_serve_extra_is_enough_to_serve():
                 501,
                 "missing-extra",
             )
-        assert "pip install" in server.http.get("/outcomes").text
+        assert "the analyses extra" in server.http.get("/outcomes").text.lower()
+        assert "pip install" in server.log()
 
 
 def test_validate_imports_no_operation_and_no_other_command():

@@ -12,7 +12,7 @@ _PUBLIC_NAME = "the database"
 
 def unusable(name: str, cause: str, remedy: str) -> Failed:
     error = Failed("database", name, f"it cannot be used ({cause})", remedy, status=503)
-    return error.publicly(_PUBLIC_NAME, "it cannot be used (the server's log says why)")
+    return error.publicly(_PUBLIC_NAME, problem="it cannot be used (the server's log says why)")
 
 
 def busy(name: str) -> Failed:
