@@ -65,6 +65,17 @@ def test_it_says_when_entries_are_not_needed_and_keeps_unchecked_files(adopted, 
     assert "for 2 problems are no longer needed" in outcomes("validate", ".").stdout
 
 
+def test_dropping_entries_is_never_advised_where_it_would_accept_a_new_problem(adopted, save):
+    save("data/a.jsonl", lines_of([SLOW, LOST]))
+    done = outcomes("validate", "data", "--baseline", "base.json")
+    assert (done.returncode, "--write-baseline" in done.stdout) == (3, False)
+    written = [outcomes("validate", "data", "--write-baseline", "base.json") for _ in range(2)]
+    assert [each.stdout.splitlines()[0].partition("found.")[2] for each in written] == [
+        " It did not accept 1 of them before.",
+        "",
+    ]
+
+
 def test_a_renamed_file_fails_until_the_baseline_has_its_name(adopted):
     Path("data/a.jsonl").rename("data/z.jsonl")
     done = outcomes("validate", "data", "--baseline", base := Path("base.json"))
