@@ -9,6 +9,11 @@ def child(pointer: str, key: str | int) -> str:
     return f"{pointer}/{str(key).replace('~', '~0').replace('/', '~1')}"
 
 
+def steps_of(pointer: str) -> list[str]:
+    """The keys and indexes that a pointer follows from the root, all as text."""
+    return [step.replace("~1", "/").replace("~0", "~") for step in pointer.split("/")[1:]]
+
+
 def objects_in(value: Any, pointer: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
     """Each object in a JSON value, with its pointer."""
     if isinstance(value, dict):

@@ -1,24 +1,19 @@
 """The models of whole documents, each of which runs the checker."""
 
-import gc
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from os import PathLike
 from typing import Any, ClassVar, Self
 
 import msgspec
-from pydantic import (
-    BaseModel,
-    ValidationError,
-    model_serializer,
-    model_validator,
-)
+from pydantic import BaseModel, ValidationError, model_serializer, model_validator
 from pydantic_core import InitErrorDetails, PydanticCustomError
 
-from outcome_contract._json import Unreadable, as_bytes, load, without_surrogates
-from outcome_contract._json.values import text_of
-from outcome_contract.checking import Settings, validate
+from outcome_contract._json import Unreadable, as_bytes, encode, load, without_surrogates
+from outcome_contract._json.collector import collector_paused
+from outcome_contract._json.pointers import steps_of
+from outcome_contract.checking import Checker, Settings
 from outcome_contract.errors import Refused
 from outcome_contract.models import Contract, Problem
 from outcome_contract.pydantic.dumping import is_ours, plain, serialized
@@ -30,6 +25,8 @@ class _Document(BaseModel):
     """A whole document, which the checker judges before any field is filled in."""
 
     _contract: ClassVar[Contract]
+    #: The checker that was made last, and the settings that it was made with.
+    _kept: ClassVar[tuple[Checker[Any], Settings] | None] = None
 
     @classmethod
     def model_validate_json(cls, json_data: str | bytes | bytearray, **options: Any) -> Self:
@@ -43,27 +40,32 @@ class _Document(BaseModel):
     def model_dump_json(self, **options: Any) -> str:
         """Without options, the document's exact JSON, even where pydantic could not write it."""
         if not options:
-            with suppress(Unreadable):  # it was given a value that only pydantic can write
-                return text_of(plain(self)).decode()
+            with suppress(TypeError):  # a field was set to a value that only pydantic can write
+                return encode(plain(self)).decode()
         return super().model_dump_json(**options)
 
     @model_validator(mode="wrap")
     @classmethod
     def _check(cls, given: Any, fill: Callable[[Any], Self]) -> Self:
+        """pydantic calls this very function, so subclasses override `_checked` instead."""
         return cls._checked(given, fill)
 
     @classmethod
     def _checked(cls, given: Any, fill: Callable[[Any], Self]) -> Self:
-        value = plain(given) if isinstance(given, BaseModel | msgspec.Struct) else given
-        errors = cls._errors(value)
-        if errors and errors[0].code == codes.JSON_NOT_JSON:  # perhaps for a model inside it
-            with suppress(RecursionError):
+        """Run the checker on what was given, and then let pydantic `fill` a model with it."""
+        is_model = type(given) is not dict and isinstance(given, BaseModel | msgspec.Struct)
+        value = plain(given) if is_model else given
+        checker = cls._checker()
+        verdict = checker.validate(value)
+        if not verdict.ok and verdict.problems[0].code == codes.JSON_NOT_JSON:
+            with suppress(RecursionError):  # what is not JSON may be a model inside it
                 value = plain(value)
-                errors = cls._errors(value)
-        if errors:
+                verdict = checker.validate(value)
+        if not verdict.ok:
+            errors = (problem for problem in verdict.problems if problem.severity == "error")
             raise cls._refusal(errors, value)
         try:
-            return fill(given if isinstance(given, cls) else value)
+            return fill(given if is_model and isinstance(given, cls) else value)
         except ValidationError as error:
             if all(detail["type"] != "string_unicode" for detail in error.errors()):
                 raise _without_input(error) from None
@@ -74,7 +76,7 @@ class _Document(BaseModel):
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
-        if not is_ours(cls):  # its own fields may have defaults, in a dump of any mode
+        if not is_ours(cls):  # a user's fields may have defaults, to leave out of every dump
             cls._write = model_serializer(mode="wrap")(serialized)
 
     @classmethod
@@ -82,12 +84,15 @@ class _Document(BaseModel):
         return {}
 
     @classmethod
-    def _errors(cls, value: Any) -> list[Problem]:
-        try:
-            problems = validate(value, cls._contract, **cls._settings()).problems
-        except Refused as error:  # pydantic would blame a ValueError on the input, and quote it
-            raise RuntimeError(str(error)) from error
-        return [problem for problem in problems if problem.severity == "error"]
+    def _checker(cls) -> Checker[Any]:
+        """It is kept until the settings change, so that evidence schemas are read only once."""
+        settings, kept = cls._settings(), cls._kept
+        if not kept or kept[1] != settings:
+            try:
+                kept = cls._kept = Checker(cls._contract, **settings), settings
+            except Refused as error:  # pydantic would blame a ValueError on the input, and quote it
+                raise RuntimeError(str(error)) from error
+        return kept[0]
 
     @classmethod
     def _refusal(cls, errors: Iterable[Problem], value: Any) -> ValidationError:
@@ -107,11 +112,11 @@ class _Tree(_Document):
 
     @classmethod
     def _checked(cls, given: Any, fill: Callable[[Any], Self]) -> Self:
-        with _collector_paused():
+        with collector_paused():
             return super()._checked(given, fill)
 
     def model_dump_json(self, **options: Any) -> str:
-        with _collector_paused():
+        with collector_paused():
             return super().model_dump_json(**options)
 
 
@@ -126,15 +131,13 @@ class OperationOutcome(_Document, fields.OperationOutcome):
 
     _contract = "operation-outcome"
 
-    #: Set these in a subclass to check evidence too. They mean what they do to `validate`.
+    #: Set these in a subclass to check evidence too. They mean what they do to a `Checker`.
     evidence_schemas: ClassVar[Mapping[str, Mapping[str, Any] | bool | str | PathLike[str]]] = {}
     zi_evidence: ClassVar[bool] = False
 
     @classmethod
     def _settings(cls) -> Settings:
-        if cls.evidence_schemas or cls.zi_evidence:
-            return {"evidence_schemas": cls.evidence_schemas, "zi_evidence": cls.zi_evidence}
-        return {}
+        return {"evidence_schemas": dict(cls.evidence_schemas), "zi_evidence": cls.zi_evidence}
 
 
 class Segment(_Tree, fields.SegmentNode):
@@ -147,18 +150,6 @@ class Analysis(_Tree, fields.Analysis):
     """A Segment tree with the session that it describes."""
 
     _contract = "analysis"
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Hold off the garbage collector, whose passes over a growing tree would double the time."""
-    if was_enabled := gc.isenabled():  # if not, it is left to whoever paused it
-        gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _without_input(error: ValidationError) -> ValidationError:
@@ -179,12 +170,11 @@ def _with_writable_keys(members: dict[str, Any]) -> dict[str, Any]:
 def _location(pointer: str, value: Any) -> tuple[str | int, ...]:
     """A JSON Pointer as pydantic's `loc`, in which an index is a number."""
     steps: list[str | int] = []
-    for token in pointer.split("/")[1:]:
+    for step in steps_of(pointer):
         if isinstance(value, list | tuple):
-            steps.append(int(token))
-            value = value[int(token)]
+            steps.append(int(step))
+            value = value[int(step)]
         else:
-            key = token.replace("~1", "/").replace("~0", "~")
-            steps.append(without_surrogates(key))
-            value = value.get(key) if isinstance(value, dict) else None
+            steps.append(without_surrogates(step))
+            value = value.get(step) if isinstance(value, dict) else None
     return tuple(steps)

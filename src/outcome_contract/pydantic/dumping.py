@@ -14,22 +14,27 @@ from outcome_contract._json import without_surrogates
 from outcome_contract._json.values import to_json_value
 
 _OUR_MODULES = ("outcome_contract.pydantic.documents", "outcome_contract_generated.pydantic_models")
+#: Whether the value that an unset field holds only stands in for an absent key.
 _StandsIn = Callable[[FieldInfo, Any], bool]
 
 
-def serialized(self, dump, info):  # type: ignore[no-untyped-def]  # a return type would become the schema
-    """What pydantic writes for a document, wherever it stands."""
+def serialized(self, dump, info):  # type: ignore[no-untyped-def]
+    """What pydantic writes for a document, alone or inside another model.
+
+    It has no annotations, since pydantic would take its return type for the document's schema.
+    """
     try:
         dumped = dump(self)
         if info.mode_is_json():
-            msgspec.json.encode(dumped)
-    except ValueError:  # its writer, which FastAPI uses, fails on a lone surrogate
+            msgspec.json.encode(dumped)  # the quickest search for a lone surrogate
+    except ValueError:  # pydantic's writer, which FastAPI uses, would fail on one
         text = json.dumps(self.model_dump(), ensure_ascii=False, default=to_jsonable_python)
         dumped = dump(self := self.model_validate(json.loads(without_surrogates(text))))
     return dumped if is_ours(type(self)) else _without_absent(self, dumped, _is_default)
 
 
 def is_ours(model: type) -> bool:
+    """False for a user's model, even a subclass of ours."""
     return model.__module__ in _OUR_MODULES
 
 
@@ -83,7 +88,7 @@ def _without_default_nulls(value: Any, dumped: dict[str, Any], stands_in: _Stand
 
 
 def _is_default(field: FieldInfo, held: Any) -> bool:
-    """False for a default list, say, that has been added to."""
+    """Whether an unset field still holds its default. A default list may have been added to."""
     if field.default_factory_takes_validated_data:
         return False
     return bool(held == field.get_default(call_default_factory=True))
