@@ -32,6 +32,7 @@ def steps(call):
         ("values", "text_of"): "encode",
         ("detection", "detect_quickly"): "detect",
         ("documents", "_fork.<locals>.check"): "quick",
+        ("documents", "all_clean"): "quick for many",
         ("reading", "read"): "read",
         ("segment", "tree_limit"): "decide",
         ("segment", "check_tree"): "rules",
@@ -69,7 +70,7 @@ def test_a_broken_rule_needs_no_deciding_path(rng):
 
 def test_a_journal_is_parsed_in_one_pass(rng):
     text = lines_of(journal(rng, 5))
-    assert steps(lambda: parse_json(text, "journal")) == {"quick": 6}
+    assert steps(lambda: parse_json(text, "journal")) == {"quick": 1, "quick for many": 2}
 
 
 @pytest.mark.parametrize("contract", MAKERS)

@@ -81,6 +81,18 @@ def test_a_journal_comes_back_whole(rng):
     assert parse(lines, "journal") == model
 
 
+def test_a_journal_of_repeated_scraps_has_each_counted_and_placed(rng):
+    header, *entries = journal(rng, 2)
+    validation = validate([header, *[1, {}] * 1000, *entries], "journal", max_problems=6)
+    assert [problem.line for problem in validation.problems] == [2, 3, 3, 3, 3, 4]
+    assert validation.omitted == 5000 - 6
+
+
+def test_a_message_among_clean_entries_must_be_utf8(rng):
+    text = lines_of(journal(rng, 50, messages=1)).replace(b'"user"', b'"us\xffr"', 1)
+    assert found(validate_json(text)) == [("json.encoding", "")]
+
+
 def test_parse_raises_with_every_problem(rng):
     queued = action(rng) | {"state": "queued", "receipt": None, "effect": "private"}
     queued["postcondition"]["holds"] = None

@@ -60,7 +60,7 @@ def test_batches_of_any_size(monkeypatch):
     rng = random.Random(1)
     journals = [spoiled(rng) for _ in range(100)]
     together = [[found(lines, size) for size in (1, 7, 100)] for lines in journals]
-    monkeypatch.setattr(JournalCheck, "_link_together", lambda *_: False)
+    monkeypatch.setattr(JournalCheck, "_accept_together", lambda *_: False)
     alone = [found(lines, 100) for lines in journals]
     assert together == [[each] * 3 for each in alone]
     codes = {code for flagged, _ in alone for _, code in flagged}

@@ -95,6 +95,15 @@ def test_a_path_is_excluded_however_it_is_spelled(save, rng, tmp_path):
     assert "Did not follow 1 link to a folder, such as link." in outcomes("validate", ".").stdout
 
 
+def test_a_file_is_found_once_and_two_are_never_taken_for_one(save, tmp_path):
+    for name in ("a.json", "deep/a.json", "deep/down/b.json", "-"):
+        save(name, b"{}")
+    Path("link").symlink_to("deep/down")
+    different = ["link/../a.json", "a.json", "-", "./-"]
+    again = [str(tmp_path / "a.json"), "deep/a.json", "./a.json"]
+    assert [file.path for file in find_files([*different, *again])] == different
+
+
 def test_the_hook_passes_when_there_is_nothing_to_check(save):
     entry = re.search("entry: outcomes (.+)", (ROOT / ".pre-commit-hooks.yaml").read_text())[1]
     hook = [*shlex.split(entry), save("package.json", b"{}"), save("empty.jsonl", b"")]
@@ -135,6 +144,17 @@ def test_each_line_is_detected_whatever_came_before(rng):
         (2, "action.version"),
         (4, "schema.required"),
         (7, "contract.unknown"),
+    ]
+
+
+def test_a_line_among_thousands_of_clean_ones_is_still_detected_and_decoded(save, rng):
+    tree = text_of(segment(rng, 1))
+    odd = [b'{"ax":"outcome/0",' + tree[1:], b'{"skipped":"\xff",' + tree[1:]]
+    lines = [*[tree] * 1000, odd[0], *[tree] * 1000, odd[1]]
+    problems = validate_file(save("a.jsonl", b"\n".join(lines))).problems
+    assert [(each.line, each.code) for each in problems] == [
+        (1001, "action.version"),
+        (2002, "json.encoding"),
     ]
 
 

@@ -1,14 +1,15 @@
 """Reading a stream as blocks of whole lines, in bounded memory."""
 
 from collections.abc import Iterator
-from functools import partial
 from io import BytesIO
+from itertools import islice
 from typing import BinaryIO
 
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 
 #: Few enough bytes for them and their models to stay in the processor's cache.
 BLOCK_BYTES = 1 << 16
+_BATCH_LINES = 512
 #: More than any line that is allowed, even with a byte order mark and CRLF.
 OVERLONG = MAX_DOCUMENT_BYTES + 8
 
@@ -48,8 +49,10 @@ def split(block: bytes) -> Iterator[bytes]:
 
 
 def batches(block: bytes) -> Iterator[list[bytes]]:
-    """The same, in lists of about `BLOCK_BYTES`."""
-    return iter(partial(BytesIO(block).readlines, BLOCK_BYTES), [])
+    """The same, in lists that stay short even if the lines are tiny."""
+    lines = split(block)
+    while batch := list(islice(lines, _BATCH_LINES)):
+        yield batch
 
 
 def is_blank(line: bytes) -> bool:

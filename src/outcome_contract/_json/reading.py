@@ -1,4 +1,4 @@
-"""The JSON profile: which bytes are a value."""
+"""Reading JSON text by the rules under "What counts as JSON" in docs/contracts.md."""
 
 import json
 import math
@@ -19,7 +19,6 @@ WHITESPACE = " \t\r\n"
 _WIDE = re.compile(rb"\xff\xfe|\xfe\xff|\0{1,3}[^\0]|[^\0]\0")
 _DOUBLE_DIGITS = 308
 
-#: Every 16th byte of an integer too long for a double is a digit, so a sample can rule one out.
 _STRIDE = 16
 _SAMPLED_DIGITS = b"0" * (_DOUBLE_DIGITS // _STRIDE)
 _DIGITS_TO_ZEROS = bytes.maketrans(b"123456789", b"000000000")
@@ -32,7 +31,7 @@ EMPTY = messages.json_empty("")
 
 
 class Unreadable(ValueError):
-    """The input is not a JSON value under the profile. Its one argument is the finding."""
+    """The input is not a JSON value. Its one argument is the finding that says why."""
 
     @property
     def finding(self) -> Finding:
@@ -43,6 +42,7 @@ class Unreadable(ValueError):
         return self.finding.message
 
     def validation(self) -> Validation:
+        """The verdict on a document that has this one problem."""
         problems = [self.finding.problem()]
         return Validation(ok=False, documents=1, invalid=1, problems=problems, omitted=0)
 
@@ -59,12 +59,13 @@ def load(data: bytes, limit: int = MAX_DOCUMENT_BYTES) -> Any:
 def read(data: bytes, limit: int = MAX_DOCUMENT_BYTES) -> Any:
     """The one value in `data`, with whole numbers as `int`. Raises `Unreadable`.
 
-    msgspec is the quicker parser. Python's own takes the texts on which msgspec is not to be
-    followed, and says what is wrong with one that is not JSON.
+    A line ending does not count toward `limit`. msgspec is the quicker parser. Python's own reads
+    what msgspec would read otherwise than we do, and says what is wrong with what is not JSON.
     """
     if len(data) > limit and len(data) - data.endswith(b"\n") - data.endswith(b"\r\n") > limit:
         raise Unreadable(TOO_LARGE)
-    if data[::_STRIDE].translate(_DIGITS_TO_ZEROS).find(_SAMPLED_DIGITS) < 0:
+    # msgspec would keep an integer that is too long for a double, where we give `Overflow`.
+    if not may_hold_huge_integer(data):
         try:
             return _decode_quickly(data)
         except msgspec.DecodeError:
@@ -73,6 +74,12 @@ def read(data: bytes, limit: int = MAX_DOCUMENT_BYTES) -> Any:
         except (UnicodeError, RecursionError):
             pass
     return _read_slowly(data)
+
+
+def may_hold_huge_integer(data: bytes) -> bool:
+    """False if the text surely has no integer with too many digits for a double."""
+    # Only every 16th byte is looked at. In such an integer, 19 of those in a row are digits.
+    return data[::_STRIDE].translate(_DIGITS_TO_ZEROS).find(_SAMPLED_DIGITS) >= 0
 
 
 def _only_syntax_can_be_wrong(data: bytes) -> bool:

@@ -6,18 +6,24 @@ import re
 from typing import Any
 
 import msgspec
-from msgspec import UNSET, Struct, structs
+from msgspec import UNSET, Struct, structs, to_builtins
 
+from outcome_contract._json.collector import collector_paused
 from outcome_contract._json.pointers import child
 from outcome_contract._json.reading import TOO_DEEP, Overflow, Unreadable
 from outcome_contract._json.writing import encode, to_plain
-from outcome_contract.models import ActionOutcome, JournalEntry, JournalFile, JournalHeader
+from outcome_contract.models import JournalFile
 from outcome_contract_generated import messages, phrases
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
+from outcome_contract_generated.with_extra import WITH_EXTRA
 
 _pack = msgspec.msgpack.Encoder().encode
+_encode_lines = msgspec.json.Encoder().encode_lines
+#: In MessagePack, the byte that starts a float, and the bytes that start NaN or an infinity.
 _FLOAT = 0xCB
-_NOT_FINITE = re.compile(rb"\xcb[\x7f\xff]")
+_NOT_FINITE = re.compile(rb"\xcb[\x7f\xff][\xf0-\xff]")
+_LARGE_BYTES = 1 << 16
+_WITH_EXTRA = tuple(WITH_EXTRA.values())
 
 
 def dumps(model: Struct) -> str:
@@ -36,19 +42,24 @@ def to_json_value(model: Any) -> Any:
 
 
 def is_plain(value: Any, untyped: Any, most_bytes: float = MAX_DOCUMENT_BYTES) -> bool:
-    """A quick yes for a value that is surely JSON, and whose text is surely within `most_bytes`.
+    """True if the value is surely JSON, and its text surely within `most_bytes`.
 
-    `untyped` is the part of it whose types nothing has checked, which may be all of it.
+    False only means that this quick test cannot tell. `untyped` is the part of the value whose
+    types nothing else checks, which may be all of it.
     """
     try:
-        # MessagePack is quick to write, shows the floats that JSON would write as null, and takes
-        # at least a sixth of JSON's bytes. Sets, dates and the like do not equal their conversion.
+        # MessagePack is quick to write, and takes at least a sixth of JSON's bytes. It also shows
+        # NaN and infinity, which msgspec's JSON would silently turn into null.
         packed = _pack(value)
-        return (
-            6 * len(packed) <= most_bytes
-            and not (_FLOAT in packed and _NOT_FINITE.search(packed) and _is_altered(value))
-            and msgspec.to_builtins(untyped, str_keys=True) == untyped
-        )
+        if 6 * (size := len(packed)) > most_bytes:
+            return False
+        if _FLOAT in packed and _NOT_FINITE.search(packed) and _is_altered(value):
+            return False
+        # A set, a date or a key that is no string does not equal what msgspec makes of it.
+        if size < _LARGE_BYTES:
+            return to_builtins(untyped, str_keys=True) == untyped  # type: ignore[no-any-return]
+        with collector_paused():
+            return bool(to_builtins(untyped, str_keys=True) == untyped)
     except (TypeError, ValueError, OverflowError, RecursionError):
         return False
 
@@ -60,7 +71,8 @@ def text_of(value: Any) -> bytes:
     try:
         if not isinstance(value, Struct):
             return encode(value if is_plain(value, value, math.inf) else _checked_copy(value, ""))
-        if is_plain(value, getattr(value, "evidence", None) or getattr(value, "extra", None)):
+        untyped = getattr(value, "evidence", getattr(value, "extra", None))
+        if is_plain(value, untyped, math.inf):
             return encode(_with_extra_keys(value))
         return encode(_checked_copy(_unfolded(value), ""))
     except RecursionError:
@@ -69,18 +81,21 @@ def text_of(value: Any) -> bytes:
 
 def journal_text_of(value: Any) -> bytes:
     """The JSON Lines of a `JournalFile`, or of a list of a header and entries."""
-    if isinstance(value, list | tuple):
-        return b"".join(text_of(line) + b"\n" for line in value)
-    return text_of(value)
+    if not isinstance(value, list | tuple):
+        return text_of(value)
+    if value and not isinstance(value[0], Struct) and is_plain(value, value, math.inf):
+        return _encode_lines(value)
+    return b"".join(text_of(line) + b"\n" for line in value)
 
 
 def _is_altered(value: Any) -> bool:
-    """Whether JSON gives it back changed. Among thousands of floats, some only look infinite."""
+    """Whether JSON gives it back changed. The bytes of NaN can also occur inside other numbers."""
     return bool(msgspec.json.decode(msgspec.json.encode(value)) != value)
 
 
 def _with_extra_keys(model: Any) -> Any:
-    if not isinstance(model, ActionOutcome | JournalHeader | JournalEntry):
+    """A model that has an `extra`, as a dict with those keys beside its own; else the model."""
+    if not isinstance(model, _WITH_EXTRA):
         return model
     own = _members(model)
     extra = own.pop("extra")
@@ -103,7 +118,7 @@ def _unfolded(value: Any) -> Any:
 
 
 def _checked_copy(value: Any, pointer: str) -> Any:
-    """The value in exactly the built-in types."""
+    """The value in exactly the built-in types. Raises `Unreadable` at a part that is not JSON."""
     inside_evidence = pointer.endswith("/evidence")  # whose keys a pointer must not show
     if isinstance(value, dict) and all(isinstance(key, str) for key in value):
         return {

@@ -111,7 +111,7 @@ class Checker(Generic[Parsed_co]):
 
     def _prepare(self, options: Options) -> None:
         self._options, self._checks = options, options.checks
-        #: The types of which a whole text or value can be one document.
+        #: The types that a whole text can have. With `at` or `each`, only its parts have one.
         self._doctypes = {} if options.selects else self._checks.doctypes
         #: What gives the verdict on a text, and on a dict, by contract. Each is made on first use.
         self._of_text: dict[str, _Verdicts] = {}
@@ -157,11 +157,11 @@ class Checker(Generic[Parsed_co]):
         """
         if type(value) is dict:
             name = self._options.contract or detect(value) or ""
+            check = self._of_dict.get(name) or self._for_dict(name)
             # Its model gives a type to every other part of an operation outcome.
             untyped = value.get("evidence") if name == "operation-outcome" else value
-            # Evidence schemas must see what the text would hold: a list for a tuple, say.
-            if name in self._doctypes and not self._options.evidence and is_plain(value, untyped):
-                return (self._of_dict.get(name) or self._for_dict(name))(value)
+            if check and is_plain(value, untyped):
+                return check(value)
         try:
             return self._unplaced(self.validate_json(self._text_of(value)))
         except Unreadable as error:
@@ -213,13 +213,21 @@ class Checker(Generic[Parsed_co]):
             name, judging(self._doctypes[name], bytes, self._judge_text)
         )
 
-    def _for_dict(self, name: str) -> _Verdicts:
+    def _for_dict(self, name: str) -> _Verdicts | None:
+        """None if a dict must be checked as its text.
+
+        Evidence schemas must see what the text would hold, such as a list for a tuple.
+        """
+        if name not in self._doctypes or self._options.evidence:
+            return None
         return self._of_dict.setdefault(name, judging(self._doctypes[name], dict, self._judge_dict))
 
     def _judge_text(self, data: bytes, checked: Checked | None) -> Validation:
         body = data.removeprefix(BOM_UTF8)
-        if checked is None:  # a text refused for its byte order mark may yet take the quick path
-            checked = (self._checks.decide if body == data else self._checks.document)(body)
+        if checked is None:
+            # The quick path refuses a byte order mark, so a text that had one gets another try.
+            check = self._checks.decide if len(body) == len(data) else self._checks.document
+            checked = check(body)
         return validation_of(checked, Passage(body), self._options)
 
     def _judge_dict(self, value: dict[str, Any], checked: Checked | None) -> Validation:
@@ -232,7 +240,10 @@ class Checker(Generic[Parsed_co]):
         return journal_text_of(value) if self._options.contract == "journal" else text_of(value)
 
     def _unplaced(self, validation: Validation) -> Validation:
-        """Take out the places in a text that the caller never saw. A journal's lines stay."""
+        """Drop lines and columns, since the caller never saw the text that they count in.
+
+        A journal's lines stay, as they are places in the caller's list.
+        """
         for problem in validation.problems:
             problem.column = UNSET
             if self._options.contract != "journal":
@@ -241,6 +252,7 @@ class Checker(Generic[Parsed_co]):
 
 
 def _made_of(options: Options) -> Checker[Any]:
+    """A checker with options that have been checked and loaded already."""
     checker: Checker[Any] = Checker.__new__(Checker)
     checker._prepare(options)
     return checker

@@ -1,15 +1,17 @@
 """The two paths by which one document is checked, and the fork between them.
 
-The quick path decodes straight into a model, and can only accept a shape. The deciding path takes
-whatever is left, as a plain value, and says everything that is wrong. The same rules run on both.
+The quick path decodes straight into a model. It can accept a shape, but cannot say what is wrong
+with one. The deciding path takes whatever is left, as a plain value, and finds every fault. The
+same rules then run on the model from either path.
 """
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from itertools import filterfalse
 from typing import Any, TypeAlias
 
-import msgspec
-from msgspec import convert
+from msgspec import DecodeError, convert
+from msgspec.json import Decoder
 
 from outcome_contract._json import Unreadable, as_bytes, read
 from outcome_contract.checking.detection import (
@@ -28,11 +30,14 @@ from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 #: Where the shape is faulty, the model has stand-ins. A plain tuple is the quickest to make.
 Checked: TypeAlias = tuple[list[Finding], DocumentType[Any] | None, Any]
 Check: TypeAlias = Callable[[bytes], Checked]
-
-#: Gives the verdict on a text or a value: from its findings, or, for None, by the deciding path.
+#: Gives the verdict on a text or a dict, from what the quick path found, or None if that refused.
 Judge: TypeAlias = Callable[[Any, Checked | None], Validation]
 
+#: What msgspec raises for a document that it does not accept.
+_REFUSALS = (DecodeError, UnicodeError, RecursionError)
 _UNKNOWN_KEY = "Object contains unknown field"  # as msgspec words it
+#: No valid document is this short.
+_TINY_BYTES = 64
 
 
 def two_paths(doctype: DocumentType[Any], otherwise: Check) -> Check:
@@ -40,28 +45,12 @@ def two_paths(doctype: DocumentType[Any], otherwise: Check) -> Check:
     return _fork(doctype, bytes, otherwise, None)
 
 
-def all_clean(doctype: DocumentType[Any], texts: list[bytes]) -> list[Any] | None:
-    """The models of many texts of a closed type, or None unless the quick path finds no fault.
-
-    It makes the calls that `two_paths` would, with no Python between them.
-    """
-    kind: Any = doctype.model
-    rules = doctype.rules_decoded
-    if not (doctype.closed and rules) or sum(map(len, texts)) > MAX_DOCUMENT_BYTES:
-        return None
-    try:
-        found = list(map(_decoder(kind), texts))
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return None
-    return found if all(map(doctype.strings, found)) and not any(map(rules, found, texts)) else None
-
-
 def judging(
     doctype: DocumentType[Any], takes: type[bytes | dict[str, Any]], judge: Judge
 ) -> Callable[[Any], Validation]:
-    """The same, for a verdict alone. `judge` gets all but a document that is clean at first sight.
+    """The same, but it gives a verdict. It calls `judge` unless the quick path finds no fault.
 
-    It takes JSON text, or a dict that the caller has found to be JSON.
+    It `takes` either JSON text, or a dict that the caller has found to hold only JSON.
     """
     return _fork(doctype, takes, lambda given: judge(given, None), judge)
 
@@ -69,38 +58,36 @@ def judging(
 def _fork(
     doctype: DocumentType[Any], takes: type, otherwise: Callable[[Any], Any], judge: Judge | None
 ) -> Callable[[Any], Any]:
-    # All in one function, since each further call would add a tenth to a small document's time.
+    """Builds `two_paths` and `judging`.
+
+    A decoder skips unknown keys without seeing whether their bytes are UTF-8, so a text that may
+    have such keys needs a second pass. A verdict needs no public model, so `judging` saves that
+    pass: it decodes with a twin model that refuses unknown keys, until it first meets one.
+    """
     strings, rules = doctype.strings, doctype.rules
     rules_decoded = doctype.rules_decoded if takes is bytes else None
-    # A decoder does not look at the encoding of the unknown keys that it skips, or of their values.
-    skips = takes is bytes and not doctype.closed
-    tries_closed = skips and judge is not None
-    kind: Any = doctype.model
-    build: Callable[[Any], Any]
+    is_open_text = takes is bytes and not doctype.closed
+    skips_keys = is_open_text and not judge
     if takes is dict:
-        build = _converter(kind)
-    elif tries_closed:
-        # So until a document has such a key, refusing them saves a second pass over its bytes.
-        build, skips = _decoder(_closed(kind)), False
+        build = _converter(doctype.model)
     else:
-        build = _decoder(kind)
+        build = _decoder(_closed(doctype.model) if is_open_text and judge else doctype.model)
 
+    # This is all one function, since each further call adds a twentieth to a small document's time.
     def check(given: Any) -> Any:
-        nonlocal build, skips
+        nonlocal build, skips_keys
         if type(given) is not takes:
             given = as_bytes(given)
         try:
-            if (
-                len(given) > MAX_DOCUMENT_BYTES
-                or not strings(model := build(given))
-                or (skips and not (given.isascii() or given.decode()))
-            ):
+            if len(given) > MAX_DOCUMENT_BYTES or not strings(model := build(given)):
                 model = None
-        except (msgspec.DecodeError, UnicodeError, RecursionError) as refusal:
+            elif skips_keys and not given.isascii():
+                given.decode()
+        except _REFUSALS as refusal:
             model = None
-            if tries_closed and not skips and str(refusal).startswith(_UNKNOWN_KEY):
-                skips = True  # first, so that no other thread skips bytes without looking at them
-                build = _decoder(kind)
+            if is_open_text and not skips_keys and str(refusal).startswith(_UNKNOWN_KEY):
+                skips_keys = True  # first, so that no other thread has the new decoder without it
+                build = _decoder(doctype.model)
                 return check(given)
         if model is None:
             return otherwise(given)
@@ -115,9 +102,23 @@ def _fork(
     return check
 
 
-@cache
-def _decoder(model: Any) -> Callable[[bytes], Any]:
-    return msgspec.json.Decoder(model).decode
+def all_clean(doctype: DocumentType[Any], texts: list[bytes]) -> list[Any] | None:
+    """The quick path for many texts at once: their models, or None if it finds any fault."""
+    if sum(map(len, texts)) > MAX_DOCUMENT_BYTES:
+        return None
+    try:
+        models = list(map(_decoder(doctype.model), texts))
+        if not doctype.closed:  # the keys that were skipped must be UTF-8 too
+            for text in filterfalse(bytes.isascii, texts):
+                text.decode()
+    except _REFUSALS:
+        return None
+    rules = doctype.rules_decoded
+    findings = map(rules, models, texts) if rules else map(doctype.rules, models)
+    return models if all(map(doctype.strings, models)) and not any(findings) else None
+
+
+_decoder: Callable[[type], Callable[[Any], Any]] = cache(lambda model: Decoder(model).decode)
 
 
 def _converter(model: type) -> Callable[[Any], Any]:
@@ -145,7 +146,9 @@ def deciding(choose: Callable[[Any], DocumentType[Any] | Finding]) -> Check:
         model, findings = doctype.decide(value)
         return findings, doctype, model
 
-    return check
+    # A few megabytes can hold millions of lines such as `1` or `{}`, but only by repeating them.
+    check_tiny = lru_cache(1024)(check)
+    return lambda data: check_tiny(data) if len(data) < _TINY_BYTES else check(data)
 
 
 class Checks:
@@ -165,10 +168,16 @@ class Checks:
         """The same as `document`, but quicker for a text of this type, such as the next line."""
         return self.document if self.contract else self._presuming(doctype.name)
 
+    def all_clean_like(self, doctype: DocumentType[Any], texts: list[bytes]) -> list[Any] | None:
+        """The models of the texts, if `document` would find each to be of this type and clean."""
+        doctype = self.doctypes[doctype.name]
+        return all_clean(doctype if self.contract else presuming(doctype), texts)
+
     def _presume(self, name: str) -> Check:
         return two_paths(presuming(self.doctypes[name]), partial(self._detecting, tried=name))
 
     def _detecting(self, data: bytes, tried: str | None = None) -> Checked:
+        """Check a text of any contract. The quick path of the contract `tried` has refused it."""
         name = detect_quickly(data)
         quick = name in self.doctypes and name != tried
         return self.of_text(name)(data) if quick else self.decide(data)

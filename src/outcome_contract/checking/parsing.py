@@ -18,11 +18,9 @@ from outcome_contract.checking.documents import Checked, Checks
 from outcome_contract.checking.invalid import InvalidDocument
 from outcome_contract.checking.options import Options
 from outcome_contract.checking.reporting.verdict import Passage, Verdict, validation_of
-from outcome_contract.models import ActionOutcome, JournalEntry, JournalFile, JournalHeader
+from outcome_contract.models import JournalFile
 from outcome_contract_generated import codes
-
-#: The public models that have an `extra`, by the generated model that each extends.
-_WITH_EXTRA = {kind.__base__: kind for kind in (ActionOutcome, JournalHeader, JournalEntry)}
+from outcome_contract_generated.with_extra import WITH_EXTRA
 
 
 def model_of(data: bytes, options: Options, checks: Checks) -> Any:
@@ -84,7 +82,7 @@ def _journal(data: bytes, options: Options) -> JournalFile:
 
 def _with_extra_keys(model: msgspec.Struct, data: bytes) -> Any:
     """The model with the top-level keys that it skipped in `data`, if its kind keeps them."""
-    if not (kind := _WITH_EXTRA.get(type(model))):
+    if not (kind := WITH_EXTRA.get(type(model))):
         return model
     try:
         extra = msgspec.json.decode(data)

@@ -13,7 +13,7 @@ from outcome_contract.findings import Finding
 from outcome_contract.models import OperationOutcome
 from outcome_contract_generated import codes, messages
 
-#: A fault of the contract's own at one of these keeps evidence from being held to a schema.
+#: If one of these breaks the contract, the record's evidence is not held to a schema.
 _NEEDED = ("", "/capability", "/operation", "/evidence")
 _OF_EVIDENCE = (codes.OPERATION_EVIDENCE_SCHEMA, codes.OPERATION_NO_EVIDENCE_SCHEMA)
 
@@ -31,9 +31,11 @@ class Coverage:
 
     def __init__(self) -> None:
         self.seen: dict[tuple[str, str], Seen] = {}
+        #: The records that were too faulty for their evidence to be checked.
         self.malformed = 0
 
     def count(self, model: Any, findings: list[Finding], line: int) -> None:
+        """Count a checked document, if it is an operation outcome."""
         if type(model) is not OperationOutcome:
             return
         for finding in findings:
@@ -45,15 +47,18 @@ class Coverage:
         else:
             self.seen[model.capability, model.operation] = Seen(1, line)
 
-    def count_clean(self, outcomes: list[OperationOutcome], first_line: int) -> None:
-        """The same for outcomes that have no findings, one on each line."""
-        keys = [*map(attrgetter("capability", "operation"), outcomes)]
+    def count_clean(self, models: list[Any], first_line: int) -> None:
+        """The same for documents of one type that have no findings, one on each line."""
+        if type(models[0]) is not OperationOutcome:
+            return
+        keys = [*map(attrgetter("capability", "operation"), models)]
         for key, records in Counter(keys).items():
             if key not in self.seen:
                 self.seen[key] = Seen(0, first_line + keys.index(key))
             self.seen[key].records += records
 
     def absorb(self, later: "Coverage", source: str | UnsetType, lines_before: int) -> None:
+        """Add the counts of a later part of the input, as `Verdict.absorb` does."""
         self.malformed += later.malformed
         for key, seen in later.seen.items():
             first = Seen(0, seen.line + lines_before, seen.source or source)

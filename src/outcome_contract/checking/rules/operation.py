@@ -11,6 +11,7 @@ from typing import Any
 from msgspec.json import encode
 
 from outcome_contract._json import as_bytes
+from outcome_contract._json.reading import may_hold_huge_integer
 from outcome_contract.findings import Finding
 from outcome_contract.models import OperationOutcome
 from outcome_contract_generated import messages
@@ -23,16 +24,19 @@ from outcome_contract_generated.limits import (
 
 #: An id this short fits even if every character takes four bytes.
 _SHORT_ID = MAX_OPERATION_ID_BYTES // 4
-#: Evidence this short holds no integer too large for a double, and is far from the other limits,
-#: even if JavaScript writes each number at length (1e20 takes it 21 bytes).
-_MODEST = min(308, MAX_EVIDENCE_BYTES // 6, MAX_EVIDENCE_VALUES)
-#: Nor can evidence this short nest too deep if it has no arrays, since each level takes {"":}.
-_SMALL = min(5 * MAX_EVIDENCE_DEPTH, _MODEST)
+#: Evidence this short is within every bound if it has no arrays: each level of objects takes the
+#: five bytes of {"":}, and an integer too large for a double takes 309.
+_SMALL = min(5 * MAX_EVIDENCE_DEPTH, 308)
+#: The same for a whole document less its three ids, since its other keys take at least 180 bytes.
+_SMALL_WITH_ENVELOPE = _SMALL + 180
+#: Evidence this short is within the bounds on bytes and values, even if JavaScript writes each
+#: number at length (1e20 takes it 21 bytes).
+_MODEST = min(MAX_EVIDENCE_BYTES // 6, MAX_EVIDENCE_VALUES)
 _BRACKET = ord("[")
+#: The most characters in which JavaScript writes a number.
 _LONGEST_NUMBER = 25
-#: The least that a document's text holds beside its three ids and its evidence.
-_ENVELOPE_BYTES = 180
-#: An outline of JSON text has 0 for each digit and braces for brackets, and little else.
+#: The outline of a JSON text keeps its structure and its numbers: 0 stands for each digit, and
+#: braces for brackets.
 _OUTLINE = bytes.maketrans(b"123456789E[]", b"000000000e{}")
 _NOT_IN_OUTLINE = bytes(byte for byte in range(256) if byte not in b'0123456789eE[]{},"')
 _TOO_MANY_DIGITS = b"0" * 309
@@ -40,7 +44,10 @@ _SCALARS = (str, bool, type(None))
 
 
 def check_operation(outcome: OperationOutcome, source: bytes = b"") -> list[Finding]:
-    """`source`, the text that it was decoded from, often saves encoding the evidence."""
+    """`source`, the text that it was decoded from, often saves encoding the evidence.
+
+    `_check_evidence` decides, but is slow. So most evidence is accepted from the look of a text.
+    """
     found = []
     if (id_length := len(outcome.operation_id)) > _SHORT_ID:
         size = len(outcome.operation_id.encode(errors="surrogatepass"))
@@ -48,12 +55,9 @@ def check_operation(outcome: OperationOutcome, source: bytes = b"") -> list[Find
             found.append(messages.operation_id_too_long("/operationId", size))
     if source:
         ids = id_length + len(outcome.id) + len(outcome.parent_id or "")
-        most = len(source) - ids - _ENVELOPE_BYTES
-        if most <= _SMALL and _BRACKET not in source:
+        if len(source) - ids <= _SMALL_WITH_ENVELOPE and _BRACKET not in source:
             return found
-        if most <= _MODEST and _has_few_brackets(source):
-            return found
-        if most > _MODEST and _is_within_bounds(outcome.evidence, source):
+        if _is_surely_within_bounds(outcome.evidence, source):
             return found
     try:
         text = encode(outcome.evidence)
@@ -61,27 +65,28 @@ def check_operation(outcome: OperationOutcome, source: bytes = b"") -> list[Find
         return found + _check_evidence(outcome.evidence)
     if len(text) <= _SMALL and _BRACKET not in text:
         return found
-    if _is_within_bounds(outcome.evidence, text):
+    if _is_surely_within_bounds(outcome.evidence, text):
         return found
     return found + _check_evidence(outcome.evidence)
 
 
-def _is_within_bounds(evidence: Any, text: bytes) -> bool:
-    """A quick yes, from a JSON text that holds the evidence. Its strings can only make it a no."""
+def _is_surely_within_bounds(evidence: Any, text: bytes) -> bool:
+    """Judges by a JSON text that holds the evidence. What is in strings can only make it False."""
     size = len(text)
-    if size <= _MODEST:
-        return _has_few_brackets(text)
-    if size > min(MAX_EVIDENCE_BYTES, 2 * MAX_EVIDENCE_VALUES):
+    if size <= _MODEST and _has_few_brackets(text) and not may_hold_huge_integer(text):
+        return True
+    if size > min(MAX_EVIDENCE_BYTES, 2 * MAX_EVIDENCE_VALUES):  # a value takes two bytes or more
         return False
     if size + _LONGEST_NUMBER * MAX_EVIDENCE_DEPTH <= MAX_EVIDENCE_BYTES and _is_few(evidence):
         return True
     outline = text.translate(_OUTLINE, _NOT_IN_OUTLINE)
     # JavaScript may write out a number that has an exponent, or round 16 nines up to 17 digits.
     growth = _LONGEST_NUMBER * outline.count(b"0e") + len(outline) // 16
+    # What opens right after its sibling has closed is no deeper than that was.
+    most_depth = outline.count(b"{") - outline.count(b"},{")
     return (
         size + growth <= MAX_EVIDENCE_BYTES
-        # What opens right after its sibling has closed is no deeper than that was.
-        and outline.count(b"{") - outline.count(b"},{") < MAX_EVIDENCE_DEPTH
+        and most_depth < MAX_EVIDENCE_DEPTH
         and _TOO_MANY_DIGITS not in outline
     )
 

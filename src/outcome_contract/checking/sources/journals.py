@@ -1,9 +1,10 @@
 """Checking a journal some lines at a time, for validators and for readers."""
 
 from codecs import BOM_UTF8
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import repeat
+from itertools import compress, count, repeat
+from operator import not_
 from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import UNSET
@@ -30,10 +31,14 @@ Flagged: TypeAlias = tuple[int, bytes, list[Finding], DocumentType[Any] | None]
 
 _OUTCOME = "operation_outcome"
 _UNCHECKED: Checked = ([], None, None)
+_NO_LINKS = UNSET, UNSET, UNSET
 #: What a line can be faulted for when a crash has cut it short.
 _TEARS = {codes.JSON_SYNTAX, codes.JSON_ENCODING}
-#: Writers put `type` first, and this much of a line reaches into its value.
+#: Most writers put `type` first, so that a line's first bytes say whether it is an outcome.
 _START = len(b'{"type":"op')
+_IS_OUTCOME = {
+    f'{{"type":"{kind}'.encode()[:_START]: kind == _OUTCOME for kind in (*ENTRY_TYPES, _OUTCOME)
+}
 
 
 class CheckedLines(NamedTuple):
@@ -57,15 +62,18 @@ class JournalCheck:
     ) -> None:
         self.header: models.JournalHeader | None = None
         self.chain = chain or WholeChain()
+        #: How many lines have been fed.
         self.lines = 0
-        #: The lines that follow are entries.
+        #: The header is past, so the lines that follow are entries.
         self.started = chain is not None
         #: The header is of another format, so that nothing after it is checked.
         self.foreign = False
         self._operation = doctypes["operation-outcome"]
         self._checks = _entry_checks(self._operation)
-        #: The check for all of the next lines, if the last ones were much alike.
-        self._likely: Check | None = None
+        # What the last lines were like. This chooses the quickest way to check the next ones, and
+        # never changes the answer.
+        self._were_clean = True
+        self._were_outcomes = self._were_misshapen = False
 
     def feed(self, lines: list[bytes]) -> CheckedLines:
         """Check the next lines. Some hundreds at a time are quickest."""
@@ -75,33 +83,14 @@ class JournalCheck:
             lines = lines[len(result.checked) :]
         if not lines:
             return result
-        if self._likely is self._checks.outcome_first and (clean := self._as_outcomes(lines)):
-            return clean
-        if likely := self._likely:
-            checked = [likely(line) for line in lines]
-        else:
-            by_start, by_search = self._checks.by_start.get, self._checks.by_search
-            checked = [by_start(line[:_START], by_search)(line) for line in lines]
-        if not self._link_together(checked, result):
-            self._link_each(lines, checked, result)
+        if not (self._were_clean and self._accept_together(lines, result)):
+            self._check_each(lines, result)
         self.lines += len(lines)
-        self._likely = self._check_like(result)
+        self._were_clean = not result.flagged
+        self._were_outcomes = len(result.outcomes) == len(lines)
+        misshapen = sum(findings[0].code in codes.SHAPE for _, _, findings, _ in result.flagged)
+        self._were_misshapen = misshapen > 0.75 * len(lines)
         return result
-
-    def _as_outcomes(self, lines: list[bytes]) -> CheckedLines | None:
-        """Take the lines in one step, if each is an outcome and nothing is wrong with any."""
-        outcomes = all_clean(self._operation, lines)
-        if not (outcomes and self._extend(outcomes, outcomes)):
-            return None
-        self.lines += len(lines)
-        return CheckedLines(list(zip(repeat([]), repeat(self._operation), outcomes)), outcomes, [])
-
-    def _check_like(self, last: CheckedLines) -> Check | None:
-        """The one check that would have been quickest for these lines, if there is one."""
-        if len(last.outcomes) == len(last.checked):
-            return self._checks.outcome_first
-        misshapen = sum(findings[0].code in codes.SHAPE for _, _, findings, _ in last.flagged)
-        return self._checks.decide if misshapen > 0.75 * len(last.checked) else None
 
     def _feed_header(self, lines: list[bytes], result: CheckedLines) -> None:
         """Take lines until the entries start, which in a foreign file they never do."""
@@ -122,36 +111,44 @@ class JournalCheck:
                 self.started = True
                 return
 
-    def _link_together(self, checked: list[Checked], result: CheckedLines) -> bool:
-        """Link the entries in one step, if nothing is wrong with any of them."""
-        findings, doctypes, entries = zip(*checked, strict=True)
-        if any(findings):
+    def _accept_together(self, lines: list[bytes], result: CheckedLines) -> bool:
+        """Check and link the lines in one step, or do nothing if anything is wrong with one."""
+        doctypes: Iterable[DocumentType[Any]]
+        if self._were_outcomes:
+            entries = outcomes = all_clean(self._operation, lines)
+            doctypes = repeat(self._operation)
+        else:
+            are_outcomes = _guess_outcomes(lines)
+            outcomes = all_clean(self._operation, list(compress(lines, are_outcomes)))
+            others = all_clean(ENTRY, list(compress(lines, map(not_, are_outcomes))))
+            entries = _interleaved(outcomes, others, are_outcomes)
+            doctypes = map((ENTRY, self._operation).__getitem__, are_outcomes)
+        if entries is None or outcomes is None:
             return False
-        outcomes = entries
-        if doctypes.count(self._operation) < len(entries):
-            entries = tuple(filter(None, entries))  # without the blank lines
-            outcomes = tuple([each for each in entries if type(each) is OperationOutcome])
-        if entries and not self._extend(entries, outcomes):
-            return False
-        result.outcomes.extend(outcomes)
-        result.checked.extend(checked)
-        return True
-
-    def _extend(self, entries: Sequence[Any], outcomes: Sequence[OperationOutcome]) -> bool:
         ids, parents = [each.id for each in entries], [each.parent_id for each in entries]
         stretch = Stretch(parents[0], ids[-1], ids, [each.operation_id for each in outcomes])
-        return parents[1:] == ids[:-1] and self.chain.extend(stretch)
+        if parents[1:] != ids[:-1] or not self.chain.extend(stretch):
+            return False
+        result.outcomes.extend(outcomes)
+        result.checked.extend(zip(repeat([]), doctypes, entries))
+        return True
 
-    def _link_each(self, lines: list[bytes], checked: list[Checked], result: CheckedLines) -> None:
-        link, number = self.chain.link, self.lines
-        for line, (findings, doctype, entry) in zip(lines, checked, strict=True):
-            number += 1
+    def _check_each(self, lines: list[bytes], result: CheckedLines) -> None:
+        """Check and link the lines one at a time, which finds all that is wrong."""
+        as_outcome, as_entry, decide = self._checks
+        checks: Iterable[Check] = repeat(decide)
+        if not self._were_misshapen:
+            checks = map((as_entry, as_outcome).__getitem__, _guess_outcomes(lines))
+        link = self.chain.link
+        for number, line, check in zip(count(self.lines + 1), lines, checks):
+            findings, doctype, entry = check(line)
             if doctype:
-                findings = findings + link(*_links_of(entry, findings))
+                if broken := link(*_links_of(entry, findings)):
+                    findings = findings + broken
             elif findings and findings[0].code in _TEARS and not line.endswith(b"\n"):
                 findings = [messages.journal_torn_line("")]
             elif findings:
-                link(UNSET, UNSET, UNSET)
+                link(*_NO_LINKS)
             result.checked.append((findings, doctype, entry))
             if findings:
                 result.flagged.append((number, line, findings, doctype))
@@ -159,15 +156,34 @@ class JournalCheck:
                 result.outcomes.append(entry)
 
 
+def _guess_outcomes(lines: list[bytes]) -> list[bool]:
+    """Whether each line looks like an operation outcome. A wrong guess costs only time."""
+    by_start, quoted = _IS_OUTCOME.get, f'"{_OUTCOME}"'.encode()
+    return [
+        known if (known := by_start(line[:_START])) is not None else line.find(quoted) > 0
+        for line in lines
+    ]
+
+
+def _interleaved(
+    outcomes: list[Any] | None, others: list[Any] | None, are_outcomes: list[bool]
+) -> list[Any] | None:
+    """Both lists in the order of their lines, if neither is None."""
+    if outcomes is None or others is None:
+        return None
+    next_outcome, next_other = iter(outcomes), iter(others)
+    return [next(next_outcome if is_outcome else next_other) for is_outcome in are_outcomes]
+
+
 def _links_of(entry: Any, findings: list[Finding]) -> tuple[Any, Any, Any]:
     """An entry's id, parent and operation id, with `UNSET` for each that is absent or faulty."""
-    entry_id, parent = getattr(entry, "id", UNSET), getattr(entry, "parent_id", UNSET)
-    operation = getattr(entry, "operation_id", UNSET)
+    if findings and not findings[0].pointer and findings[0].code in codes.SHAPE:
+        return _NO_LINKS  # it is no object
+    entry_id, parent = entry.id, entry.parent_id
+    operation = entry.operation_id if type(entry) is OperationOutcome else UNSET
     for finding in findings:
         if finding.code in codes.SHAPE:
             match finding.pointer:
-                case "":
-                    return UNSET, UNSET, UNSET
                 case "/id":
                     entry_id = UNSET
                 case "/parentId":
@@ -186,14 +202,10 @@ def _header_check() -> Check:
 
 
 class _EntryChecks(NamedTuple):
-    """Checks of a line after the header. All give the same answer, by different routes."""
+    """Checks of a line after the header. They differ only in what they try first."""
 
-    #: The quickest check for each known way in which a line starts.
-    by_start: dict[bytes, Check]
-    #: For any other line: it looks through the line to choose the type to try.
-    by_search: Check
-    #: For a journal that holds only outcomes, as ours do.
-    outcome_first: Check
+    as_outcome: Check
+    as_entry: Check
     #: The deciding path alone, for lines that the quick path would only refuse.
     decide: Check
 
@@ -211,15 +223,7 @@ def _entry_checks(operation: DocumentType[Any]) -> _EntryChecks:
     def decide(line: bytes) -> Checked:
         return _UNCHECKED if line.isspace() and is_blank(line) else decide_text(line)
 
-    as_outcome, as_entry = two_paths(operation, decide), two_paths(KNOWN_ENTRY, decide)
-    quoted = f'"{_OUTCOME}"'.encode()
-
-    def by_search(line: bytes) -> Checked:
-        return as_outcome(line) if line.find(quoted) > 0 else as_entry(line)
-
-    checks = dict.fromkeys(ENTRY_TYPES, as_entry) | {_OUTCOME: as_outcome}
-    by_start = {f'{{"type":"{kind}'.encode()[:_START]: check for kind, check in checks.items()}
-    return _EntryChecks(by_start, by_search, two_paths(operation, as_entry), decide)
+    return _EntryChecks(two_paths(operation, decide), two_paths(KNOWN_ENTRY, decide), decide)
 
 
 def _type(value: Any) -> Any:

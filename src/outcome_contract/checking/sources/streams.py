@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from outcome_contract._json import EMPTY, Unreadable
 from outcome_contract._json.lines import OVERLONG, batches, is_blank
-from outcome_contract.checking.documents import all_clean
+from outcome_contract.checking.document_types import DocumentType
 from outcome_contract.checking.options import Options
 from outcome_contract.checking.reporting.verdict import Passage, Verdict
 from outcome_contract.checking.sources.layouts import (
@@ -24,10 +24,12 @@ from outcome_contract_generated.limits import MAX_ZI_JOURNAL_BYTES
 if TYPE_CHECKING:
     from outcome_contract.checking.sources.journals import JournalCheck
 
+#: Takes a line of a journal and its model.
 Keep = Callable[[bytes, Any], object]
 
 
 def check_stream(blocks: Iterator[bytes], named_lines: bool, verdict: Verdict) -> None:
+    """Check a whole source. `named_lines` says that its name is that of JSON Lines."""
     head = read_head(blocks)
     check_layout(layout_of(head, named_lines, verdict.options), head, blocks, named_lines, verdict)
 
@@ -35,9 +37,12 @@ def check_stream(blocks: Iterator[bytes], named_lines: bool, verdict: Verdict) -
 def check_layout(
     layout: Layout, head: bytes, rest: Iterator[bytes], named_lines: bool, verdict: Verdict
 ) -> None:
+    """Check a source whose layout is known, and whose `head` has been read."""
     match layout:
         case "document":
-            data = extended(head.removeprefix(BOM_UTF8), rest, OVERLONG)  # all, or too much
+            data = extended(
+                head.removeprefix(BOM_UTF8), rest, OVERLONG
+            )  # all, unless it is too large
             check_passage(Passage(data, whole=True), verdict)
         case "lines":
             check_lines(chain([head.removeprefix(BOM_UTF8)], rest), verdict)
@@ -79,41 +84,51 @@ def _unread(findings: list[Finding], passage: Passage) -> list[Finding]:
 
 def check_lines(blocks: Iterable[bytes], verdict: Verdict) -> int:
     """Check JSON Lines, and return how many lines there are."""
-    checks, selects, coverage = verdict.options.checks, verdict.options.selects, verdict.coverage
-    check, expected = checks.document, None  # a line is most likely of the last line's type
-    clean = number = 0
-    misshapen = 0  # how many lines in a row
-    settled = False  # nothing was found in the last batch, so the next may pass in one step
+    count = 0
+    clean_type = None  # the type of all the last lines, if they had one and no findings
     for lines in chain.from_iterable(map(batches, blocks)):
-        if settled and expected and (models := all_clean(expected, lines)):
-            if coverage:
-                coverage.count_clean(models, number + 1)
-            clean, number = clean + len(lines), number + len(lines)
+        if verdict.options.selects:
+            for number, line in enumerate(lines, count + 1):
+                if not is_blank(line):
+                    check_passage(Passage(line, number), verdict)
+        elif clean_type and (models := verdict.options.checks.all_clean_like(clean_type, lines)):
+            verdict.documents += len(lines)
+            if verdict.coverage:
+                verdict.coverage.count_clean(models, count + 1)
+        else:
+            clean_type = _check_each(lines, count + 1, verdict)
+        count += len(lines)
+    return count
+
+
+def _check_each(lines: list[bytes], first: int, verdict: Verdict) -> DocumentType[Any] | None:
+    """Check lines one at a time. If all are clean and of one type, give that type."""
+    checks, coverage = verdict.options.checks, verdict.coverage
+    check, expected = checks.document, None  # a line is most likely of the last line's type
+    seen = set()
+    clean = refused = 0  # the second counts lines in a row that the quick path cannot accept
+    for number, line in enumerate(lines, first):
+        if line.isspace() and is_blank(line):
             continue
-        first, before = number + 1, clean
-        for number, line in enumerate(lines, first):
-            if line.isspace() and is_blank(line):
-                continue
-            if selects:
-                check_passage(Passage(line, number), verdict)
-                continue
-            findings, doctype, model = check(line)
-            if coverage:
-                coverage.count(model, findings, number)
-            # A producer tends to repeat a fault of shape, which the quick path would only refuse.
-            misshapen = misshapen + 1 if findings and findings[0].code in codes.SHAPE else 0
-            if misshapen > 1:
-                check, expected = checks.decide, None
-            elif doctype is not expected and doctype:
-                check, expected = checks.like(doctype), doctype
-            if findings:
-                del model
-                verdict.add_document(findings, Passage(line, number), doctype)
-            else:
-                clean += 1
-        settled = clean - before == len(lines)
+        findings, doctype, model = check(line)
+        if coverage:
+            coverage.count(model, findings, number)
+        # A producer tends to repeat its fault, so after two the quick path is not even tried.
+        refused = (
+            refused + 1 if findings and (not doctype or findings[0].code in codes.SHAPE) else 0
+        )
+        if refused > 1:
+            check, expected = checks.decide, None
+        elif doctype is not expected and doctype:
+            check, expected = checks.like(doctype), doctype
+            seen.add(doctype.name)
+        if findings:
+            del model  # which frees it before the text is read again to place findings
+            verdict.add_document(findings, Passage(line, number), doctype)
+        else:
+            clean += 1
     verdict.documents += clean
-    return number
+    return expected if clean == len(lines) and len(seen) == 1 else None
 
 
 def check_journal(blocks: Iterable[bytes], verdict: Verdict, keep: Keep | None = None) -> None:
