@@ -18,7 +18,7 @@ class Finding(Struct, gc=False, eq=False):
     pointer: str
     #: The message, or a function that writes it: most findings of a large file are only counted.
     wording: str | Callable[[], str] = ""
-    #: Other fields that the rule read. If one of them is malformed, the finding is dropped.
+    #: Pointers to other fields that the rule read. If one is malformed, the finding is dropped.
     rests_on: tuple[str, ...] = ()
     #: Where the fault is, in characters, for text that has no values to point at.
     offset: int = 0

@@ -9,16 +9,18 @@ from msgspec import Struct
 from outcome_contract._json.pointers import child, lineage
 
 _STRING = r'"(?:[^"\\]++|\\.)*+"'
-#: What comes before a member: a comma, and its key as group 1. Group 2 is its value, if a scalar.
+#: Matches up to the next member's value. Its key, if it has one, is group 1; and also group 2,
+#: without the quotes, if nothing in it needs escaping. Group 3 is the value if that is a scalar,
+#: and is otherwise empty.
 _next_member = re.compile(
-    rf"[ \t\r\n,]*+(?:({_STRING})[ \t\r\n]*+:[ \t\r\n]*+)?({_STRING}|[-+.\w]*+)"
+    rf'[ \t\r\n,]*+(?:("([^"\\/~]*+)"|{_STRING})[ \t\r\n]*+:[ \t\r\n]*+)?({_STRING}|[-+.\w]*+)'
 ).match
 #: Reads past a value, keeping as little of it as it can.
 _scan = JSONDecoder(object_pairs_hook=len, parse_int=len, parse_float=len).raw_decode
 
 
 class Span(Struct, gc=False):
-    """A value's place in a text, in characters. `key` is where its key starts, if it has one."""
+    """A value's place in a text, in characters. `key` is where its key starts, or else `start`."""
 
     pointer: str
     key: int
@@ -29,7 +31,7 @@ class Span(Struct, gc=False):
 def spans(text: str, containers: Iterable[str]) -> list[Span]:
     """In one pass, the span of the root and of each member of `containers` and their ancestors.
 
-    A member comes before its container. Of two equal keys both are listed, and the last wins.
+    A member comes before its container. Of two equal keys both are listed: see `by_pointer`.
     A text that is nested too deep to walk has no spans.
     """
     opened = {ancestor for pointer in containers for ancestor in lineage(pointer)}
@@ -41,18 +43,19 @@ def spans(text: str, containers: Iterable[str]) -> list[Span]:
             return _scan(text, start)[1]
         end, index = start + 1, 0
         while member := _next_member(text, end):
-            (start, end), key = member.span(2), member[1]
+            start, end = member.span(3)
             if start == end and text[start] in "]}":
                 break
-            if key is None:
-                inner, index = f"{pointer}/{index}", index + 1
-            elif "\\" in key or "/" in key or "~" in key:
-                inner = child(pointer, _scan(key)[0])
+            if plain_key := member[2]:
+                inner, key_start = f"{pointer}/{plain_key}", member.start(1)
+            elif key := member[1]:
+                inner, key_start = child(pointer, _scan(key)[0]), member.start(1)
             else:
-                inner = f"{pointer}/{key[1:-1]}"
+                inner, key_start = f"{pointer}/{index}", start
+                index += 1
             if start == end:
                 end = visit(inner, start)
-            found.append(Span(inner, member.start(1) if key else start, start, end))
+            found.append(Span(inner, key_start, start, end))
         return end + 1
 
     start = len(text) - len(text.lstrip(" \t\r\n"))
@@ -65,8 +68,11 @@ def spans(text: str, containers: Iterable[str]) -> list[Span]:
 
 
 def by_pointer(found: list[Span]) -> dict[str, Span]:
-    """The spans that count: not the earlier of two equal keys, nor anything inside it."""
-    kept = {"": found[-1]} if found else {}
+    """The spans by pointer, without the earlier of two equal keys or anything inside that."""
+    kept = {span.pointer: span for span in found}
+    if len(kept) == len(found):
+        return kept
+    kept = {"": found[-1]}
     for span in reversed(found):
         container = kept.get(span.pointer.rpartition("/")[0])
         if container and container.start < span.start:

@@ -95,12 +95,12 @@ def _nearest(word: str, choices: tuple[str, ...]) -> str | None:
 
 def is_a_slip(word: str, other: str) -> bool:
     """Whether at most one character is added, dropped or changed, or two are swapped."""
-    a, b = word, other
+    a, b = word, other  # which become the parts that differ
     while a and a[:1] == b[:1]:
         a, b = a[1:], b[1:]
     while a and a[-1:] == b[-1:]:
         a, b = a[:-1], b[:-1]
-    if len(a) == len(b) == 1:  # but get and set, or v1 and v2, are meant to differ
+    if len(a) == len(b) == 1:  # one is changed, as get and set, or v1 and v2, are on purpose
         return len(word) > 3 and not (a + b).isdigit()
     return len(a + b) <= 1 or (len(a) == 2 and a == b[::-1])
 

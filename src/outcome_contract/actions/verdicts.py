@@ -7,7 +7,7 @@ from outcome_contract.checking import validate
 from outcome_contract.models import Problem
 from outcome_contract_generated import codes
 
-# A document with one of these has not had its shape checked.
+#: These stop the check before the shape is looked at.
 _BEFORE_SHAPE = (codes.ACTION_VERSION, codes.ACTION_TOO_MANY_STEPS)
 
 

@@ -30,8 +30,8 @@ _decode_marks = msgspec.json.Decoder(
 def detect_quickly(data: bytes) -> Contract | None:
     """The contract whose mark the text bears, found without building the whole document.
 
-    None does not mean that it has no contract: read it and call `detect`. Nor does a contract mean
-    that the text can be read, since the encoding of the skipped parts is not looked at.
+    This is only a first guess. After None, `read` the text and call `detect`, since `read` takes
+    texts that msgspec refuses. After a contract, the text may still have bad UTF-8 in it.
     """
     try:
         return detect(_decode_marks(data))
@@ -40,10 +40,10 @@ def detect_quickly(data: bytes) -> Contract | None:
 
 
 def detect_text(data: bytes) -> Contract | None:
-    """The contract whose mark the text bears. It is "journal" only if the text can be read.
+    """The contract whose mark the text bears, even where `detect_quickly` cannot tell.
 
-    Any other document is decoded whole next, which shows whatever the quick look missed. But a
-    header decides how all of its file is read, so it is read in full first.
+    It gives "journal" only for a text that can be read in full, since a header decides how the
+    rest of its file is read. For any other contract, the check that follows reads the text anyway.
     """
     if (contract := detect_quickly(data)) and contract != "journal":
         return contract

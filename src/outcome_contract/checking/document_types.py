@@ -15,7 +15,12 @@ Model = TypeVar("Model", bound=msgspec.Struct)
 
 
 class DocumentType(Generic[Model]):
-    """A shape with its rules. `limit` names a fault past which nothing else is checked."""
+    """All that is needed to check one kind of document.
+
+    `model` enforces types and bounds as it is decoded. `strings` then says whether its strings
+    match their patterns, and `rules` gives the findings about its meaning. `limit` looks at a
+    plain value for a fault past which nothing else is checked, such as an unknown version.
+    """
 
     __slots__ = ("closed", "decide", "limit", "model", "name", "rules", "rules_decoded", "strings")
 
@@ -30,10 +35,11 @@ class DocumentType(Generic[Model]):
     ) -> None:
         self.name = name
         self.model = model
+        #: Whether it refuses unknown keys.
         self.closed = model.__struct_config__.forbid_unknown_fields
         self.strings = strings
         self.rules = rules
-        #: The same rules, where it is quicker to give them the model's text too.
+        #: The same rules, if they are quicker when given the text that the model came from.
         self.rules_decoded = rules_decoded
         self.limit = limit
         #: Gives the model, with stand-ins where the shape is faulty, and every finding.
@@ -59,7 +65,7 @@ def _named(name: str) -> DocumentType[Any]:
 DOCUMENT_TYPES: DocumentTypes = {name: _named(name) for name in CONTRACTS if name in TITLES}
 HEADER = _named("journal-header")
 ENTRY = _named("journal-entry")
-#: For the quick path, which must not take a header or an outcome for a plain entry.
+#: `ENTRY` for the quick path. It refuses other types, so that an outcome cannot pass as an entry.
 KNOWN_ENTRY = DocumentType(
     ENTRY.name, ENTRY.model, lambda entry: entry.type in ENTRY_TYPES and ENTRY.strings(entry)
 )

@@ -1,4 +1,4 @@
-"""Faces whose names load on first use, so that a command pays only for the parts that it runs."""
+"""Letting a package import a name on first use, so that a command loads only what it runs."""
 
 import sys
 from collections.abc import Callable, Mapping
@@ -7,7 +7,7 @@ from typing import Any
 
 
 def on_first_use(package: str, modules: Mapping[str, tuple[str, ...]]) -> Callable[[str], Any]:
-    """A package's `__getattr__`, from its modules and the names that each gives it."""
+    """A `__getattr__` for `package`. `modules` gives the names that each of its modules holds."""
 
     def load(name: str) -> Any:
         for module, names in modules.items():

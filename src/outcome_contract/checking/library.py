@@ -17,8 +17,9 @@ from outcome_contract.models import (
     Validation,
 )
 
-#: The checkers with no settings, by contract, and those of the latest settings.
+#: The checkers with no settings, by contract. The functions look here themselves, to save a call.
 _PLAIN: dict[Contract | None, Checker[Document]] = {}
+#: `Checker`, remembering those of the latest settings.
 _kept: Any = lru_cache(64, typed=True)(Checker)
 
 

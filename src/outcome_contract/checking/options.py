@@ -63,7 +63,7 @@ class Options(Struct, frozen=True, kw_only=True):
             from outcome_contract import catalogue
 
             for code in self.ignore:
-                catalogue.rule(code)
+                catalogue.rule(code)  # which refuses an unknown one
             if self.contract is not None:
                 fix = f"use {either(CONTRACTS)}"
                 catalogue.require_known("contract", self.contract, CONTRACTS, fix)
@@ -78,6 +78,7 @@ class Options(Struct, frozen=True, kw_only=True):
 
     @property
     def selects(self) -> bool:
+        """Whether the documents to check are inside larger ones."""
         return bool(self.at or self.each)
 
     @property
@@ -90,6 +91,7 @@ class Options(Struct, frozen=True, kw_only=True):
 
 
 def options_from(contract: str | None, settings: Mapping[str, Any]) -> Options:
+    """Check and load `Settings`. Raises `TypeError` for an unknown one."""
     fields = dict(settings)
     if ignore := fields.pop("ignore", None):
         fields["ignore"] = frozenset([ignore] if isinstance(ignore, str) else ignore)

@@ -1,4 +1,7 @@
-"""Reading the project file, outcomes.toml. Only the command looks for one."""
+"""Reading the project file, outcomes.toml. Only the command looks for one.
+
+It is here and not in `project`, because `Checker.from_config` reads it too.
+"""
 
 import os
 import re
@@ -12,6 +15,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from outcome_contract import catalogue
+from outcome_contract._json.pointers import steps_of
 from outcome_contract._text import did_you_mean, show
 from outcome_contract.checking.evidence.folder import SUFFIX, schema_files
 from outcome_contract.checking.options import Options, Settings, options_from
@@ -57,7 +61,7 @@ class Project(Struct, frozen=True, kw_only=True):
         return {"evidence_schemas": self.evidence_files(), "require_evidence_schemas": self.require}
 
     def settings(self, given: Settings | None = None) -> Settings:
-        """The settings of a check. Those `given` win, and add to `ignore` and to the schemas."""
+        """The settings of a check. Those `given` win, but `ignore` and the schemas are merged."""
         own, given = self.append_settings(), given or {}
         ignore = given.get("ignore") or ()
         return {
@@ -69,7 +73,7 @@ class Project(Struct, frozen=True, kw_only=True):
         }
 
     def options(self, contract: str | None, given: Settings) -> Options:
-        """The same, checked and loaded."""
+        """The same settings as `Options`, with the evidence schemas loaded."""
         options = options_from(contract or self.contract, self.settings(given))
         return structs.replace(options, exclude=self.exclude)
 
@@ -111,12 +115,7 @@ def _project(path: Path, tables: dict[str, Any]) -> Project:
     folder = None if evidence is None else home / evidence.get("folder", "evidence")
     baseline = home / validate["baseline"] if "baseline" in validate else None
     skips = [codes.CONTRACT_UNKNOWN] if validate.get("skip-unknown") else []
-    # As if the project's folder had been named: a glob matches from it, or from any folder below.
-    exclude = [
-        f"{_literal(home)}/{below}{glob.removeprefix('**/')}" if not glob.startswith("/") else glob
-        for glob in validate.get("exclude", ())
-        for below in ([""] if glob.startswith(".") and "./" in glob[:3] else ["", "*/"])
-    ]
+    exclude = [each for glob in validate.get("exclude", ()) for each in _absolute(glob, home)]
     exclude += [f"{_literal(folder)}/*{SUFFIX}"] if folder else []
     exclude += [_literal(baseline)] if baseline else []
     return Project(
@@ -132,7 +131,18 @@ def _project(path: Path, tables: dict[str, Any]) -> Project:
     )
 
 
+def _absolute(glob: str, home: Path) -> list[str]:
+    """The absolute globs that mean what `glob` would if the folder `home` had been named."""
+    if glob.startswith("/"):
+        return [glob]
+    start, glob = _literal(home), glob.removeprefix("**/")
+    if glob.startswith(("./", "../")):
+        return [f"{start}/{glob}"]
+    return [f"{start}/{glob}", f"{start}/*/{glob}"]  # the star matches any depth of folders
+
+
 def _literal(path: Path) -> str:
+    """The glob that matches this path alone."""
     return escape(path.resolve().as_posix())
 
 
@@ -140,9 +150,11 @@ def _faults(tables: dict[str, Any]) -> Iterator[tuple[list[str], str]]:
     """The keys that lead to each fault, and what is wrong there."""
     problems = shape_problems(tables, "project")
     for problem in problems[:20]:
-        steps = [step.replace("~1", "/").replace("~0", "~") for step in problem.pointer.split("/")]
-        yield steps[1:], _worded(problem, steps[1:])
-    for index, code in enumerate([] if problems else tables.get("validate", {}).get("ignore", ())):
+        steps = steps_of(problem.pointer)
+        yield steps, _worded(problem, steps)
+    if problems:
+        return
+    for index, code in enumerate(tables.get("validate", {}).get("ignore", ())):
         if code not in catalogue.rules():
             hint = did_you_mean(code, catalogue.rules())
             yield ["validate", "ignore", str(index)], f"{show(code)} is not a rule's code{hint}"
@@ -159,7 +171,10 @@ def _worded(problem: Problem, steps: list[str]) -> str:
 
 
 def _line_of(text: str, tables: dict[str, Any], steps: list[str]) -> int:
-    """Where a key is set, which tomllib does not tell: the last line before which it is not."""
+    """The line that sets a key, which tomllib does not tell.
+
+    Of the lines that mention the key, it is the last one above which the key is not yet set.
+    """
     lines, (table, key) = text.split("\n"), [*steps, None][:2]
     named, start = re.compile(rf"^[^#]*{re.escape(key or table or '')}"), 0
     for index in [index for index, line in enumerate(lines) if named.match(line)][:100]:

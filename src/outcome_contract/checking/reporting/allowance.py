@@ -12,12 +12,15 @@ Kind: TypeAlias = tuple[str, str]
 
 @lru_cache(4096)
 def kind_of_problem(code: str, pointer: str) -> Kind:
-    """In the pattern, each index is a star."""
+    """The pattern has a star for each index: `/children/3/id` gives `/children/*/id`."""
     return code, re.sub("/[0-9]+(?![^/])", "/*", pointer)
 
 
 class Allowance:
-    """It accepts the first problems of each kind, up to its limit; or, with no limits, them all."""
+    """Accepts the first problems of each kind, up to that kind's limit, and counts them.
+
+    With None for `limits` it accepts every problem, which is how a baseline is recorded.
+    """
 
     def __init__(self, limits: Mapping[Kind, int] | None) -> None:
         self.limits = limits
@@ -34,6 +37,6 @@ class Allowance:
         return Allowance(None if self.limits is None else Counter(self.limits) - self.used)
 
     def covers(self, later: Self) -> bool:
-        """Whether what a later part used is still there, now that the parts before it are done."""
+        """Whether enough is left for what a later part of the file used."""
         left = self.rest().limits
         return left is None or all(count <= left.get(kind, 0) for kind, count in later.used.items())

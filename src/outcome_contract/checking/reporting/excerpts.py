@@ -19,6 +19,7 @@ from outcome_contract.checking.document_types import DOCUMENT_TYPES, DocumentTyp
 
 #: Characters shown on each side of the fault.
 _REACH = 60
+#: How far from the fault a line's ends are looked for.
 _SEARCHED = 10_000
 _HIDDEN = "…"
 _WITHOUT_PAYLOADS = ("action-outcome", "analysis", "segment")
@@ -33,7 +34,7 @@ class Excerpt(NamedTuple):
 
 
 class Excerpts:
-    """Cuts excerpts from one document."""
+    """Cuts excerpts from one document. `hidden` has the extents of the values to hide, in order."""
 
     def __init__(self, text: str, hidden: Sequence[tuple[int, int]] = ()) -> None:
         self._text = text
@@ -43,16 +44,17 @@ class Excerpts:
     def of_document(
         cls, text: str, found: list[Span], doctype: DocumentType[Any]
     ) -> "Excerpts | None":
-        """None for what is no object, or is evidently not what it was checked against."""
-        if text[found[-1].start] != "{" or not doctype.name.startswith(
-            detect_text(text.encode()) or ""
-        ):
+        """None if it is no object or bears another contract's mark, as anything may be in it."""
+        if text[found[-1].start] != "{":
+            return None
+        if not doctype.name.startswith(detect_text(text.encode()) or ""):  # as journal-header does
             return None
         shown = {f"/{key}" for key in doctype.model.__struct_encode_fields__} - {"/evidence"}
         members = (span for span in found if span.pointer.count("/") == 1)
         return cls(text, [(span.start, span.end) for span in members if span.pointer not in shown])
 
     def at(self, start: int, end: int) -> Excerpt:
+        """The excerpt that marks these characters, or the hidden value that they are in."""
         for first, last in self._hidden_within(start, start + 1):
             start, end = first, last
         line_start, line_end = _line_around(self._text, start)

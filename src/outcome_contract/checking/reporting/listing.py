@@ -16,7 +16,7 @@ from outcome_contract_generated import codes
 
 
 def group_of(code: str, pointer: str) -> Kind:
-    """The kind under which repeats are counted. An object's unknown keys are all of one."""
+    """The kind under which repeats are counted. All the unknown keys of an object are one kind."""
     if code == codes.SCHEMA_UNKNOWN_KEY and pointer:
         pointer = f"{pointer.rpartition('/')[0]}/*"
     return kind_of_problem(code, pointer)
@@ -35,68 +35,69 @@ class Listing:
         self.problems: list[Problem] = []
         #: One for each problem, if the options ask for them.
         self.excerpts: list[Any] = []
-        #: How many findings are not listed. Unless repeats are limited, a kind's pattern is empty.
+        #: How many findings are not listed, by kind; or by code and "" if repeats are not limited.
         self.omitted: defaultdict[Kind, int] = defaultdict(int)
-        #: Where the warnings are in `problems`.
-        self._warnings: list[int] = []
-        #: How many more errors can be listed, and how many more warnings.
-        self._error_room = self._warning_room = self._size = max(0, options.max_problems)
+        self._capacity = max(0, options.max_problems)
+        #: How many more can be listed. An error can take a warning's place, but not the reverse.
+        self._error_room = self._warning_room = self._capacity
+        self._warning_indexes: list[int] = []
         #: How many of each kind have been listed, here or earlier, if repeats are limited.
         self._listed: dict[Kind, int] = {}
 
-    def _follow(self, earlier: "Listing") -> None:
-        """Place nothing for which `earlier`, which will absorb this, has no room."""
-        self._error_room = self._size = earlier._error_room
+    def continue_from(self, earlier: "Listing") -> None:
+        """Start with only the room that `earlier` has left, since it will take over this list."""
+        self._error_room = self._capacity = earlier._error_room
         self._warning_room = earlier._warning_room
         self._listed = earlier._listed.copy()
 
-    def _absorb_list(self, later: "Listing", lines_before: int) -> None:
+    def take_over(self, later: "Listing", lines_before: int) -> None:
+        """Add the list of a later part of the input, which starts after `lines_before` lines."""
         for problem, excerpt in zip_longest(later.problems, later.excerpts):
             if self._make_room(problem.code, problem.pointer):
                 if problem.line:
                     problem.line += lines_before
-                self._list(problem, excerpt)
+                self._append(problem, excerpt)
         for kind, count in later.omitted.items():
             self.omitted[kind] += count
 
-    def _has_room(self, code: str, pointer: str) -> bool:
-        """Whether a finding can be listed. If not, it is counted as omitted."""
+    def omits(self, code: str, pointer: str) -> bool:
+        """If there is no room to list such a finding, count it as omitted and return True."""
         room = self._warning_room if code in codes.WARNINGS else self._error_room
-        if repeats := self.options.max_repeats:
+        if most := self.options.max_repeats:
             kind = group_of(code, pointer)
-            if room and self._listed.get(kind, 0) < repeats:
-                return True
-            self.omitted[kind] += 1
-            return False
+            room = room and self._listed.get(kind, 0) < most
+        else:
+            kind = code, ""
         if not room:
-            self.omitted[code, ""] += 1
-        return room > 0
+            self.omitted[kind] += 1
+        return not room
 
-    def _place(
+    def list_findings(
         self, findings: list[Finding], passage: Passage, doctype: DocumentType[Any] | None
     ) -> None:
-        """List the findings for which there is room. Only those are worded."""
-        from outcome_contract.checking.reporting.placing import Placer
+        """Word, place and list the findings of one passage, for as long as there is room."""
+        from outcome_contract.checking.reporting.placing import Placer  # valid input never needs it
 
         placer = Placer(findings, passage, doctype, self.options.excerpts)
-        for finding in placer.in_order():
+        for finding, extent in placer.in_order():
             if self._make_room(finding.code, passage.pointer + finding.pointer):
-                self._list(*placer.place(finding))
+                self._append(*placer.place(finding, extent))
 
     def _make_room(self, code: str, pointer: str) -> bool:
-        if not self._has_room(code, pointer):
+        """Whether a finding can be listed. In a full list, the last warning gives way to it."""
+        if self.omits(code, pointer):
             return False
-        if len(self.problems) == self._size:  # the last warning gives way
-            index = self._warnings.pop()
-            gone = self.problems.pop(index)
-            pointer = gone.pointer if self.options.max_repeats else ""
-            self.omitted[group_of(gone.code, pointer)] += 1
+        if len(self.problems) == self._capacity:
+            index = self._warning_indexes.pop()
+            warning = self.problems.pop(index)
             del self.excerpts[index : index + 1]
+            pointer = warning.pointer if self.options.max_repeats else ""
+            self.omitted[group_of(warning.code, pointer)] += 1
         return True
 
-    def _list(self, problem: Problem, excerpt: Any) -> None:
+    def _append(self, problem: Problem, excerpt: Any) -> None:
         if problem.severity == "warning":
-            self._warnings.append(len(self.problems))
+            self._warning_indexes.append(len(self.problems))
         else:
             self._error_room -= 1
         self._warning_room = max(0, self._warning_room - 1)

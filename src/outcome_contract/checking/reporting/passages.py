@@ -9,6 +9,8 @@ class Passage(Struct, gc=False):
     data: bytes
     line: int = 1
     column: int = 1
+    #: Where it is in the document around it, if `--at` or `--each` selected it.
     pointer: str = ""
-    #: It is all of its source. A mere line could be a piece of anything, even of evidence.
+    #: Whether it is all of its source. If not, and it does not parse, it may be a piece of
+    #: evidence, and an excerpt must hide its words.
     whole: bool = False

@@ -15,7 +15,10 @@ _LONGEST_POINTER = 400
 
 
 def describe(listing: Listing) -> Iterator[str]:
-    """Coloured lines, with an empty one after each problem. The last of a kind counts the rest."""
+    """Coloured lines, with an empty one after each problem.
+
+    If repeats are limited, the last problem of each kind says how many more there are.
+    """
     kinds = [group_of(problem.code, problem.pointer) for problem in listing.problems]
     lasts = {kind: index for index, kind in enumerate(kinds)} if listing.options.max_repeats else {}
     for index, (kind, problem) in enumerate(zip(kinds, listing.problems, strict=True)):

@@ -20,7 +20,11 @@ from outcome_contract_generated import codes
 
 
 class Verdict(Listing):
-    """The verdict so far on one source, or on several."""
+    """The verdict so far on one source, or on several.
+
+    To check a part of the input elsewhere, such as in another process, give it a `later` verdict,
+    and `absorb` those in the order of the input.
+    """
 
     def __init__(self, options: Options, source: str | UnsetType = UNSET) -> None:
         super().__init__(options, source)
@@ -28,15 +32,16 @@ class Verdict(Listing):
         self.failed = False
         #: How many findings of each code were left out, in documents that were checked.
         self.ignored: dict[str, int] = {}
-        #: How many findings a baseline accepted, and what it accepts in this source.
+        #: How many findings a baseline accepted.
         self.baselined = 0
+        #: What the baseline accepts in this source.
         self.allowance: Allowance | None = None
         self.coverage = Coverage() if options.evidence else None
 
     def later(self) -> "Verdict":
         """An empty verdict for a later part of the input, which this one will absorb."""
         later = Verdict(self.options)
-        later._follow(self)
+        later.continue_from(self)
         later.allowance = self.allowance and self.allowance.rest()
         return later
 
@@ -44,7 +49,7 @@ class Verdict(Listing):
         self, findings: list[Finding], passage: Passage, doctype: DocumentType[Any] | None = None
     ) -> None:
         """Count one document, and record its findings."""
-        # A document that was not checked is skipped if the reason is ignored, and is no pass.
+        # Ignoring a fault that stopped the check must not make the document pass: it is skipped.
         if findings and (first := findings[0].code) in self.options.ignore and first in codes.STOPS:
             self.skipped += 1
         else:
@@ -66,14 +71,14 @@ class Verdict(Listing):
             else:
                 if options.strict or code not in codes.WARNINGS:
                     fails = self.failed = True
-                if self._has_room(code, pointer):
+                if not self.omits(code, pointer):
                     listable.append(finding)
         if listable:
-            self._place(listable, passage, doctype)
+            self.list_findings(listable, passage, doctype)
         return fails
 
     def can_absorb(self, later: "Verdict") -> bool:
-        """False if a part was checked against more of a baseline than has been left for it."""
+        """False if `later` used more of a baseline than the parts before it turned out to leave."""
         return not (self.allowance and later.allowance) or self.allowance.covers(later.allowance)
 
     def absorb(self, later: "Verdict", lines_before: int = 0) -> None:
@@ -89,7 +94,7 @@ class Verdict(Listing):
             self.allowance.used += later.allowance.used
         if self.coverage and later.coverage:
             self.coverage.absorb(later.coverage, later.source, lines_before)
-        self._absorb_list(later, lines_before)
+        self.take_over(later, lines_before)
 
     def validation(self) -> Validation:
         return Validation(
@@ -109,7 +114,7 @@ def validation_of(checked: Checked, passage: Passage, options: Options) -> Valid
     findings, doctype, _ = checked
     verdict = Verdict(options)
     if doctype is None and not passage.pointer and is_blank(passage.data):
-        verdict.add([EMPTY], Passage(b""))  # which is no document, so none is counted
+        verdict.add([EMPTY], Passage(b""))  # a problem, but not a document to count
     else:
         verdict.add_document(findings, passage, doctype)
     return verdict.validation()

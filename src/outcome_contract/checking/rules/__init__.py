@@ -8,11 +8,11 @@ from outcome_contract.findings import Finding
 
 
 class Rules(NamedTuple):
-    """What a shape must keep beyond its schema."""
+    """What a document must obey beyond its schema. `DocumentType` says how each is used."""
 
     #: The findings of a model.
     check: Callable[[Any], list[Finding]] = lambda model: []
-    #: The fault, if any, past which an object is not checked. Its shape may be unsound.
+    #: The fault, if any, that stops the check. It is given a plain object of any shape.
     limit: Callable[[dict[str, Any]], Finding | None] = lambda value: None
     #: A quicker `check`, if there is one, for a model and the text that it was decoded from.
     check_decoded: Callable[[Any, bytes], list[Finding]] | None = None

@@ -19,7 +19,7 @@ def header_limit(value: dict[str, Any]) -> Finding | None:
     if type(version) not in (int, float) or version in JOURNAL_VERSIONS:
         return None
     known = either([str(number) for number in sorted(JOURNAL_VERSIONS)])
-    if version == 3:
+    if version == 3:  # pi's session files, which look much like a journal
         return messages.journal_version_pi("/version", known)
     return messages.journal_version_other("/version", version, known)
 
@@ -39,12 +39,13 @@ class Chain:
     def __init__(self) -> None:
         self.ids: set[str] = set()
         self.operation_ids: set[str] = set()
+        #: What the next entry must name as its parent: None after the header.
         self.last_id: str | UnsetType | None = UNSET
 
     def link(
         self, entry_id: str | UnsetType, parent: str | UnsetType | None, operation: str | UnsetType
     ) -> list[Finding]:
-        """Add the next entry, and say what is wrong with its place."""
+        """Add the next entry, and say what is wrong with its place in the chain."""
         expected, self.last_id = self.last_id, entry_id
         if entry_id in self.ids:
             return [messages.journal_repeated_id("/id", entry_id)]

@@ -1,4 +1,4 @@
-"""Deciding a document: its faults of shape, and the findings of the rules that those leave sound.
+"""The deciding path for a plain value: its faults of shape, and then the findings of its rules.
 
 The rules run on a model in which each value of the wrong type has a harmless stand-in, so that one
 run gives every problem. A finding that rests on a faulted value is dropped.
@@ -34,7 +34,9 @@ def decider(
         if not faults:
             return model, broken
         findings = list(map(finding_of, faults))
-        return model, findings + _unaffected(broken, findings) if broken else findings
+        if broken:
+            findings += _unaffected(broken, findings)
+        return model, findings
 
     return decide
 

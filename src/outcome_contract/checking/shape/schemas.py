@@ -13,24 +13,27 @@ from outcome_contract.findings import Finding
 from outcome_contract.models import Problem
 from outcome_contract_generated import codes
 
+#: A value with more values than this in it is huge.
 _HUGE_VALUES = 10_000
+#: The first fault can be an object's unknown keys, each of which is a problem.
 _MOST_OF_HUGE = 100
 
 
 def shape_checker(schema: Schema) -> Callable[[Any], list[Problem]]:
     """A function that gives a value's problems against a self-contained schema.
 
-    Of a huge value it gives only the first fault, since listing costs far more than reading.
+    For a huge value it gives only the first fault, since finding them all can take gigabytes.
     """
     import fastjsonschema
 
     @cache
-    def validator(stops: bool) -> Any:
-        return fastjsonschema.compile(without(schema, "$id"), use_default=False, fast_fail=stops)
+    def validator(first_only: bool) -> Any:
+        unnamed = without(schema, "$id")
+        return fastjsonschema.compile(unnamed, use_default=False, fast_fail=first_only)
 
-    def faults(value: Any, stops: bool) -> Iterator[Fault]:
+    def faults(value: Any, first_only: bool) -> Iterator[Fault]:
         try:
-            validator(stops)(value)
+            validator(first_only)(value)
         except fastjsonschema.JsonSchemaValuesException as failure:
             for each in failure.errors:
                 yield from _faults_in(each)
@@ -38,10 +41,10 @@ def shape_checker(schema: Schema) -> Callable[[Any], list[Problem]]:
             yield from _faults_in(error)
 
     def check(value: Any) -> list[Problem]:
-        if not (found := list(islice(faults(value, True), _MOST_OF_HUGE))):
+        if not (found := list(islice(faults(value, first_only=True), _MOST_OF_HUGE))):
             return []
         if not _is_huge(value):
-            found = list(faults(value, False))
+            found = list(faults(value, first_only=False))
         return [finding.problem() for finding in _foremost(map(finding_of, found))]
 
     return check

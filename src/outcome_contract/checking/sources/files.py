@@ -50,8 +50,9 @@ def check_files(
     results: list[FileResult] = []
     work = sum(file.size + _FILE_COST for file in files)
     with Workers(max(1, min(jobs, work // _PARALLEL_BYTES * 2))) as workers:
-        for alone, run in groupby(files, lambda file: not 0 < file.size <= _TASK_BYTES):
-            if alone:
+        # Small files go to workers in batches. A large file or a pipe is opened here.
+        for are_small, run in groupby(files, lambda file: 0 < file.size <= _TASK_BYTES):
+            if not are_small:
                 results += [_check_file(file, total, workers, progress) for file in run]
                 continue
             calls = ((batch, total.later()) for batch in _batches(run))
@@ -123,14 +124,19 @@ def _read(
 
 
 def _warn_of_near_misses(total: Verdict, results: list[FileResult]) -> None:
-    """Only once every file is done is it known which evidence schemas went unused."""
+    """Warn of each unused evidence schema whose name is nearly that of an unchecked operation.
+
+    This comes last, since a schema is known to be unused only when every file is done.
+    """
     if not total.coverage or total.options.require_evidence_schemas:
         return
     places = {result.source: index for index, result in enumerate(results)}
     for finding, first in total.coverage.near_misses(total.options):
-        result = results[index := places[str(first.source)]]
+        index = places[str(first.source)]
+        result = results[index]
         part = total.later()
         part.source, part.allowance = result.source, result.allowance
         if part.add([finding], Passage(b"", first.line)) and not result.failed:
-            results[index], part.invalid = result._replace(invalid=1, failed=True), 1
+            results[index] = result._replace(invalid=1, failed=True)
+            part.invalid = 1
         total.absorb(part)

@@ -13,10 +13,11 @@ from outcome_contract.checking.options import Options
 from outcome_contract.findings import Finding
 from outcome_contract_generated import messages
 
+#: How a source is read; or the one finding that says why it is not.
 Layout = Literal["document", "lines", "journal", "empty"] | Finding
 
-_FIRST_LINE = rb"(?:\xef\xbb\xbf)?[ \t\r\n]*+([^\n]*+)[ \t\r\n]*+"
-_first_line_match = re.compile(_FIRST_LINE).match
+#: A byte order mark, blanks, the first line as group 1, and the blanks after it.
+_first_line_match = re.compile(rb"(?:\xef\xbb\xbf)?[ \t\r\n]*+([^\n]*+)[ \t\r\n]*+").match
 #: How the output of gzip, zstd, xz and bzip2 starts.
 _COMPRESSED = (b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\xfd7zXZ", *(b"BZh%d" % n for n in range(10)))
 
@@ -40,7 +41,7 @@ def layout_of(head: bytes, named_lines: bool, options: Options) -> Layout:
         return (_spread_value(head) or "lines") if named_lines else "document"
     if options.selects:
         return "lines"
-    if detect(value) == "journal":
+    if detect(value) == "journal":  # but the options name another contract
         return messages.contract_unknown_journal_as_lines("", str(options.contract))
     return foreign_log(value) or "lines"
 
@@ -58,7 +59,7 @@ def _starts_a_journal(head: bytes, options: Options) -> bool:
 
 
 def read_head(blocks: Iterator[bytes]) -> bytes:
-    """Enough of a source to tell its layout."""
+    """Enough of a source to tell its layout: its first line, and some of the next if it has one."""
     head = next(blocks, b"")
     while not _first_line(head)[1] and len(head) < OVERLONG:
         # Doubling keeps the time linear when a source starts with a great many blank lines.
@@ -91,7 +92,7 @@ def _spread_value(head: bytes) -> Finding | None:
     """The finding for JSON Lines whose first value runs on over the next lines."""
     text = head.removeprefix(BOM_UTF8).decode(errors="replace")
     start, end = _first_value(text)
-    # One whole line after a line that was cut short can happen to continue it; two hardly can.
+    # A torn line and the whole line after it can parse as one value by chance. Three hardly can.
     if text.count("\n", start, end) < 2:
         return None
     array = text[start] == "["
@@ -100,7 +101,10 @@ def _spread_value(head: bytes) -> Finding | None:
 
 
 def _first_value(text: str) -> tuple[int, int]:
-    """Its extent, which is all of a text that it outlasts, and is empty if it is not JSON."""
+    """Where the first value starts and ends.
+
+    If the text ends before the value does, that is the value's end. If it is not JSON, it is empty.
+    """
     start = len(text) - len(text.lstrip(WHITESPACE))
     try:
         return start, json.JSONDecoder(parse_int=str).raw_decode(text, start)[1]

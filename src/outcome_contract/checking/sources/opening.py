@@ -30,7 +30,7 @@ def size_of(stream: BinaryIO) -> int:
 
 
 def identity_of(stream: BinaryIO) -> tuple[int, int]:
-    """What no other file has, for as long as this one is open."""
+    """The file's device and inode, which no other file can have while this one is open."""
     status = os.fstat(stream.fileno())
     return status.st_dev, status.st_ino
 
@@ -41,10 +41,10 @@ def require_read_to(stream: BinaryIO, size: int) -> None:
         raise OSError(errno.EIO, "it shrank while it was being read")
 
 
-def whole_blocks(stream: BinaryIO, size: int, told: Callable[[int], object]) -> Iterator[bytes]:
-    """The blocks of a file that had `size` bytes. `told` is given the size of each."""
+def whole_blocks(stream: BinaryIO, size: int, progress: Callable[[int], object]) -> Iterator[bytes]:
+    """The blocks of a file that had `size` bytes. `progress` is given the size of each."""
     for block in blocks(stream):
-        told(len(block))
+        progress(len(block))
         yield block
     require_read_to(stream, size)
 

@@ -19,7 +19,7 @@ class Range(NamedTuple):
     """The lines of a file that begin at or after the offset `start`, and before `end`."""
 
     path: str
-    #: That of the file that was opened, which the path may no longer name.
+    #: The `identity_of` the file that was opened, since `path` may come to name another.
     identity: tuple[int, int]
     start: int
     end: int
@@ -64,6 +64,8 @@ def spread_journal(
 
 
 class _Entries(NamedTuple):
+    """What a worker found in one range of a journal."""
+
     lines: int
     size: int
     #: Their part of the chain.
@@ -84,7 +86,10 @@ def _joins(journal: JournalCheck, stretch: PackedStretch | None) -> bool:
 def _in_worker(
     check: Callable[[Iterator[bytes], Verdict], _Result], where: Range, verdict: Verdict
 ) -> tuple[Verdict, _Result] | None:
-    """None leaves the range to the parent, which has the file open: it has been moved, say."""
+    """The verdict on a range, and what `check` gave.
+
+    If the file has been moved or replaced, None leaves the range to the parent, which has it open.
+    """
     try:
         with open(where.path, "rb") as stream:  # noqa: PTH123
             if identity_of(stream) != where.identity:

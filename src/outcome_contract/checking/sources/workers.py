@@ -19,7 +19,10 @@ def usable_cores() -> int:
 
 
 class Workers:
-    """A pool that starts on first use. With one job tasks run in this process, unless `apart`."""
+    """A pool of `jobs` processes, which starts on first use.
+
+    With one job, tasks run in this process, unless `apart` asks for another.
+    """
 
     def __init__(self, jobs: int, *, apart: bool = False) -> None:
         self.jobs = jobs

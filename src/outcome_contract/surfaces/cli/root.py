@@ -40,7 +40,7 @@ def root() -> None:
 
 
 def _resume_collector() -> None:
-    """End the pause of `main`, now that the command is loaded."""
+    """Turn on the garbage collector, which `main` turned off while the command was loaded."""
     gc.freeze()  # Modules are never garbage.
     # Run it less often: JSON values have no cycles, yet at the default threshold it takes a third
     # of a large save. A much higher one lets a server keep old requests' bodies.

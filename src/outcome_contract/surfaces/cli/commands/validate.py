@@ -10,22 +10,8 @@ from msgspec import structs
 
 from outcome_contract._text import plural
 from outcome_contract._text.terminal import print_json, print_text
-from outcome_contract.checking import (
-    CONTRACTS,
-    MAX_PROBLEMS,
-    Options,
-    Verdict,
-    no_documents,
-    options_from,
-)
-from outcome_contract.checking.sources import (
-    STDIN,
-    FileResult,
-    Progress,
-    check_files,
-    find_files,
-    usable_cores,
-)
+from outcome_contract.checking import CONTRACTS, MAX_PROBLEMS, Options, options_from
+from outcome_contract.checking.sources import STDIN, Progress, check_files, find_files, usable_cores
 from outcome_contract.errors import Refused
 from outcome_contract.surfaces.cli.config import chosen_project, config_options
 from outcome_contract.surfaces.cli.formats.run import Run
@@ -41,7 +27,7 @@ INVALID = 3
 _SLOW_BYTES = 32 << 20
 #: How many problems of one kind a person is shown, before their count.
 _REPEATS = 5
-_OUT_OF_REACH = (FileNotFoundError, NotADirectoryError, PermissionError)
+#: A path that click does not look at, so that our own refusal says what is wrong with it.
 _FILE = click.Path(readable=False)
 
 
@@ -52,7 +38,7 @@ def _complete_code(context: click.Context, option: click.Parameter, start: str) 
 
 
 @click.command("validate", short_help="Check JSON files, folders or stdin against the contracts.")
-@click.argument("paths", nargs=-1, metavar="[PATH...|-]", type=click.Path(readable=False))
+@click.argument("paths", nargs=-1, metavar="[PATH...|-]", type=_FILE)
 @click.option("--contract", type=click.Choice(CONTRACTS), help="Use this contract; do not detect.")
 @click.option("--strict/--no-strict", default=None, help="Fail on warnings too.")
 @click.option(
@@ -124,8 +110,6 @@ def command(
     if as_json and output not in (None, "json"):
         raise click.UsageError(f"--json and --format {output} contradict each other")
     output = "json" if as_json else output or "text"
-    if (not paths or STDIN in paths) and sys.stdin is None:
-        raise click.UsageError("stdin is closed; name a file or a folder")
     if not paths and sys.stdin.isatty():
         raise click.UsageError("name a file or a folder, or pipe JSON in")
     if sum(map(bool, (baseline, no_baseline, write_baseline))) > 1:
@@ -144,32 +128,35 @@ def command(
     with _progress_bar(sum(file.size for file in files)) as progress:
         verdict, results = check_files(files, options, jobs, progress)
 
-    lacks_documents = not (verdict.documents or allow_empty)
-    refusal = _unreadable(verdict, results)
-    if lacks_documents and not refusal:
-        refusal = no_documents(verdict.validation())
-    notes = [f"Using {project.path}."] if project else []
-    if links:
-        notes.append(
-            f"Did not follow {plural(len(links), 'link')} to a folder, such as {links[0]}."
-        )
+    run = Run(verdict, results, _notes(project, links), not (verdict.documents or allow_empty))
+    refusal = run.refusal()
     if accepting and not refusal:
-        notes += accepting.finish(verdict, results)
-    _write(Run(verdict, results, notes, lacks_documents), output, refusal)
+        run.notes += accepting.finish(verdict, results)
+    _write(run, output, refusal)
     if verdict.failed:
         sys.exit(INVALID)
 
 
+def _notes(project: "Project | None", links: list[str]) -> list[str]:
+    notes = [f"Using {project.path}."] if project else []
+    if links:
+        count = plural(len(links), "link")
+        notes.append(f"Did not follow {count} to a folder, such as {links[0]}.")
+    return notes
+
+
 def _write(run: Run, output: str, refusal: Refused | None) -> None:
+    """Write the run in that format, and then raise the refusal, if there is one."""
     if output != "json":
         _writer(output)(run)
     elif not refusal:
         print_json(run.verdict.validation())
-    if output not in ("text", "github"):
+    if output not in ("text", "github"):  # which have these lines in their summary
         for line in caveats(run):
             print_text(line, err=True)
     if refusal:
-        refusal.problems = refusal.problems if output == "json" else []  # they are written already
+        if output != "json":
+            refusal.problems = []  # they have been written already
         raise refusal
 
 
@@ -227,24 +214,3 @@ def _progress_bar(size: int) -> Iterator[Progress]:
         return
     with click.progressbar(length=size, label="Checking", file=sys.stderr) as bar:
         yield bar.update
-
-
-def _unreadable(verdict: Verdict, results: list[FileResult]) -> Refused | None:
-    """Why the input could not be checked in full, which outranks its being invalid."""
-    unread = [(result.source, result.error.strerror) for result in results if result.error]
-    if not unread:
-        return None
-    validation = verdict.validation()
-    counts = {key: getattr(validation, key) for key in ("documents", "invalid", "omitted")}
-    listed = ", ".join(f"{source} ({cause})" for source, cause in unread[:10])
-    errors = (result.error for result in results if result.error)
-    out_of_reach = any(isinstance(error, _OUT_OF_REACH) for error in errors)
-    fix = "check the spelling and the permissions" if out_of_reach else "mend that"
-    return Refused(
-        "unreadable",
-        unread[0][0] if len(unread) == 1 else plural(len(unread), "path"),
-        f"it cannot be read ({unread[0][1]})" if len(unread) == 1 else f"cannot read {listed}",
-        f"{fix}, or leave a path out with --exclude",
-        problems=validation.problems,
-        data={"ok": False, **counts, "unreadable": [source for source, _ in unread]},
-    )
