@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
-from itertools import count
 
 
 def pascal_case(text: str) -> str:
@@ -22,12 +22,14 @@ class Names:
 
     def __init__(self, reserved: Iterable[str] = ()) -> None:
         self._taken = set(reserved)
+        self._clashes: Counter[str] = Counter()
 
     def claim(self, text: str) -> str:
-        name = pascal_case(text)
-        stem = name = name if name[:1].isalpha() else f"Value{name}"
-        numbers = count(2)
+        """A name for the text. One that is taken gets a number, from 2."""
+        words = pascal_case(text)
+        name = stem = words if words[:1].isalpha() else f"Value{words}"
         while name in self._taken:
-            name = f"{stem}{next(numbers)}"
+            self._clashes[stem] += 1
+            name = f"{stem}{self._clashes[stem] + 1}"
         self._taken.add(name)
         return name

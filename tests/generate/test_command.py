@@ -138,6 +138,19 @@ def test_the_manual_lists_exactly_the_keywords():
     assert listed == KEYWORDS | ANNOTATIONS | {"additionalItems", "dependencies"}
 
 
+def test_unions_that_share_their_alternatives_are_spelled_at_once(here):
+    """Written out afresh at each reference, these would take 2 ** 40 steps."""
+    parts = {
+        f"{side}{n}": {"anyOf": [{"$ref": f"#/$defs/a{n + 1}"}, {"$ref": f"#/$defs/b{n + 1}"}]}
+        for n in range(40)
+        for side in "ab"
+    }
+    parts |= {"a40": {"type": "string"}, "b40": {"type": "null"}}
+    files = {"x/y.schema.json": {"$ref": "#/$defs/a0", "$defs": parts}}
+    generated(here, files, targets={"go": "outcomes"})
+    assert "type XYEvidence = *string" in (here / "outcomes/outcomes_gen.go").read_text()
+
+
 def test_a_long_chain_of_references_is_refused(here):
     def chain(length, link):
         parts = {f"d{n}": link({"$ref": f"#/$defs/d{n + 1}"}) for n in range(length)}

@@ -1,25 +1,16 @@
 /** The library's ways to get a verdict, or a typed document. */
 
 import { DOCUMENT_TYPES } from "../../generated/typescript/document-types.js";
-import type { DocumentTypes } from "./document-type.js";
-import { checkText, checkValue, type Job } from "./documents.js";
-import {
-  CONTRACTS,
-  type Contract,
-  codes,
-  type Documents,
-  phrases,
-  type Validation,
-} from "./generated.js";
+import { checkText, checkValue } from "./documents.js";
+import { type Contract, type Documents, phrases, type Validation } from "./generated.js";
 import { InvalidDocument } from "./invalid-document.js";
+import { type Job, jobFor } from "./job.js";
 import type { Text } from "./text.js";
-import { type Options, Verdict } from "./verdict.js";
-import { didYouMean, kindOf, oneOf, show } from "./wording.js";
+import type { Options } from "./verdict.js";
+import { kindOf } from "./wording.js";
 
 /** JSON text, as a string or as UTF-8 bytes. */
 export type JsonText = string | Uint8Array | ArrayBuffer;
-
-const KNOWN = /* @__PURE__ */ new Set(CONTRACTS);
 
 /**
  * Check the JSON text of exactly one document, or of one whole journal.
@@ -87,29 +78,6 @@ export function documentIn<Input>(input: Input, check: Check<Input>, job: Job): 
   const validation = job.verdict.validation();
   if (validation.ok) return document;
   throw new InvalidDocument(validation);
-}
-
-export function jobFor(
-  types: DocumentTypes,
-  contract: Contract | null | undefined,
-  keep: boolean,
-  options?: Options,
-): Job {
-  if (contract !== undefined && contract !== null && !KNOWN.has(contract)) {
-    const hint = didYouMean(contract, CONTRACTS);
-    throw new RangeError(phrases.notAContract(show(contract), hint, oneOf(CONTRACTS, String)));
-  }
-  if (options?.ignore) checkCodes(options.ignore);
-  return { contract: contract ?? undefined, verdict: new Verdict(options), keep, types };
-}
-
-function checkCodes(ignored: Options["ignore"]): void {
-  if (!Array.isArray(ignored)) throw new TypeError(phrases.ignoreNotArray(kindOf(ignored)));
-  const known = Object.values(codes);
-  for (const code of ignored) {
-    if (known.includes(code)) continue;
-    throw new RangeError(phrases.notACode(show(code), didYouMean(code, known)));
-  }
 }
 
 function asText(text: JsonText): Text {

@@ -1,29 +1,22 @@
 /** Checking one document, from its text or from memory, into a verdict. */
 
 import { detect, nearMiss, wrapper } from "../../generated/typescript/detection.js";
-import type { DocumentTypes } from "./document-type.js";
 import { isObject, Unreadable } from "./findings.js";
-import type { Contract } from "./generated.js";
+import type { Job } from "./job.js";
 import { checkJournal } from "./journals.js";
-import { isBlank, isWide, linesOf, read, type Text, withoutBom } from "./text.js";
+import { firstLine, isBlank, isWide, read, type Text, withoutBom } from "./text.js";
 import { isSurelyJson, textOf } from "./values.js";
-import type { Verdict } from "./verdict.js";
-
-/** What a caller wants checked. With `keep`, a journal's lines are returned, and not dropped. */
-export interface Job {
-  contract: Contract | undefined;
-  verdict: Verdict;
-  keep: boolean;
-  /** The package's own, or those with a team's rule for evidence. */
-  types: DocumentTypes;
-}
 
 /** Check JSON text, and return the document. That is of use only if the verdict passes it. */
 export function checkText(text: Text, job: Job): unknown {
   const body = withoutBom(text);
-  if (job.contract === "journal" && !isBlank(body) && !isWide(text)) return journalOf(text, job);
-  const value = read(body);
-  if (!job.contract && startsWithHeader(body, value)) return journalOf(text, job);
+  if (job.contract === "journal" && !isBlank(body) && !isWide(text)) return checkJournal(text, job);
+  // A journal is known by its first line, so that the rest of it is not read twice.
+  const first = job.contract ? body : firstLine(body);
+  const isWhole = first.length === body.length;
+  const head = isWhole || mayBeObject(first) ? read(first) : undefined;
+  if (!job.contract && detect(head) === "journal") return checkJournal(text, job);
+  const value = isWhole ? head : read(body);
   if (value instanceof Unreadable) return job.verdict.stop(value.finding);
   return checkJson(value, job, body);
 }
@@ -52,17 +45,9 @@ function checkJson(value: unknown, { contract, verdict, types }: Job, source?: T
   return value;
 }
 
-/** Whether the first line is a journal's header. `whole` is what reading all the text gave. */
-function startsWithHeader(body: Text, whole: unknown): boolean {
-  if (!(whole instanceof Unreadable) && detect(whole) !== "journal") return false;
-  const [first = ""] = linesOf(body).next().value ?? [];
-  return detect(first.length === body.length ? whole : read(first)) === "journal";
-}
-
-function journalOf(text: Text, { verdict, keep, types }: Job): unknown {
-  const values: unknown[] = [];
-  checkJournal(text, types, verdict, keep ? values : undefined);
-  return { header: values[0], entries: values.slice(1) };
+/** Spares an indented document a failed reading of its first line, which is slow. */
+function mayBeObject(line: Text): boolean {
+  return typeof line === "string" ? line.includes("}") : line.includes("}".charCodeAt(0));
 }
 
 /** The lines of a `JournalFile`, or of an array of a header and entries. */

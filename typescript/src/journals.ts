@@ -3,38 +3,42 @@
 import type { DocumentTypes } from "./document-type.js";
 import { type Finding, isObject, type JsonObject, Unreadable } from "./findings.js";
 import { codes, limits } from "./generated.js";
+import type { Job } from "./job.js";
 import * as messages from "./messages.js";
 import { Chain } from "./rules/journal.js";
 import { byteLength, isOver, lineEnding, linesOf, read, type Text, withoutBom } from "./text.js";
-import type { Verdict } from "./verdict.js";
 
-/** Check a whole journal. The value of each readable line is added to `values`, if that is given. */
-export function checkJournal(
-  text: Text,
-  types: DocumentTypes,
-  verdict: Verdict,
-  values?: unknown[],
-): void {
-  let chain: Chain | undefined;
-  for (const [line, number] of linesOf(withoutBom(text))) {
-    const value = read(line);
-    if (!(value instanceof Unreadable)) values?.push(value);
-    if (chain) {
-      verdict.add(checkEntry(value, line, chain, types), number);
-      continue;
-    }
-    const foreign = isHeader(value) && types["journal-header"].limit?.(value);
-    if (foreign) {
-      verdict.stop(foreign, number);
-      return;
-    }
-    const findings = checkHeader(value, types);
-    verdict.add(findings, number);
-    chain = new Chain(findings.length ? undefined : null);
-  }
+/**
+ * Check a whole journal, whose text is not blank.
+ *
+ * With `keep` it gives the lines' values, which are of use only if the verdict passes them.
+ */
+export function checkJournal(text: Text, job: Job): unknown {
+  const { types, verdict } = job;
+  const lines = linesOf(withoutBom(text));
+  const [first = "", number] = lines.next().value ?? [];
+  const header = read(first);
+  const foreign = isHeader(header) && types["journal-header"].limit?.(header);
+  if (foreign) return verdict.stop(foreign, number);
+  const findings = checkHeader(header, types);
+  verdict.add(findings, number);
+
+  const entries = checkEntries(lines, new Chain(findings.length ? undefined : null), job);
   if (isOver(text, limits.MAX_ZI_JOURNAL_BYTES)) {
     verdict.add([messages.journalTooLarge("", byteLength(text))], 1);
   }
+  return { header, entries };
+}
+
+function checkEntries(lines: Iterable<[Text, number]>, chain: Chain, job: Job): unknown[] {
+  const { types, verdict, keep } = job;
+  const entries = [];
+  for (const [line, number] of lines) {
+    const value = read(line);
+    verdict.add(checkEntry(value, line, chain, types), number);
+    if (keep && !(value instanceof Unreadable)) entries.push(value);
+  }
+  return entries;
 }
 
 function isHeader(value: unknown): value is JsonObject {

@@ -53,6 +53,11 @@ export function* linesOf(text: Text): Generator<[Text, number], undefined> {
   }
 }
 
+/** The first line that is not blank, or else the whole text. */
+export function firstLine(text: Text): Text {
+  return linesOf(text).next().value?.[0] ?? text;
+}
+
 /** How many characters the line ending at the end of the text has. */
 export function lineEnding(text: Text): number {
   const last = text.length - 1;

@@ -71,7 +71,7 @@ class Structs:
         options = "" if field.required else ",omitempty"
         if re.fullmatch(r"\w[\w.$-]*", field.key, re.ASCII):
             tag = f'`json:"{field.key}{options}"`'
-        else:
+        else:  # which a json tag cannot spell
             tag = quoted(f'json:"{options}" key:{quoted(field.key)}')
         return f"{comment(field.description)}{name} {self._held(owner, name, field)} {tag}"
 
@@ -85,12 +85,14 @@ class Structs:
             return f"{self._runtime}Optional[{'*' * is_record}{plain}]"
         if nullable or (field.required and self._holds(field.type, owner)):
             return f"*{plain}"
+        # Where no value is the type's zero, that can stand for absent.
         has_spare_zero = (
             plain.startswith(("[]", "map[", "any")) or (owner, field.key) in self._zero_is_absent
         )
         return plain if field.required or has_spare_zero else f"*{plain}"
 
     def _required(self, type_: types.Type, hint: str, within: tuple[str, ...] = ()) -> str:
+        """The Go type of a value that cannot be absent. `hint` names a new set of words."""
         plain, nullable = self._plain(type_, hint, within)
         return f"*{plain}" if nullable and plain != _RAW else plain
 
@@ -98,10 +100,10 @@ class Structs:
         self, type_: types.Type, hint: str, within: tuple[str, ...] = ()
     ) -> tuple[str, bool]:
         """The Go type of the values other than null, and whether null is one."""
-        members = list(self._members(type_, within))
+        members = self._members(type_, within)
         others = [each for each in members if each not in (types.NULL, types.Constant("null"))]
-        within = (*within, *self._aliases(type_))
-        return self._of(others, hint, within), len(others) < len(members)
+        names = [each.name for each in types.members_of(type_) if isinstance(each, types.Named)]
+        return self._of(others, hint, (*within, *names)), len(others) < len(members)
 
     def _of(self, members: list[types.Type], hint: str, within: tuple[str, ...]) -> str:
         if words := _words(types.union(*members)):
@@ -122,28 +124,36 @@ class Structs:
         kinds = set(map(_kind, members))
         if not kinds or "" in kinds:
             return _RAW
-        kinds -= {"integer"} if "number" in kinds else set()
+        if "number" in kinds:
+            kinds.discard("integer")
         return _SCALARS[kinds.pop()] if len(kinds) == 1 else "any"
 
-    def _members(self, type_: types.Type, within: tuple[str, ...]) -> Iterator[types.Type]:
-        """A union's members, with each alias written out. One inside itself is any value."""
-        for member in types.members_of(type_):
+    def _members(self, type_: types.Type, within: tuple[str, ...]) -> list[types.Type]:
+        """A union's members, each once, with aliases written out.
+
+        `within` holds the aliases that are being spelled. Go has no alias that contains itself, so
+        there one stands for any value.
+        """
+        members: list[types.Type] = []
+        seen, pending = set(), [*reversed(types.members_of(type_))]
+        while pending:
+            if (member := pending.pop()) in seen:
+                continue
+            seen.add(member)
             name = member.name if isinstance(member, types.Named) else ""
             if not isinstance(declared := self._declared.get(name), types.Alias):
-                yield member
+                members.append(member)
             elif name in within:
-                yield types.ANY
+                members.append(types.ANY)
             else:
-                yield from self._members(declared.type, (*within, name))
-
-    def _aliases(self, type_: types.Type) -> list[str]:
-        return [each.name for each in types.members_of(type_) if isinstance(each, types.Named)]
+                pending += reversed(types.members_of(declared.type))
+        return members
 
     def _holds(self, type_: types.Type, record: str) -> bool:
         """Whether each value of the type has that record inside it, which takes a pointer."""
         seen, pending = set(), [type_]
         while pending:
-            members = list(self._members(pending.pop(), ()))
+            members = self._members(pending.pop(), ())
             if len(members) == 1 and isinstance(one := members[0], types.Named) and one not in seen:
                 seen.add(one)
                 declared = self._declared[one.name]

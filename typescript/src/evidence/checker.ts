@@ -1,9 +1,10 @@
 /** The package's functions, with a team's evidence schemas built in. */
 
 import { DOCUMENT_TYPES } from "../../../generated/typescript/document-types.js";
-import { checkJsonText, documentIn, type JsonText, jobFor, verdictOn } from "../checking.js";
+import { checkJsonText, documentIn, type JsonText, verdictOn } from "../checking.js";
 import { checkValue } from "../documents.js";
 import type { Contract, Validation } from "../generated.js";
+import { jobFor } from "../job.js";
 import { isOperationOutcome, type JournalFile } from "../models.js";
 import type { Options } from "../verdict.js";
 import { type Schemas, withEvidenceRule } from "./rule.js";

@@ -81,15 +81,21 @@ function isSurelyWithin(evidence: unknown, source: Text): boolean {
 
 /** The most bytes that JSON.stringify adds in respelling numbers; infinite past another bound. */
 function growth(value: unknown, levels: number): number {
+  if (typeof value === "object") return value === null ? 0 : growthInside(value, levels - 1);
+  if (typeof value !== "number") return 0;
+  const size = Math.abs(value);
+  if (size < 1000 && (size >= 0.01 || !size)) return 0; // 1e3 and 1e-3 are the first to grow.
+  return size === Infinity ? Infinity : MOST_NUMBER_BYTES;
+}
+
+/** Kept apart so that an engine can inline `growth`, and makes no call for a scalar. */
+function growthInside(container: object, levels: number): number {
   if (levels < 1) return Infinity;
-  if (typeof value === "number") {
-    const size = Math.abs(value); // 1e3 and 1e-3 are the first to grow.
-    if (size < 1000 && (size >= 0.01 || !size)) return 0;
-    return size === Infinity ? size : MOST_NUMBER_BYTES;
-  }
-  if (typeof value !== "object" || value === null) return 0;
   let sum = 0;
-  if (Array.isArray(value)) for (const item of value) sum += growth(item, levels - 1);
-  else for (const key in value) sum += growth((value as JsonObject)[key], levels - 1);
+  if (Array.isArray(container)) {
+    for (let index = 0; index < container.length; index++) sum += growth(container[index], levels);
+  } else {
+    for (const key in container) sum += growth((container as JsonObject)[key], levels);
+  }
   return sum;
 }
