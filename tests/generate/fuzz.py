@@ -3,23 +3,14 @@
 import json
 
 #: Awkward in some language, or in a pointer.
-KEYS = ["a", "b", "kind", "class", "__proto__", "constructor", "x/y~", "7", "é", "a b", "str"]
+KEYS = [
+    *("a", "b", "kind", "class", "str", "__proto__", "constructor"),
+    *("x/y~", "7", "07", "é", "a b", ""),
+]
 STRAY = "SECRET-KEY"
 TEXTS = [
-    "",
-    "a",
-    "ab",
-    "abc",
-    "A1",
-    "12",
-    "٣",
-    "😀😀",
-    "a\n",
-    "a\r",
-    "a b",
-    "é",
-    "\ud83d",
-    "SECRET",
+    *("", "a", "ab", "abc", "A1", "12", "٣", "😀😀"),
+    *("a\n", "a\r", "a b", "é", "\ud83d", "SECRET"),
 ]
 NUMBERS = [0, 1, 2, 3, -1, 1.0, 0.3, 1.5, 2.5, 10, 19.99, 1e21, -0.0, 1e-7]
 SCALARS = [None, True, False, *TEXTS, *NUMBERS]

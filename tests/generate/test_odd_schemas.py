@@ -80,6 +80,7 @@ CASES = {
         ),
         *({"a": "名", "b": [1], "c": -1}, {"b": False}, "/b"),
     ),
+    "empty-keys": (having(**{"": having(**{"": WHOLE})}), {"": {"": 1}}, {"": {"": "s"}}, "//"),
     "keywords-as-keys": (
         having(**dict.fromkeys(["type", "$ref", "items", "func", "None", "keys", "`"], WHOLE)),
         *({"type": 1, "`": 2}, {"$ref": "#"}, "/$ref"),

@@ -1,11 +1,10 @@
 """Comparing generated text with what is on disk, and replacing only what was generated."""
 
 import os
-import shutil
-import tempfile
 from pathlib import Path
 
 from outcome_contract.errors import Failed, Refused
+from outcome_contract.project.files import replace_file
 from outcome_contract.project.generate.model import NOTICE
 
 
@@ -28,16 +27,9 @@ def state_of(path: Path, text: str) -> str:
 
 
 def write(path: Path, text: str) -> None:
-    """A reader sees the old text or the new, never a part. A link stays a link."""
     try:
-        target = path.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".outcomes-") as scratch:
-            draft = Path(scratch, "draft")
-            draft.write_bytes(text.encode())
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
+        path.resolve().parent.mkdir(parents=True, exist_ok=True)
+        replace_file(path, text.encode())
     except OSError as error:
         problem = f"it cannot be written ({error.strerror})"
         raise Failed("unwritable", str(path), problem, "name a writable place") from error
