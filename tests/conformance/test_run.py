@@ -176,6 +176,16 @@ def test_a_bad_list_of_known_failures_is_refused(content, cause, tmp_path):
     assert cause in done.stderr
 
 
+def test_a_reader_that_ends_lines_at_every_unicode_break_gets_whole_cases():
+    program = """if True:
+        import json, sys
+        for line in sys.stdin.buffer:
+            for case in map(json.loads, line.decode().splitlines()):
+                print(json.dumps({"id": case["id"], "ok": True}), flush=True)"""
+    cases = ["--case", "json/syntax/raw-delete-and-line-separator"]
+    assert run(*cases, "--", sys.executable, "-c", program)["ok"]
+
+
 def test_a_command_that_cannot_start_is_refused():
     done = outcomes("conformance", "run", "--json", "--", "./no-such-validator")
     assert (done.returncode, json.loads(done.stdout)["error"]["code"]) == (2, "cannot-start")

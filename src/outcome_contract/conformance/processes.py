@@ -16,6 +16,9 @@ from outcome_contract.errors import Refused
 MAX_REPLY_BYTES = 32 * 2**20
 _LOG_BYTES = 2000
 _LOG_LINES = 20
+_NAME_A_PROGRAM = (
+    "name a program that is on PATH, or give its path, with each argument as a word of its own"
+)
 
 
 class NoReply(Exception):
@@ -72,8 +75,11 @@ class Process:
                     env={**os.environ, **(env or {})},
                     start_new_session=True,
                 )
-            except (OSError, ValueError) as error:
-                raise cannot_start(command, error) from error
+            except OSError as error:
+                raise _cannot_start(command, error.strerror, _NAME_A_PROGRAM) from error
+            except ValueError as error:
+                fix = "remove any NUL from its arguments and from env, and any = from env's names"
+                raise _cannot_start(command, error, fix) from error
         self._finished = False
         self._writer: threading.Thread | None = None
         self._stdin = cast("IO[bytes]", self._child.stdin)
@@ -169,11 +175,6 @@ class Process:
                 os.killpg(self._child.pid, signal.SIGKILL if hard else signal.SIGTERM)
 
 
-def cannot_start(command: Sequence[str], error: Exception) -> Refused:
-    """The refusal for a command that the system would not run."""
-    return Refused(
-        "cannot-start",
-        f"the command {shlex.quote(command[0])}",
-        f"it cannot be started ({getattr(error, 'strerror', None) or error})",
-        "name a program that is on PATH, or give its path, with each argument as a word of its own",
-    )
+def _cannot_start(command: Sequence[str], cause: object, fix: str) -> Refused:
+    thing = f"the command {shlex.quote(command[0])}"
+    return Refused("cannot-start", thing, f"it cannot be started ({cause})", fix)

@@ -140,11 +140,11 @@ class _Validator:
         return reply
 
     def _exchange(self, case: Case, *, last: bool) -> dict[str, Any]:
-        request = _json.encode({"id": case.id, "contract": case.contract, "text": case.text()})
+        request = _request(case)
         process = self._process = self._process or Process(self._command)
         try:
             with process.deadline(self._timeout * (1 + len(request) // _BYTES_PER_TIMEOUT)):
-                process.send(request + b"\n", last=last)
+                process.send(request, last=last)
                 reply = _read_reply(process, case.id)
         except NoReply:
             self.close()
@@ -164,6 +164,14 @@ class _Validator:
         if self._process:
             self._process.close()
             self._process = None
+
+
+def _request(case: Case) -> bytes:
+    """The case's line. Some readers, such as Node's, end a line at Unicode's own breaks too."""
+    line = _json.encode({"id": case.id, "contract": case.contract, "text": case.text()})
+    for point in (0x85, 0x2028, 0x2029):
+        line = line.replace(chr(point).encode(), b"\\u%04x" % point)
+    return line + b"\n"
 
 
 def _read_reply(process: Process, id: str) -> dict[str, Any]:

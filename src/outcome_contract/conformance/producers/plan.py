@@ -140,15 +140,23 @@ def _check_cases(plan: Plan, source: str) -> None:
     for case in plan.cases:
         captured: list[str] = []
         for name, step in case.steps.items():
-            if step.argv is None and step.request is None and step.call is None:
-                _refuse(source, f"the case {show(name)} asks nothing", "add argv, request or call")
-            for key in step.expect:
-                if not key.startswith("/"):
-                    problem = f"the case {show(name)} expects a value at {show(key)}"
-                    _refuse(source, problem, "write a JSON Pointer, such as /receipt/id")
+            _check_step(step, name, source)
             if step is not case:
                 _check_variables(step, captured, f"{source}: {name}")
             captured += step.capture
+
+
+def _check_step(step: Step, name: str, source: str) -> None:
+    if step.argv is None and step.request is None and step.call is None:
+        _refuse(source, f"the case {show(name)} asks nothing", "add argv, request or call")
+    for key in step.expect:
+        if not key.startswith("/"):
+            problem = f"the case {show(name)} expects a value at {show(key)}"
+            _refuse(source, problem, "write a JSON Pointer, such as /receipt/id")
+    for key in step.capture:
+        if not VARIABLE.fullmatch(f"${{{key}}}"):
+            problem = f"the case {show(name)} captures a value as {show(key)}"
+            _refuse(source, problem, "name it with only letters, digits and underscores")
 
 
 def _check_variables(step: Step, captured: list[str], place: str) -> None:
