@@ -126,9 +126,12 @@ def test_it_says_what_is_missing_from_a_project(here):
     write_project(here, MAIL, targets={})
     with pytest.raises(Refused, match="names nothing to generate"):
         run()
-    write_project(here, MAIL, targets={"python": "same", "typescript": "same"})
-    with pytest.raises(Refused, match="the same file"):
-        run()
+    for other in ("typescript", "go"):
+        write_project(here, MAIL, targets={"python": "same", other: "same"})
+        with pytest.raises(Refused, match="the same file"):
+            run()
+    (here / "outcomes.toml").write_text('[generate]\npython = "same"')
+    assert "the code checks no evidence" in run().output
 
 
 def test_the_manual_lists_exactly_the_keywords():

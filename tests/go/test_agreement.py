@@ -13,11 +13,9 @@ import pytest
 from outcome_contract import actions, dumps, parse_json
 from tests.go.module import build, go
 from tests.support import documents
-from tests.support.differential import cases, disagreements, fixtures
+from tests.support.differential import OWN_EXITS, cases, disagreements, fixtures, oddly_worded
 from tests.support.programs import ROOT, outcomes
 
-OWN_EXITS = {"possibly-done": 3}, {"uncertain": "possibly-done", "queued": "error"}
-ODD_ENDS = ["", ".", " . .\n", "\ufeff", "\x1c", "\x85.", "\r\n two \n lines", "\u2028", "\0"]
 #: What encoding/json would read otherwise than JavaScript does.
 TRAPS = [
     lambda key, value: key.upper() + value,
@@ -100,13 +98,6 @@ def test_what_encoding_json_would_misread(probe):
 
 
 def test_the_kit_words_odd_text_alike(probe):
-    rng, batch = random.Random(7), []
-    for _ in range(500):
-        outcome = documents.action(rng)
-        outcome["postcondition"]["how"] = rng.choice(["not checked", "read"]) + rng.choice(ODD_ENDS)
-        if error := outcome.get("error"):
-            error["problem"] = rng.choice(ODD_ENDS) + error["problem"] + rng.choice(ODD_ENDS)
-            error["fix"] = rng.choice([None, "", "ls ." + rng.choice(ODD_ENDS)])
-            error["exit"] = rng.choice([0, 1, 2, 7, 2.0])
-        batch.append((documents.text_of(outcome), "action-outcome"))
+    rng = random.Random(7)
+    batch = [(documents.text_of(oddly_worded(rng)), "action-outcome") for _ in range(500)]
     assert compare(probe, batch)["clean"] > 300

@@ -27,6 +27,9 @@ SPLINTERS = [
     *(mark.encode() for mark in "\ufeff\xa0\u2028\x85😀"),
     *(b"\xed\xa0\xbd", b"\xc0\x80", b"\xf0\x9f", b"\r\n", b"\n\n"),
 ]
+#: A tool's own exit codes, and the names that it gives states. tests/go/probe has the same.
+OWN_EXITS = {"possibly-done": 3}, {"uncertain": "possibly-done", "queued": "error"}
+_ODD_ENDS = ["", ".", " . .\n", "\ufeff", "\x1c", "\x85.", "\r\n two \n lines", "\u2028", "\0"]
 _MARK = "<a literal goes here>"
 
 _SOURCE = Source(ROOT)
@@ -50,6 +53,17 @@ def cases(rng, count):
         if rng.random() < 0.12:
             data = _damaged(rng, data)
         yield data, rng.choices([contract, None, rng.choice(CONTRACTS)], [12, 7, 1])[0]
+
+
+def oddly_worded(rng):
+    """An `outcome/1` whose texts start and end in ways that each kit must trim alike."""
+    outcome = documents.action(rng)
+    outcome["postcondition"]["how"] = rng.choice(["not checked", "read"]) + rng.choice(_ODD_ENDS)
+    if error := outcome.get("error"):
+        error["problem"] = rng.choice(_ODD_ENDS) + error["problem"] + rng.choice(_ODD_ENDS)
+        error["fix"] = rng.choice([None, "", "ls ." + rng.choice(_ODD_ENDS)])
+        error["exit"] = rng.choice([0, 1, 2, 7, 2.0])
+    return outcome
 
 
 def fixtures():

@@ -6,24 +6,20 @@ import random
 from outcome_contract import actions, dumps
 from outcome_contract.models import Human
 from tests.support import documents
+from tests.support.differential import OWN_EXITS, oddly_worded
 from tests.support.mutations import mutate
-
-ODD_ENDS = ["", ".", " . .\n", "\ufeff", "\x1c", "\x85.", "\r\n two \n lines", "\u2028", "\0"]
 
 
 def outcomes(rng, count):
+    """This kit, like Ouro's, also takes an outcome that is not valid."""
     for _ in range(count):
-        o = documents.action(rng)
-        o["postcondition"] = {
-            "checked": rng.random() < 0.5,
-            "holds": rng.choice([True, False, None]),
-            "how": rng.choice(["not checked", "read it back"]) + rng.choice(ODD_ENDS),
-        }
+        o = oddly_worded(rng)
+        o["postcondition"]["checked"] = rng.random() < 0.5
+        o["postcondition"]["holds"] = rng.choice([True, False, None])
         if error := o.get("error"):
-            error["problem"] = rng.choice(ODD_ENDS) + error["problem"] + rng.choice(ODD_ENDS)
-            error["fix"] = rng.choice([None, "", "ls ." + rng.choice(ODD_ENDS)])
-            error["exit"] = rng.choice([1, 2, 7, 0, 2.0, 1.5, "3", None])
-            error.pop(rng.choice(["thing", "problem", "fix", "exit", *"none"]), None)
+            error["exit"] = rng.choice([error["exit"], error["exit"], 1.5, "3", None])
+            if rng.random() < 0.5:
+                del error[rng.choice(["thing", "problem", "fix", "exit"])]
         if rng.random() < 0.2:
             o["human"] = rng.choice([None, 7, {"reason": "Sign in."}])
         if rng.random() < 0.2:
@@ -33,15 +29,14 @@ def outcomes(rng, count):
 
 def test_text_and_exit_codes_are_equal(project):
     given = list(outcomes(random.Random(1), 1000))
-    own = {"possibly-done": 3}, {"uncertain": "possibly-done", "queued": "error"}
     theirs = project.evaluate(
         """const [outcomes, own] = input;
         return outcomes.map((o) => [outcomeText(o, "t"), outcomeExit(o), outcomeExit(o, ...own)]);
         """,
-        [given, own],
+        [given, OWN_EXITS],
     )
     assert theirs == [
-        [actions.outcome_text(o, "t"), actions.outcome_exit(o), actions.outcome_exit(o, *own)]
+        [actions.outcome_text(o, "t"), actions.outcome_exit(o), actions.outcome_exit(o, *OWN_EXITS)]
         for o in given
     ]
 

@@ -1,6 +1,7 @@
 """Running a project's targets."""
 
 from importlib import import_module
+from itertools import permutations
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,8 +26,9 @@ def generate(project: Project, check: bool = False) -> list[Output]:
         raise Refused("bad-config", str(project.path), "it names nothing to generate", fix)
     files = _files(project)
     outputs = [Output(target, path, state_of(path, text)) for target, path, text in files]
-    if len({output.path.resolve() for output in outputs}) < len(outputs):
-        problem = "two of its targets are the same file"
+    paths = [output.path.resolve() for output in outputs]
+    if any(one.is_relative_to(other) for one, other in permutations(paths, 2)):
+        problem = "two of its targets are the same file, or one is inside another"
         raise Refused("bad-config", str(project.path), problem, "give each its own path")
     for output, (_, path, text) in zip(outputs, files, strict=True):
         if output.state != "current" and not check:

@@ -39,6 +39,8 @@ def command(check: bool, config: str | None, as_json: bool) -> None:
         for _, path, state in outputs:
             wrote = not check and state != "current"
             print_text(f"Wrote {path}." if wrote else f"{path} {_CHECKED[state]}.")
+        if not project.evidence_files():
+            print_text(f"{project.path} names no evidence schemas, so the code checks no evidence.")
         if not ok:
             print_text("Run `outcomes generate`, and commit what it writes.")
     if not ok:
