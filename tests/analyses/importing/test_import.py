@@ -94,6 +94,26 @@ def test_a_file_as_people_save_it_is_the_same_transcript(importer, tmp_path, res
     assert (imported.sessions[0].change, imported.warnings) == ("unchanged", [])
 
 
+def test_the_case_of_an_extension_does_not_matter(importer, tmp_path):
+    steps = [{"source": "user", "message": "Hello"}]
+    document = {"schema_version": "ATIF-v1.7", "session_id": "a", "steps": steps}
+    (tmp_path / "run.JSON").write_text(json.dumps(document, indent=2))
+    path = claude_code(tmp_path)
+    path.rename(path.with_suffix(".JSONL"))
+    imported = importer(tmp_path)
+    assert (len(imported.sessions), imported.skipped) == (2, [])
+
+
+def test_a_choice_from_a_menu_is_no_title(importer, tmp_path):
+    lines = [said("user", "1"), said("user", "Fix the till")]
+    assert importer.only(claude_code(tmp_path, 1, lines))["title"] == "Fix the till"
+
+
+def test_a_file_with_no_messages_names_its_records_without_their_secrets(importer, tmp_path):
+    [skipped] = importer(pi(tmp_path, 1, [{"type": "API_TOKEN=made-up-value"}])).skipped
+    assert skipped.reason.endswith("of an unknown type: API_TOKEN=[secret: token] (1)")
+
+
 def test_unreadable_lines_are_left_out_and_named(importer, tmp_path):
     path = claude_code(tmp_path, 1, turns(3))
     first, second, third = path.read_bytes().splitlines(keepends=True)

@@ -146,6 +146,13 @@ def test_a_program_that_cannot_start_fails_its_run(sqlite_store, monkeypatch, tm
     assert str(tmp_path / "judge") in wait_for_run(sqlite_store, run(sqlite_store, target))
 
 
+def test_a_script_that_is_not_executable_is_refused_with_the_fix(monkeypatch, tmp_path):
+    (tmp_path / "judge.py").touch()
+    monkeypatch.setenv("OUTCOMES_ANALYZER", str(tmp_path / "judge.py"))
+    with pytest.raises(Refused, match=r"chmod \+x"):
+        Analyzer.from_environment()
+
+
 def test_the_example_analyzer_runs_from_a_relative_path_and_cuts_are_noted(
     sqlite_store, monkeypatch
 ):
@@ -215,9 +222,5 @@ def test_a_failure_is_shown_until_an_analysis_is_saved(store, analyzer):
     for run_id in [run(store, crashed), run(store, fine)]:
         wait_for_run(store, run_id)
     assert last_failures(store, [crashed, fine, untried]).keys() == {crashed}
-    eventually(
-        lambda: (
-            save_analysis(store, {"session_id": crashed, "root": tree()})
-            and last_failure(store, crashed) is None
-        )
-    )
+    save_analysis(store, {"session_id": crashed, "root": tree()})
+    assert last_failure(store, crashed) is None

@@ -19,7 +19,8 @@ _SIGN = rb"""
         ) [ \t]{0,40}
         | >(?=[^\s<]{8,200}</)  # An XML element.
     )
-    (?=\S)
+    # After a space, most values in code are short or are calls, and these are passed over at once.
+    (?= (?<=[=>:])\S | [bru]?["'`] | (?![a-z_.]+[(\[])\S{8} )
 """
 # A pattern for each word, since `re` finds a literal start many times faster than a choice.
 _NAME_ENDINGS = [

@@ -143,12 +143,11 @@ def _command() -> list[str]:
         )
     program = shutil.which(words[0])
     if program is None:
-        raise Refused(
-            "analyzer-not-found",
-            _COMMAND,
-            f"{show(words[0])} is not a program that can be run",
-            "give the program's full path, or put it on PATH; no shell reads the command",
-        )
+        fix = "give the program's full path, or put it on PATH; no shell reads the command"
+        if os.path.isfile(words[0]):  # noqa: PTH113
+            fix = "put its interpreter first, as in `python3 FILE`, or mark it with `chmod +x`"
+        problem = f"{show(words[0])} is not a program that can be run"
+        raise Refused("analyzer-not-found", _COMMAND, problem, fix)
     return [str(Path(program).absolute()), *words[1:]]
 
 

@@ -13,6 +13,7 @@ _QUESTIONS = frozenset({"AskUserQuestion", "ExitPlanMode", "request_user_input",
 # Context that is written this soon before a prompt, and this few events, was caused by that prompt.
 _LEAD_IN_SECONDS = 2
 _LEAD_IN_EVENTS = 10
+_MOST_SIDE_BY_SIDE = 50  # With more calls than this running, one is taken to be at work.
 
 Waits = list[tuple[float, float]]
 """From when to when the user was waited for, in order."""
@@ -43,7 +44,8 @@ def working_seconds(
         if now is not None and latest is not None and now > latest:
             if working:
                 total += now - latest
-                if running and role not in ("assistant", "tool_call"):  # Not the model's own time.
+                is_writing = role in ("assistant", "tool_call")  # The model waits for nobody.
+                if 0 < len(running) <= _MOST_SIDE_BY_SIDE and not is_writing:
                     idle = _all_waiting(running.values(), latest, now)
                     total -= sum(stop - start for start, stop in idle)
                     waits += idle

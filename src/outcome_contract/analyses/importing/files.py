@@ -43,7 +43,7 @@ class Unusable(Exception):
 
 
 class File:
-    """An agent that crashes leaves a torn line, which must not cost the rest of its file."""
+    """One file. A torn line, as an agent that crashes leaves, does not cost the rest of it."""
 
     modified: datetime
 
@@ -126,15 +126,18 @@ class File:
             if stat.S_IFMT(status.st_mode) not in (stat.S_IFREG, stat.S_IFDIR):
                 raise Unusable("it is not a regular file")  # A pipe could not be read twice.
             self.modified = datetime.fromtimestamp(status.st_mtime, UTC)
-            compressed = self.path.suffix == ".zst"
-            with (
-                zstd.open(self.path) if compressed else self.path.open("rb", _BUFFER_BYTES) as file
-            ):
+            path = self.path
+            with zstd.open(path) if is_compressed(path) else path.open("rb", _BUFFER_BYTES) as file:
                 yield cast(BinaryIO, file)
         except OSError as error:
             raise Unusable(f"it cannot be read ({error.strerror})") from error
         except (zstd.ZstdError, EOFError) as error:
             raise Unusable(f"it cannot be decompressed ({error})") from error
+
+
+def is_compressed(path: Path) -> bool:
+    """Whether its name says that it is."""
+    return path.suffix.lower() == ".zst"
 
 
 def _skip_line(stream: BinaryIO, start: bytes) -> int:

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from outcome_contract.analyses.importing.assembling import Assembled, assemble
 from outcome_contract.analyses.importing.families import Family
+from outcome_contract.analyses.importing.files import is_compressed
 from outcome_contract.checking.sources import Workers, usable_cores
 
 _TASK_BYTES = 8 << 20
@@ -50,7 +51,7 @@ def _tasks(families: Sequence[Family]) -> Iterator[list[Family]]:
         task.append(family)
         for path in family.paths:
             with suppress(OSError):
-                size += _TASK_BYTES if path.suffix == ".zst" else path.stat().st_size
+                size += _TASK_BYTES if is_compressed(path) else path.stat().st_size
         if size >= _TASK_BYTES:
             yield task
             task, size = [], 0

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from outcome_contract.analyses.importing.files import File, Unusable
@@ -45,16 +44,20 @@ def _files_at(path: Path) -> Iterator[Path]:
     for folder, folders, names in os.walk(path, onerror=failures.append):
         folders.sort()
         for name in sorted(names):
-            if (name.endswith(_SUFFIXES) and name != codex.INDEX) or _is_document(folder, name):
+            if _may_be_transcript(folder, name):
                 yield Path(folder, name)
     yield from (Path(failure.filename) for failure in failures)
 
 
-def _is_document(folder: str, name: str) -> bool:
-    if not name.endswith(".json") or name.endswith(".meta.json"):
+def _may_be_transcript(folder: str, name: str) -> bool:
+    lowered = name.lower()
+    if not lowered.endswith(".json"):
+        return lowered.endswith(_SUFFIXES) and lowered != codex.INDEX
+    if lowered.endswith(".meta.json"):
         return False
-    with suppress(Unusable):
-        return bool(
-            _DOCUMENT_NAME.match(name) or _DOCUMENT_MARK.search(File(Path(folder, name)).opening())
-        )
-    return False
+    if _DOCUMENT_NAME.match(lowered):
+        return True
+    try:
+        return bool(_DOCUMENT_MARK.search(File(Path(folder, name)).opening()))
+    except Unusable:
+        return False

@@ -47,7 +47,7 @@ def identify(path: Path) -> Identified:
     if reason := others.of_opening(opening):
         raise Unusable(reason)
     first_line = opening.removeprefix(BOM_UTF8).lstrip().partition(b"\n")[0].rstrip()
-    if path.suffix in (".json", ".traj") and not first_line.endswith(b"}"):
+    if path.suffix.lower() in (".json", ".traj") and not first_line.endswith(b"}"):
         try:
             document = file.document()
         except Unusable:

@@ -6,11 +6,13 @@ from collections.abc import Iterable
 from outcome_contract.analyses.events import Event
 
 _LIMIT = 120
-# An image, a shell escape or a command that changes a setting says nothing of the work.
+# These say nothing of the work: an image, a choice from a menu, a shell escape, or a command that
+# changes a setting.
 _SAYS_LITTLE = re.compile(
-    r"\[image\]$|!|/(?:add-dir|agents|clear|compact|config|context|cost|doctor|effort|exit|fast|help"
-    r"|hooks|ide|login|logout|mcp|memory|model|permissions|plugin|rename|resume|rewind|status"
-    r"|theme|usage)(?:\s|$)"
+    r"\[image\]$|[\dyn]$|!"
+    r"|/(?:add-dir|agents|clear|compact|config|context|cost|doctor|effort|exit|fast|help|hooks|ide"
+    r"|login|logout|mcp|memory|model|permissions|plugin|rename|resume|rewind|status|theme|usage)"
+    r"(?:\s|$)"
 )
 
 

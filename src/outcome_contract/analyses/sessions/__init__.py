@@ -11,7 +11,7 @@ from outcome_contract.analyses.sessions.session import (
     session_url,
     show_session,
 )
-from outcome_contract.analyses.sessions.transcript import session_timeline, transcript_page
+from outcome_contract.analyses.sessions.transcript import transcript_page
 from outcome_contract.analyses.sessions.upsert import upsert_session, upsert_sessions
 
 __all__ = [
@@ -25,7 +25,6 @@ __all__ = [
     "read_records",
     "require_reachable",
     "session_journal",
-    "session_timeline",
     "session_url",
     "show_session",
     "transcript_page",

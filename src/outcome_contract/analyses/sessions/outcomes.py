@@ -7,8 +7,8 @@ from typing import Any
 from urllib.parse import quote
 
 from outcome_contract.analyses.events import Call, tool_calls
-from outcome_contract.analyses.sessions.session import SessionRef
-from outcome_contract.analyses.sessions.transcript import session_timeline
+from outcome_contract.analyses.sessions.session import SessionRef, find_session
+from outcome_contract.analyses.sessions.transcript import load_timeline
 from outcome_contract.store import Store
 
 _CAPABILITY = "tool"
@@ -24,25 +24,29 @@ def session_journal(
     Evidence has ids, names and the exit code, and none of the transcript's text. `on_left_out` is
     told how many calls have no stated result, if any.
     """
-    session, timeline = session_timeline(store, ref)
+    with store.read() as db:
+        session = find_session(db, ref)
+        calls = tool_calls(load_timeline(db, session.id))
     began = session.created_at.astimezone(UTC).isoformat(timespec="milliseconds")
     began = began.replace("+00:00", "Z")
     yield {"type": "session", "version": 2, "id": session.slug, "timestamp": began, "cwd": ""}
-    calls = tool_calls(timeline)
-    ended = [(call, call.end) for call in calls if call.end and call.result]
+    ended = [
+        (call.end.get("at") or call.start.get("at") or began, call, call.end)
+        for call in calls
+        if call.end and call.result
+    ]
     if len(ended) < len(calls):
         on_left_out(len(calls) - len(ended))
-    stamps = {id(end): end.get("at") or call.start.get("at") or began for call, end in ended}
-    ended.sort(key=lambda pair: datetime.fromisoformat(stamps[id(pair[1])].upper()))
+    ended.sort(key=lambda each: datetime.fromisoformat(each[0].upper()))
     scope = quote(session.slug, "", errors="surrogatepass")[:_ID_LENGTH]
     parent = None
-    for number, (call, end) in enumerate(ended, 1):
+    for number, (at, call, end) in enumerate(ended, 1):
         operation = _operation(call.tool)
         yield {
             "type": "operation_outcome",
             "id": f"e{number}",
             "parentId": parent,
-            "timestamp": stamps[id(end)],
+            "timestamp": at,
             "operationId": f"{_CAPABILITY}/{operation}/{scope}/{number}",
             "capability": _CAPABILITY,
             "operation": operation,

@@ -36,13 +36,6 @@ def load_transcript(db: Connection, session_id: int) -> list[Event]:
     return load_timeline(db, session_id).events
 
 
-def session_timeline(store: Store, ref: SessionRef) -> tuple[Row[Any], Timeline]:
-    """The session that `ref` names, and its events."""
-    with store.read() as db:
-        session = find_session(db, ref)
-        return session, load_timeline(db, session.id)
-
-
 def transcript_page(
     store: Store,
     ref: SessionRef,

@@ -2,11 +2,19 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, bindparam, select
 
 from outcome_contract.analyses.sessions.times import iso
 from outcome_contract.analyses.trees.segments import masked
 from outcome_contract.store.tables import CURRENT, analyses, trees
+
+_WITH_TREE = (
+    select(analyses, trees.c.root, trees.c.masked)
+    .join(trees)
+    .where(analyses.c.session_id == bindparam("session"))
+)
+_CURRENT_ONE = _WITH_TREE.where(CURRENT)
+_BY_ID = _WITH_TREE.where(analyses.c.id == bindparam("id"))
 
 
 def describe_analysis(analysis: Row[Any]) -> dict[str, Any]:
@@ -36,9 +44,8 @@ def load_analysis(
     db: Connection, session_id: int, analysis_id: int | None = None
 ) -> dict[str, Any] | None:
     """One of a session's analyses with its tree, by default the current one, if there is such."""
-    which = CURRENT if analysis_id is None else analyses.c.id == analysis_id
-    query = select(analyses, trees.c.root, trees.c.masked).join(trees)
-    row = db.execute(query.where(which, analyses.c.session_id == session_id)).first()
+    query = _CURRENT_ONE if analysis_id is None else _BY_ID
+    row = db.execute(query, {"session": session_id, "id": analysis_id}).first()
     if row is None:
         return None
     return describe_analysis(row) | {"root": row.root if row.masked else masked(row.root)}

@@ -45,7 +45,7 @@ def identify(path: Path, record: Record) -> Identity | None:
         case {"sessionId": str(session), "projectHash": _} if session:
             folder = path.absolute().parent.name
             parent = folder if record.get("kind") == "subagent" and folder != "chats" else None
-            is_document = path.suffix == ".json" and "messages" in record
+            is_document = path.suffix.lower() == ".json" and "messages" in record
             return Identity("gemini", session, parent, DOCUMENT if is_document else None)
     return None
 
