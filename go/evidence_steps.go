@@ -28,11 +28,15 @@ type evidenceStep struct {
 
 	fails    func(*evidenceStep, value) bool
 	patterns []*regexp.Regexp
+	words    map[string]bool
 	choices  map[string]bool
 }
 
 func (s *evidenceStep) prepare() {
-	s.fails, s.choices = keywords[s.Do], map[string]bool{}
+	s.fails, s.words, s.choices = keywords[s.Do], map[string]bool{}, map[string]bool{}
+	for _, word := range s.Words {
+		s.words[word] = true
+	}
 	for _, pattern := range s.Patterns {
 		s.patterns = append(s.patterns, regexp.MustCompile(pattern))
 	}
@@ -44,52 +48,7 @@ func (s *evidenceStep) prepare() {
 
 // isOther reports whether a key is neither one of the step's words, nor a match of its patterns.
 func (s *evidenceStep) isOther(key string) bool {
-	return !contains(s.Words, key) && !s.matches(key)
-}
-
-// An evidenceRun is the checking of one outcome's evidence.
-type evidenceRun struct {
-	checks  []evidenceCheck
-	results map[checkedValue][]evidenceFault
-}
-
-type checkedValue struct {
-	check int64
-	value value
-}
-
-func (r *evidenceRun) check(index int64, v value) (faults []evidenceFault) {
-	check, key := &r.checks[index], checkedValue{index, v}
-	isKept := check.Recursive && (v.is(kindObject) || v.is(kindArray))
-	if isKept {
-		if known, has := r.results[key]; has {
-			return known
-		}
-	}
-	for at := range check.Steps {
-		if step := &check.Steps[at]; step.On == "" || isOfType(v, step.On) {
-			faults = r.take(step, v, faults)
-		}
-	}
-	if isKept {
-		if r.results == nil {
-			r.results = map[checkedValue][]evidenceFault{}
-		}
-		faults = distinct(faults)
-		r.results[key] = faults
-	}
-	return faults
-}
-
-func (r *evidenceRun) passes(index int64, v value) bool { return len(r.check(index, v)) == 0 }
-
-func (r *evidenceRun) countPassing(index int64, array value) (count float64) {
-	for item := array.first(); item.exists(); item = item.next() {
-		if r.passes(index, item) {
-			count++
-		}
-	}
-	return count
+	return !s.words[key] && !s.matches(key)
 }
 
 // take adds a step's faults to those so far.
@@ -99,13 +58,13 @@ func (r *evidenceRun) take(s *evidenceStep, v value, faults []evidenceFault) []e
 	}
 	switch s.Do {
 	case "required": // The first word is the key. A second is the key beside which it is needed.
-		isNeeded := len(s.Words) == 1 || v.get(s.Words[1]).exists()
-		if isNeeded && !v.get(s.Words[0]).exists() {
+		isNeeded := len(s.Words) == 1 || r.member(v, s.Words[1]).exists()
+		if isNeeded && !r.member(v, s.Words[0]).exists() {
 			place := evidencePlace{at: v, key: s.Words[0], lacksKey: true}
 			return append(faults, evidenceFault{place, func() string { return s.Messages[0] }})
 		}
 	case "member":
-		if member := v.get(s.Words[0]); member.exists() {
+		if member := r.member(v, s.Words[0]); member.exists() {
 			return append(faults, r.check(s.Checks[0], member)...)
 		}
 	case "item", "items", "matching", "others":
@@ -217,16 +176,4 @@ func unknownEvidenceKeys(s *evidenceStep, object value) []evidenceFault {
 		}
 		return say.operationEvidenceSchemaUnknownKeys("", count, didYouMean(strays[0], unused), choices).message
 	}}}
-}
-
-// distinct keeps the first fault at each place.
-func distinct(faults []evidenceFault) (kept []evidenceFault) {
-	seen := map[evidencePlace]bool{}
-	for _, fault := range faults {
-		if !seen[fault.evidencePlace] {
-			seen[fault.evidencePlace] = true
-			kept = append(kept, fault)
-		}
-	}
-	return kept
 }

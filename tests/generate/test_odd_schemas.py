@@ -40,6 +40,7 @@ BUNDLED = {"$id": "inner.json", "$defs": {"B": TEXT}} | having(x=ref("#/$defs/B"
 OLDER = {"$id": "old.json", "$schema": DRAFT_7, "definitions": {"B": TEXT}} | having(
     x=ref("#/definitions/B") | {"maxLength": 1}
 )
+KEYS = [f"k{number}" for number in range(1000)]
 PAIR = {"type": "array", "prefixItems": [WHOLE, ref("#")], "items": False, "minItems": 2}
 #: By operation: its schema, a valid value, a faulty one, and the pointer of that one's fault.
 CASES = {
@@ -80,6 +81,11 @@ CASES = {
         ),
         *({"a": "名", "b": [1], "c": -1}, {"b": False}, "/b"),
     ),
+    "a-thousand-keys": (
+        having(**dict.fromkeys(KEYS, WHOLE))
+        | {"required": KEYS[:500], "additionalProperties": False},
+        *(dict.fromkeys(KEYS[:500], 1), dict.fromkeys(KEYS[:500], 1) | {"k999": "s"}, "/k999"),
+    ),
     "empty-keys": (having(**{"": having(**{"": WHOLE})}), {"": {"": 1}}, {"": {"": "s"}}, "//"),
     "keywords-as-keys": (
         having(**dict.fromkeys(["type", "$ref", "items", "func", "None", "keys", "`"], WHOLE)),
@@ -101,7 +107,7 @@ def folder(project):
     files = {f"odd/{name}.schema.json": case[0] for name, case in CASES.items()}
     generated(made, files | {"_names.json": {}}, targets=EVERY_TARGET)
     code = "".join(path.read_text("utf-8") for path in made.rglob("*outcomes*.[pmg]*"))
-    names = sorted(set(re.findall(r"\b(?!Odd)[A-Z]\w*", code)))
+    names = sorted(set(re.findall(r"\b(?!Odd|K[0-9])[A-Z]\w*", code)))
     files["_names.json"] = {"$defs": {name: having(v=WHOLE) for name in names}}
     files["odd/names.schema.json"] = having(**{n: ref(f"../_names.json#/$defs/{n}") for n in names})
     generated(made, files, targets=EVERY_TARGET)

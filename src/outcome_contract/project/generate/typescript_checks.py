@@ -1,7 +1,7 @@
 """A TypeScript function for each check, which gives a value's faults, or `undefined` for none."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from outcome_contract.checking.evidence.patterns import Pattern
@@ -11,8 +11,10 @@ from outcome_contract_codegen.typescript import FAILS, block, is_of_type, member
 #: The npm package's helpers. Its key changes when code generated before would go wrong with them.
 RUNTIME = "evidenceRuntime.v1"
 _FAULTS = f"ReturnType<typeof {RUNTIME}.fault> | undefined"
-#: An enum with more values than this is looked up in a `Set`.
+#: Among more values or keys than this, one is looked up in a `Set`.
 _MOST_COMPARED = 8
+#: The compiler refuses a function with thousands of branches, so more steps than this are split up.
+_MOST_STEPS = 100
 _text = json.dumps
 
 
@@ -20,7 +22,7 @@ class Functions:
     """Writes only the checks that are asked for by `name`, and those that they call."""
 
     def __init__(self, checks: model.Checks) -> None:
-        self._checks = checks.named
+        self._checks = dict(checks.named)
         self._named: set[str] = set()
         self._wanted: list[str] = []
         self._constants: dict[str, str] = {}
@@ -42,7 +44,7 @@ class Functions:
         check, head = self._checks[name], "function {}({}: unknown): Faults"
         lines = []
         for kind, steps in check.steps.items():
-            inside = [line for step in steps for line in self._step(step)]
+            inside = [line for step in self._split(name, kind, steps) for line in self._step(step)]
             guarded = [block(f"if ({is_of_type('value', kind)})", inside)] if kind else inside
             lines += guarded if inside else []
         if not lines:
@@ -52,6 +54,16 @@ class Functions:
             yield block(head.format(f"check{name}", "value"), [f"return once(walk{name}, value);"])
         own = head.format(f"{'walk' if check.recursive else 'check'}{name}", "value")
         yield block(own, ["let all: Faults;", *lines, "return all;"])
+
+    def _split(self, name: str, kind: str, steps: tuple[model.Step, ...]) -> Iterator[model.Step]:
+        """The steps; or, if they are too many, a call of a new check for each run of them."""
+        if len(steps) <= _MOST_STEPS:
+            yield from steps
+            return
+        for start in range(0, len(steps), _MOST_STEPS):
+            part = f"{name}_{kind}{start}"
+            self._checks[part] = model.Check({kind: steps[start : start + _MOST_STEPS]})
+            yield model.Also(part)
 
     def _step(self, step: model.Step) -> Iterator[str]:
         if isinstance(step, model.Delegating) and not self._checks[step.check].steps:
@@ -113,11 +125,8 @@ class Functions:
             case "enum" if any(isinstance(each, dict | list) for each in bound):
                 choices = self._constant("choices", f"JSON.parse({_text(_text(bound))})")
                 return f"!isAmong(value, {choices})"
-            case "enum" if len(bound) > _MOST_COMPARED:
-                choices = self._constant("choices", f"new Set<unknown>({_text(bound)})")
-                return f"!{choices}.has(value)"
             case "enum":
-                return " && ".join(dict.fromkeys(f"value !== {_text(each)}" for each in bound))
+                return " && ".join(self._is_none_of("value", bound))
             case "pattern":
                 return f"!{self._regexp(bound)}.test(value)"
             case "multipleOf":
@@ -127,8 +136,15 @@ class Functions:
         return FAILS[keyword].format(_text(bound))
 
     def _is_other(self, known: tuple[str, ...], patterns: tuple[Pattern, ...]) -> str:
-        tests = [f"key !== {_text(key)}" for key in known]
+        tests = self._is_none_of("key", known)
         return " && ".join([*tests, *(f"!{self._regexp(p)}.test(key)" for p in patterns)]) or "true"
+
+    def _is_none_of(self, variable: str, scalars: Sequence[Any]) -> list[str]:
+        """The conditions that together say so."""
+        if len(scalars) <= _MOST_COMPARED:
+            return list(dict.fromkeys(f"{variable} !== {_text(each)}" for each in scalars))
+        choices = self._constant("choices", f"new Set<unknown>({_text(scalars)})")
+        return [f"!{choices}.has({variable})"]
 
     def _under(self, key: str, check: str, value: str) -> str:
         return f"all = under(all, {key}, {self.name(check)}({value}));"
