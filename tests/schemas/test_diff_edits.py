@@ -217,6 +217,35 @@ def test_a_bound_on_thousands_of_different_parts(keyword, rest):
     assert (change.kind, len(change.witness)) == ("narrows", 5001)
 
 
+JAVA = 2**31 - 1
+
+
+@pytest.mark.parametrize(
+    ("rest", "keyword", "lowered"),
+    [
+        (TEXT, "maxLength", 255),
+        (TEXT, "maxLength", 2**24 - 1),
+        (text("^[A-Z]+$"), "maxLength", 65535),
+        ({"type": "array", "items": TEXT | {"maxLength": JAVA}}, "maxItems", 250_000),
+    ],
+)
+def test_a_huge_bound_can_be_lowered_or_left_alone(rest, keyword, lowered):
+    huge = rest | {keyword: JAVA}
+    [change] = compare_schemas("a/b", huge, rest | {keyword: lowered})
+    assert (change.kind, len(change.witness)) == ("narrows", lowered + 1)
+    assert said(keys("a", a=huge), keys("a", a={"oneOf": [huge, NULL]})) == [
+        "warning widens /properties/a/type: /a: now accepts null"
+    ]
+
+
+def test_a_huge_count_in_a_pattern_can_be_lowered_or_left_alone():
+    [change] = compare_schemas("a/b", text("^[A-Z]{0,65535}$"), text("^[A-Z]{0,32767}$"))
+    assert (change.kind, len(change.witness)) == ("narrows", 32768)
+    code = text(r"^\p{L}{1,255}-[A-Z]{1,32767}$")
+    [change] = compare_schemas("a/b", keys("a", a=code), keys("a", "b", a=code))
+    assert change.kind == "narrows"
+
+
 def test_long_patterns_are_shown_where_they_part():
     start = "^" + "[a-z]" * 20
     [change] = compare_schemas("a/b", text(f"{start}x*$"), text(f"{start}x+$"))
@@ -230,6 +259,16 @@ def test_among_several_edits_each_witness_shows_only_its_own():
     refusals = [change.explain() for change in compare_schemas("a/b", old, new)]
     assert sorted(each.partition(":")[0] for each in refusals) == ["/note", "/size", "/unit"]
     assert not any("; /" in each for each in refusals)
+
+
+def test_a_witness_has_the_tag_of_its_alternative_though_that_is_optional():
+    old, new = (
+        {"oneOf": [keys("n", kind={"const": "a"}, n={"maximum": most}), tagged("b")]}
+        for most in (9, 5)
+    )
+    [change] = compare_schemas("a/b", old, new)
+    assert change.witness == {"kind": "a", "n": 6}
+    assert change.explain() == "/n: found a larger number; expected at most 5"
 
 
 def test_an_edit_as_deep_as_evidence_goes():

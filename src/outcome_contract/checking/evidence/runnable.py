@@ -98,11 +98,16 @@ def _reference(reference: str, written: dict[str, str]) -> str:
     return quote(address + mark + pointer, safe="%/#:?=&$@!'()*+,;")
 
 
+def compile_pattern(spelled: str) -> jsonschema_rs.Validator:
+    """A validator of strings, for a pattern that `for_rust` has respelled."""
+    return jsonschema_rs.Draft202012Validator({"pattern": spelled}, pattern_options=PATTERN_OPTIONS)
+
+
 @lru_cache(1024)
 def _compilable(pattern: str) -> str:
+    """The pattern as the engine takes it. Raises `ValueError`, which says why it does not."""
     try:
-        spelled = for_rust(pattern)
-        jsonschema_rs.Draft202012Validator({"pattern": spelled}, pattern_options=PATTERN_OPTIONS)
+        compile_pattern(spelled := for_rust(pattern))
     except Unportable as error:
         raise ValueError(f"JavaScript does not allow {show(str(error))} there") from None
     except jsonschema_rs.ValidationError:

@@ -159,7 +159,7 @@ class _Direction:
         return refusing, accepting, around
 
     def _telling_witness(self, sightings: list[_Sighting]) -> Any:
-        """A witness that no other edit refuses, if there is one, or else the one that was found."""
+        """A witness that avoids the other edits as far as it can, or else the one that was found."""
         formulas, (_, refusal, result, _) = self._formulas, sightings[0]
         own = {each.refusal.breach for each in sightings}
         others = [breach for breach in self._breaches[result] if breach not in own]
@@ -169,7 +169,9 @@ class _Direction:
             ):
                 return refusal.witness
         accepted = self._all(self._accepting.clauses(result), self._numbers)
-        alone = self._solver.find(formulas.all(accepted, refusal.breach, -formulas.any(*others)))
+        find = self._solver.find
+        avoidable = [each for each in others if find(formulas.all(accepted, -each)) is not NONE]
+        alone = find(formulas.all(accepted, refusal.breach, -formulas.any(*avoidable)))
         return refusal.witness if isinstance(alone, Miss) else alone
 
 

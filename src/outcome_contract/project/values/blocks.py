@@ -52,13 +52,13 @@ class Block:
         #: By key and then by what is seen there. Each is filed under the rarest of its signs.
         self._by_sign: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
         #: By key, those whose tag is optional, so that an object without it may fail them too.
-        self.optional_tags: dict[str, list[int]] = defaultdict(list)
+        self._optional_tags: dict[str, list[int]] = defaultdict(list)
         uses = Counter(sign for shown in signs.values() for sign in shown)
         for exclusion, shown in signs.items():
             key, seen = min(shown, key=uses.__getitem__)
             self._by_sign[key][seen].append(exclusion)
             if (key, _PRESENT) not in shown:
-                self.optional_tags[key].append(exclusion)
+                self._optional_tags[key].append(exclusion)
 
     @cached_property
     def all_members(self) -> int:
@@ -82,7 +82,7 @@ class Block:
         for key in sorted(value.keys() & self._by_sign.keys()):
             yield from self._by_sign[key].get(spelling(value[key]), ())
             yield from self._by_sign[key].get(_PRESENT, ())
-        for key, exclusions in self.optional_tags.items():
+        for key, exclusions in self._optional_tags.items():
             if key not in value:
                 yield from exclusions
 

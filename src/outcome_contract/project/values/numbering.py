@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 
 from outcome_contract.project.values.clauses import Clause
 from outcome_contract.project.values.formulas import TRUE, Formulas
+from outcome_contract.project.values.patterns.trees import as_length
 
 
 def number_clauses(
@@ -65,6 +66,13 @@ class _Numbering:
                 return formulas.all(formulas.any(-test, then), formulas.any(test, otherwise))
             case "one":
                 return formulas.make("one", None, *sorted(parts))
+            case "pattern" if run := as_length(clause.arg):  # which spares a large automaton
+                pattern, least, most = run
+                sizes = (
+                    formulas.make("least", ("string", least)),
+                    formulas.make("most", ("string", most)),
+                )
+                return formulas.all(formulas.make("pattern", pattern), *sizes)
             case "opaque":  # what it depends on is not known
                 return formulas.make_unique("opaque", clause.arg)
         return formulas.make(clause.kind, clause.arg, *parts)

@@ -25,11 +25,12 @@ _Members = dict[str, int]
 
 
 def make_object(goal: Goal) -> Any:
-    if members := [block.members for block in goal.blocks if block.members]:
-        if not goal.random and (made := _patched(goal)) is not None:
-            return made
-        goal = replace(goal, literals=[*chain(*members), *goal.literals])
-    return _Object(goal).make()
+    if not any(block.members for block in goal.blocks):
+        return _Object(goal, with_tags=True).make()
+    if not goal.random and (made := _patched(goal)) is not None:
+        return made
+    members = [part for block in goal.blocks for part in block.members]
+    return _Object(replace(goal, literals=members + goal.literals), with_tags=False).make()
 
 
 def _patched(goal: Goal) -> Any:
@@ -44,7 +45,7 @@ def _patched(goal: Goal) -> Any:
         return None
     literals = [n for n in goal.literals if formulas[n].kind not in ("least", "most")]
     literals += (part for key in named for block in goal.blocks for part in block.about(key))
-    if (patch := _Object(replace(goal, literals=literals)).make()) is NONE:
+    if (patch := _Object(replace(goal, literals=literals), with_tags=True).make()) is NONE:
         return NONE
     shared = [block.all_members for block in goal.blocks]
     shared += (n for n in goal.literals if formulas[n].kind == "keys")
@@ -58,10 +59,14 @@ def _patched(goal: Goal) -> Any:
 
 
 class _Object:
-    """Meets a goal's literals, which must include those of its blocks' members that count."""
+    """Meets a goal's literals, which must include those of its blocks' members that count.
 
-    def __init__(self, goal: Goal) -> None:
-        self._goal, self._formulas = goal, goal.formulas
+    `with_tags` adds each optional key that has only one value. Such a tag shows a reader, and the
+    index of a long union, which alternative the object is meant for.
+    """
+
+    def __init__(self, goal: Goal, with_tags: bool) -> None:
+        self._goal, self._formulas, self._with_tags = goal, goal.formulas, with_tags
         self._least, self._most = goal.sizes()
         #: What is asked of the value of each key by name.
         self._own: dict[str, list[int]] = defaultdict(list)
@@ -144,11 +149,10 @@ class _Object:
         """`members`, with the least number of keys, and for a sample, with some optional ones."""
         members, random, miss = dict(members), self._goal.random, NONE
         share = min(_OPTIONAL_SHARE, _MOST_OPTIONAL / (len(self._named) or 1))
-        # With its tag, an object need be compared with only one alternative of a long union.
-        tags = {key for block in self._goal.blocks for key in block.optional_tags}
         for key in self._named:
             is_drawn = random is not None and random.random() < share
-            wanted = len(members) < self._least or key in tags or is_drawn
+            is_tag = self._with_tags and any(map(self._formulas.constant, self._own.get(key, ())))
+            wanted = len(members) < self._least or is_tag or is_drawn
             if (
                 wanted
                 and len(members) < self._most

@@ -6,7 +6,7 @@ so many sets, so the layers come to repeat, and any length can be answered witho
 """
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 from random import Random
 from string import ascii_lowercase, ascii_uppercase, digits, punctuation
@@ -93,18 +93,21 @@ class Language:
         """Walk back from an end, by the most readable characters that lead there."""
         ends = self._ends(length)
         state, text = random.choice(ends) if random else ends[0], []
+        varied = partial(self._step_back, random)
+        step_back = varied if random else cache(varied)
         for index in reversed(range(length)):
-            ways = [
-                (character, earlier)
-                for earlier in self._layer(index)
-                for character in self._moves[earlier].get(state, "")[: None if random else 1]
-            ]
-            if random:
-                character, state = random.choice([w for w in ways if w[0].isalnum()] or ways)
-            else:
-                character, state = min(ways, key=lambda way: _rank(way[0]))
+            character, state = step_back(self._layer(index), state)
             text.append(character)
         return "".join(reversed(text))
+
+    def _step_back(
+        self, random: Random | None, layer: tuple[int, ...], state: int
+    ) -> tuple[str, int]:
+        """A character that leads to a state, and the state in `layer` that it leads from."""
+        ways = [(each, before) for before in layer for each in self._moves[before].get(state, "")]
+        if random:
+            return random.choice([way for way in ways if way[0].isalnum()] or ways)
+        return min(ways, key=lambda way: _rank(way[0]))
 
     def _layer(self, length: int) -> tuple[int, ...]:
         if not self._layers:

@@ -11,10 +11,9 @@ from functools import cache, lru_cache
 from sys import byteorder
 from typing import Any, NamedTuple
 
-import jsonschema_rs
-
 from outcome_contract._text import show
 from outcome_contract.checking.evidence import patterns
+from outcome_contract.checking.evidence.runnable import compile_pattern
 
 Node = tuple[Any, ...]
 #: Runs of code points, in order, each from its first to just past its last.
@@ -25,8 +24,12 @@ EVERY: Ranges = ((0, 0xD800), (0xE000, 0x110000))
 WORD: Ranges = ((48, 58), (65, 91), (95, 96), (97, 123))
 NOTHING: Node = ("sequence", ())
 _MOST_GUESSES = 4
+_MOST_REPEATS = 10_000
 _PROPERTY = re.compile(r"(\\[pP]\{[^}]*\})|\\.", re.DOTALL)
 _COUNT = r"(?:([*+?])|\{([0-9]+)(,([0-9]*))?\})\??"
+
+#: A whole text of one class of characters, with a count of four digits or more.
+_LONG_RUN = re.compile(r"(\^(?:\[(?:\\.|[^\]\\])*\]|\\[dDsSwW]|\.))\{([0-9]+),([0-9]{4,})\}\$")
 
 
 class Pattern(NamedTuple):
@@ -38,7 +41,7 @@ class Pattern(NamedTuple):
 @lru_cache(1024)
 def matcher(pattern: str) -> Callable[[str], bool]:
     """Whether a string matches, by the engine's own reading."""
-    return jsonschema_rs.Draft202012Validator({"pattern": patterns.for_rust(pattern)}).is_valid
+    return compile_pattern(patterns.for_rust(pattern)).is_valid
 
 
 @lru_cache(1024)
@@ -53,10 +56,16 @@ def read_pattern(pattern: str) -> Pattern:
             guess = guess.replace(str(error), "[^]")  # it most often stands for one character
             continue
         tree = parser.either()
-        if parser.tangled:
-            doubt = f"the pattern {show(pattern)} looks ahead from inside a lookbehind"
+        if parser.obstacle:
+            doubt = f"the pattern {show(pattern)} has {parser.obstacle}"
         return Pattern(tree, doubt)
     return Pattern(NOTHING, doubt)
+
+
+def as_length(pattern: str) -> tuple[str, int, int] | None:
+    """For a pattern such as `^[a-z]{1,5000}$`: `^[a-z]*$`, and the least and the most characters."""
+    match = _LONG_RUN.fullmatch(pattern)
+    return (f"{match[1]}*$", int(match[2]), int(match[3])) if match else None
 
 
 def literal(text: str) -> Node:
@@ -71,8 +80,8 @@ class _Parser:
         self._properties = filter(None, _PROPERTY.findall(pattern))
         plain = _PROPERTY.sub(lambda escape: r"\p{L}" if escape[1] else escape[0], pattern)
         self._text, self._at = patterns.read_pattern(plain).portable, 0
-        #: Whether a lookbehind has a lookahead inside.
-        self.tangled = False
+        #: What it holds that an automaton cannot follow exactly, in words.
+        self.obstacle = ""
 
     def _take(self, pattern: str) -> re.Match[str] | None:
         if match := re.compile(pattern, re.DOTALL).match(self._text, self._at):
@@ -98,10 +107,15 @@ class _Parser:
                 if sign:
                     node = ("repeat", node, int(sign == "+"), 1 if sign == "?" else None)
                 else:
-                    most = most if comma else least
-                    node = ("repeat", node, int(least), int(most) if most else None)
+                    node = self._counted(node, int(least), most if comma else least)
             nodes.append(node)
         return ("sequence", tuple(nodes))
+
+    def _counted(self, node: Node, least: int, most: str) -> Node:
+        if most and int(most) > _MOST_REPEATS:
+            self.obstacle = f"a count of over {_MOST_REPEATS:,}"
+            return ("repeat", node, least, None)
+        return ("repeat", node, least, int(most) if most else None)
 
     def _atom(self) -> Node:
         if edge := self._take(r"[$^]|\\[bB]"):
@@ -122,7 +136,7 @@ class _Parser:
         if kind == ":":
             return inside
         if kind.startswith("<") and re.search(r"\(\?[=!]", self._text[start : self._at]):
-            self.tangled = True
+            self.obstacle = "a lookahead inside a lookbehind"
         return ("behind" if kind.startswith("<") else "ahead", inside, kind.endswith("="))
 
     def _member(self) -> Ranges:

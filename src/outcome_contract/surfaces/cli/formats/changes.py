@@ -72,7 +72,7 @@ def _in_order(comparison: Comparison) -> Iterator[tuple[_Shown, dict[str, str]]]
         return located[site].source if site else ""
 
     shown = [_Shown(c, _file(c), located[c.site], source(c.old), source(c.new)) for c in changes]
-    shown.sort(key=lambda each: (each.change.schema, each.file, each.at.line))
+    shown.sort(key=lambda each: (each.change.schema, each.file, each.at))
     for _, of_schema in groupby(shown, key=lambda each: each.change.schema):
         for index, each in enumerate(of_schema):
             yield each, _notes(each.change, explained=index < _MOST_EXPLAINED)
