@@ -17,6 +17,7 @@ class Fault(Struct, gc=False):
     """An error of the engine's, which may be about a part of the evidence that it saw alone."""
 
     error: ValidationError
+    kind: Kind
     #: The keys and indexes that lead from the evidence to the value.
     path: Steps
     #: For a failed `anyOf` or `oneOf`, the faults of each alternative.
@@ -36,6 +37,7 @@ class Engine:
         self._closed: Any = (
             dict.fromkeys(CHOICES, _closed_choice(self)) if schema.recursive else None
         )
+        # Each is compiled, or looked up, when it is first needed.
         self.decider = cache(self._decider)
         self.explainer = cache(self._explainer)
         self.subschema = cache(self._subschema)
@@ -54,7 +56,7 @@ class Engine:
     def opened(self, fault: Fault) -> Fault:
         """The fault, with its alternatives if it is that of a choice."""
         value = fault.error.instance
-        match fault.error.kind:
+        match fault.kind:
             case Kind.AnyOf(context) | Kind.OneOfNotValid(context):
                 within: ValidationError | None = fault.error
             case Kind.Custom(_, addresses):
@@ -62,7 +64,10 @@ class Engine:
             case _:
                 return fault
         fault.alternatives = [
-            [Fault(error, fault.path + path_to(error, value, within)) for error in errors]
+            [
+                Fault(error, error.kind, fault.path + path_to(error, value, within))
+                for error in errors
+            ]
             for errors in context
         ]
         return fault

@@ -11,9 +11,10 @@ from jsonschema_rs import ValidationErrorKind as Kind
 
 from outcome_contract._json import encode, load
 from outcome_contract._json.pointers import child
+from outcome_contract.checking.evidence.drafts import DRAFTS
 from outcome_contract.checking.evidence.engine import Engine, Fault
 from outcome_contract.checking.evidence.names import RESULTS, SECTIONS, definition_for
-from outcome_contract.checking.evidence.paths import path_to
+from outcome_contract.checking.evidence.paths import Steps, path_to
 from outcome_contract.checking.evidence.runnable import Runnable
 from outcome_contract.checking.evidence.wording import Wording
 from outcome_contract.findings import Finding
@@ -30,19 +31,23 @@ _TO_PRIVATE_USE = 0x10F000 - 0xD800
 
 
 class Fit:
-    """What evidence must fit when its record has one result: the schema, and its definitions."""
+    """What evidence must fit when its record has one result.
+
+    That is the schema, and the result's own definitions, which are at `pointers` in it.
+    """
 
     def __init__(self, schema: Runnable, engine: Engine, pointers: list[str], result: str) -> None:
-        self._engine, self._result = engine, result
-        self._addresses = [f"{engine.address}#{pointer}" for pointer in ("", *pointers)]
-        self._keys = frozenset(schema.keys)
+        self._engine = engine
+        #: Each one's address, with the result that it is for, if any.
+        self._parts = [(f"{engine.address}#", ANY_RESULT)]
+        self._parts += ((f"{engine.address}#{pointer}", result) for pointer in pointers)
         self._wording = Wording(engine, schema.patterns)
-        decide = engine.decider(*self._addresses)
+        self._pointer = lru_cache(256)(partial(_pointer, frozenset(schema.keys)))
+        decide = engine.decider(*(address for address, _ in self._parts))
         self.accepts: Callable[[Any], bool] = decide
-        # To draft 4, 1.0 is no integer, but JavaScript could not tell it from 1.
-        self._is_old = any("/draft-04/" in each["$schema"] for each in schema.schemas.values())
-        if self._is_old:
-            self.accepts = lambda value: decide(load(encode(value)))
+        self._is_draft_4 = any(DRAFTS.get(each["$schema"]) == 4 for each in schema.schemas.values())
+        if self._is_draft_4:
+            self.accepts = lambda value: decide(_with_integers(value))
 
     def findings(self, evidence: Any) -> list[Finding]:
         """One for each pointer at which the evidence has a fault."""
@@ -53,32 +58,24 @@ class Fit:
             return [] if self.accepts(evidence) else self._explained(evidence)
 
     def _explained(self, evidence: Any) -> list[Finding]:
-        if self._is_old:
-            evidence = load(encode(evidence))
+        if self._is_draft_4:
+            evidence = _with_integers(evidence)
         found: dict[str, Finding] = {}
-        for for_result, address in enumerate(self._addresses):
-            rests_on = _RESTS_ON_RESULT if for_result else _RESTS_ON
-            for fault in self._faults(address, evidence):
-                pointer, named = self._pointer(fault)
+        for address, result in self._parts:
+            faults: list[Fault] = []
+            for error in self._engine.explainer(address)(evidence):
+                fault = Fault(error, error.kind, path_to(error, evidence))
+                faults += self._narrowed(fault) if type(fault.kind) in _CHOICES else (fault,)
+            if len(faults) > 1:
+                faults.sort(key=lambda fault: type(fault.kind) is not Kind.Type)
+            for fault in faults:
+                missing = fault.kind.property if type(fault.kind) is Kind.Required else None
+                pointer, is_named = self._pointer(fault.path, missing)
                 if pointer not in found:
-                    wording = partial(self._message, fault, named, for_result > 0)
+                    wording = partial(self._message, fault, is_named, result)
+                    rests_on = _RESTS_ON_RESULT if result else _RESTS_ON
                     found[pointer] = Finding(CODE, pointer, wording, rests_on)
-        return [*found.values()] or self._unexplained(evidence)
-
-    def _faults(self, address: str, evidence: Any) -> list[Fault]:
-        """Those of the subschema at `address`, with faults of type first."""
-        faults: list[Fault] = []
-        for error in self._engine.explainer(address)(evidence):
-            fault = Fault(error, path_to(error, evidence))
-            faults += self._narrowed(fault) if type(error.kind) in _CHOICES else (fault,)
-        if len(faults) > 1:
-            faults.sort(key=lambda fault: type(fault.error.kind) is not Kind.Type)
-        return faults
-
-    def _unexplained(self, evidence: Any) -> list[Finding]:
-        """A choice that is looked at alone can follow a dynamic reference elsewhere, and pass."""
-        finding = messages.operation_evidence_schema_keyword("/evidence", evidence, "$dynamicRef")
-        return [finding.resting_on(*_RESTS_ON_RESULT)]
+        return [*found.values()] or _unexplained(evidence)
 
     def _narrowed(self, fault: Fault) -> Iterator[Fault]:
         """The fault; or for a failed choice, those of the one alternative that was meant."""
@@ -90,22 +87,12 @@ class Fit:
         else:
             yield fault
 
-    def _pointer(self, fault: Fault) -> tuple[str, bool]:
-        """Where a fault is, up to the first key that the schema does not name; and if none was."""
-        pointer = "/evidence"
-        for step in fault.path:
-            if type(step) is str and step not in self._keys:
-                return pointer, False
-            pointer = child(pointer, step)
-        kind = fault.error.kind
-        return child(pointer, kind.property) if type(kind) is Kind.Required else pointer, True
-
-    def _message(self, fault: Fault, named: bool, for_result: bool) -> str:
+    def _message(self, fault: Fault, is_named: bool, result: str) -> str:
         message = self._wording.of(fault)
-        if not named:
+        if not is_named:
             message = messages.operation_evidence_schema_unnamed("", message).message
-        if for_result:
-            message = messages.operation_evidence_schema_when("", self._result, message).message
+        if result:
+            message = messages.operation_evidence_schema_when("", result, message).message
         return message
 
 
@@ -126,14 +113,35 @@ def fits_of(data: bytes) -> dict[str, Fit]:
     return fits
 
 
+def _pointer(named: frozenset[str], path: Steps, missing: str | None) -> tuple[str, bool]:
+    """Where a fault is, up to the first key that the schema does not name; and if it names all."""
+    pointer = "/evidence"
+    for step in path:
+        if type(step) is str and step not in named:
+            return pointer, False
+        pointer = child(pointer, step)
+    return pointer if missing is None else child(pointer, missing), True
+
+
+def _unexplained(evidence: Any) -> list[Finding]:
+    """A choice that is looked at alone can follow a dynamic reference elsewhere, and pass."""
+    finding = messages.operation_evidence_schema_keyword("/evidence", evidence, "$dynamicRef")
+    return [finding.resting_on(*_RESTS_ON_RESULT)]
+
+
 def _rules_out(cause: Fault, depth: int) -> bool:
     """Whether the value at that depth has another type than an alternative, or another tag."""
-    match cause.error.kind:
+    match cause.kind:
         case Kind.Constant() | Kind.Enum([_]):
             return len(cause.path) <= depth + 1
         case Kind.Type() | Kind.FalseSchema():
             return len(cause.path) == depth
     return False
+
+
+def _with_integers(value: Any) -> Any:
+    """With 1 for each 1.0, which draft 4 calls no integer, though JavaScript cannot tell."""
+    return load(encode(value))
 
 
 def _without_surrogates(value: Any) -> Any:

@@ -25,8 +25,8 @@ def with_evidence_rule(evidence: Evidence, require: bool) -> DocumentType[Operat
             return found + _no_schema(outcome, evidence) if require else found
         if found and any(finding.pointer == "/evidence" for finding in found):
             return found  # it is past a bound
-        fit = fits.get(outcome.result) or fits[ANY_RESULT]
-        return found + more if (more := fit.findings(outcome.evidence)) else found
+        more = (fits.get(outcome.result) or fits[ANY_RESULT]).findings(outcome.evidence)
+        return found + more if found else more
 
     return DocumentType(plain.name, plain.model, plain.strings, rules, rules_decoded=rules)
 

@@ -4,6 +4,7 @@ Its own messages quote the value, so none is used.
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache, lru_cache
 from typing import Any
 
 from jsonschema_rs import ValidationError
@@ -48,6 +49,7 @@ class Wording:
 
     def __init__(self, engine: Engine, patterns: Mapping[str, str]) -> None:
         self._engine, self._patterns = engine, patterns
+        self._allowed = cache(self._allowed_keys)
 
     def of(self, fault: Fault) -> str:
         if fault.alternatives is not None:
@@ -56,15 +58,17 @@ class Wording:
 
     def _finding(self, error: ValidationError) -> Finding:
         kind = error.kind
-        if kind.name in NUMBERS:
+        if (name := kind.name) in NUMBERS:
             bound = kind.value
-            return NUMBERS[kind.name]("", bound if isinstance(bound, int) else float(bound))
-        if kind.name in SIZES:
-            word, size = SIZES[kind.name]
+            return NUMBERS[name]("", bound if isinstance(bound, int) else float(bound))
+        if name in SIZES:
+            word, size = SIZES[name]
             return word("", size(kind.value))
         match kind:
             case Kind.Type(names):
-                return messages.operation_evidence_schema_type("", error.instance, types(names))
+                return messages.operation_evidence_schema_type(
+                    "", error.instance, _stated_types(tuple(names))
+                )
             case Kind.Enum(options) if options:
                 return messages.operation_evidence_schema_choice("", some(map(show, options)))
             case Kind.Constant(expected):
@@ -83,7 +87,7 @@ class Wording:
             case Kind.UnevaluatedProperties():
                 return messages.operation_evidence_schema_unevaluated("")
             case Kind.PropertyNames(cause):
-                fault = self._engine.opened(Fault(cause, ()))
+                fault = self._engine.opened(Fault(cause, cause.kind, ()))
                 return messages.operation_evidence_schema_among_keys("", self.of(fault))
             case Kind.OneOfMultipleValid():
                 return messages.operation_evidence_schema_several("", error.instance)
@@ -96,40 +100,44 @@ class Wording:
     def _missing(self, error: ValidationError, key: str) -> Finding:
         value: Any = error.instance
         if (keyword := str(error.schema_path[-1])) in ("dependentRequired", "dependencies"):
-            for other, needed in self._schema_of(error).get(keyword, {}).items():
+            for other, needed in self._engine.subschema(_holder(error)).get(keyword, {}).items():
                 if other in value and isinstance(needed, list) and key in needed:
                     return messages.operation_evidence_schema_needed("", key, other)
         return messages.operation_evidence_schema_missing("", key)
 
     def _unknown(self, error: ValidationError, strays: list[str]) -> Finding:
-        (known, patterns), count = self._schema_of(error)[ALLOWED], len(strays)
-        value: Any = error.instance
-        allowed = [*map(show, known), *map(phrases.match_of, filter(None, patterns))]
+        (known, allowed), count = self._allowed(_holder(error)), len(strays)
         unknown = phrases.one_unknown_key() if count == 1 else phrases.unknown_keys(count)
         if not allowed:
             return messages.operation_evidence_schema_no_keys("", unknown)
+        value: Any = error.instance
         unused = [key for key in known if key not in value]
-        hint = did_you_mean(strays[0], unused) if len(unused) <= _MOST_COMPARED else ""
-        return messages.operation_evidence_schema_unknown_keys("", unknown, hint, some(allowed))
+        hint = did_you_mean(strays[0], unused) if 0 < len(unused) <= _MOST_COMPARED else ""
+        return messages.operation_evidence_schema_unknown_keys("", unknown, hint, allowed)
 
-    def _schema_of(self, error: ValidationError) -> dict[str, Any]:
-        """The subschema that holds the keyword."""
-        address, keyword = str(error.absolute_keyword_location), error.schema_path[-1]
-        schema: dict[str, Any] = self._engine.subschema(address.rpartition(f"/{keyword}")[0])
-        return schema
+    def _allowed_keys(self, address: str) -> tuple[list[str], str]:
+        """The keys that a closed object names, and in words, all that it allows."""
+        known, patterns = self._engine.subschema(address)[ALLOWED]
+        allowed = [*map(show, known), *map(phrases.match_of, filter(None, patterns))]
+        return known, some(allowed) if allowed else ""
+
+
+def _holder(error: ValidationError) -> str:
+    """The address of the subschema that holds the keyword."""
+    return str(error.absolute_keyword_location).rpartition(f"/{error.schema_path[-1]}")[0]
 
 
 def _failed_choice(fault: Fault, alternatives: list[list[Fault]]) -> Finding:
-    found, keyword = fault.error.instance, fault.error.kind.name
+    found, keyword = fault.error.instance, fault.kind.name
     if not all(alternatives):
         return messages.operation_evidence_schema_several("", found)
     causes = [cause for causes in alternatives for cause in causes]
-    own = [cause.error.kind for cause in causes if cause.path == fault.path]
+    own = [cause.kind for cause in causes if cause.path == fault.path]
     stated = [kind.types for kind in own if isinstance(kind, Kind.Type)]
     if len(stated) == len(causes):
-        expected = types(name for names in stated for name in names)
+        expected = _stated_types(tuple(name for names in stated for name in names))
         return messages.operation_evidence_schema_type("", found, expected)
-    kinds = (cause.error.kind for cause in causes)
+    kinds = (cause.kind for cause in causes)
     if tags := [show(kind.expected_value) for kind in kinds if isinstance(kind, Kind.Constant)]:
         return messages.operation_evidence_schema_no_tag("", found, keyword, some(tags))
     return messages.operation_evidence_schema_no_alternative("", found, keyword)
@@ -139,7 +147,11 @@ def types(names: Iterable[str]) -> str:
     return some(map(type_named, sorted(names, key=lambda name: name == "null")))
 
 
+_stated_types = lru_cache(256)(types)
+
+
 def some(choices: Iterable[str]) -> str:
+    """`a, b or c`, with only a count of those past the first few."""
     each = [*dict.fromkeys(choices)]
     rest = len(each) - _LISTED
     return either([*each[:_LISTED], phrases.more_choices(rest)] if rest > 1 else each)
