@@ -190,6 +190,14 @@ def test_a_fault_deep_in_a_recursive_choice_is_found_at_once():
     assert message == "found a string; expected an object or a number"
 
 
+def test_a_lone_surrogate_inside_a_recursive_choice_moves_no_fault():
+    node = {"type": "object", "properties": {"next": {"$ref": "#"}, "name": {"maxLength": 1}}}
+    schema = {"anyOf": [node, {"type": "null"}]}
+    assert found(schema, {"next": {"name": "\ud83d"}}) == []
+    [(_, pointer, _)] = found(schema, {"next": {"name": "\ud83d\ud83d"}})
+    assert pointer == "/evidence/next/name"
+
+
 def test_a_faulty_result_does_not_spare_the_evidence():
     pointers = [pointer for _, pointer, _ in found(MAIL, {}, result="lost")]
     assert pointers == ["/result", "/evidence/messageId"]

@@ -37,7 +37,7 @@ class Fit:
     """
 
     def __init__(self, schema: Runnable, engine: Engine, pointers: list[str], result: str) -> None:
-        self._engine = engine
+        self._engine, self._is_recursive = engine, schema.recursive
         #: Each one's address, with the result that it is for, if any.
         self._parts = [(f"{engine.address}#", ANY_RESULT)]
         self._parts += ((f"{engine.address}#{pointer}", result) for pointer in pointers)
@@ -60,6 +60,8 @@ class Fit:
     def _explained(self, evidence: Any) -> list[Finding]:
         if self._is_draft_4:
             evidence = _with_integers(evidence)
+        if self._is_recursive:  # there the engine would take a `UnicodeError` for a failed choice
+            evidence = _without_surrogates(evidence)
         found: dict[str, Finding] = {}
         for address, result in self._parts:
             faults: list[Fault] = []
