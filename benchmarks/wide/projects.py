@@ -64,6 +64,32 @@ def _keys(given, rng):
     return lines(each | {"evidence": dict(keys)} for each, keys in zip(records, some, strict=True))
 
 
+def _required(given, rng):
+    """One schema that requires all its keys, inside a list, where a tenth of them changed type."""
+    [row] = team(rng, operations=1, records=0, keys=(given.size, given.size))[0].values()
+    changed = {key: {"type": "null"} for key in [*row["properties"]][::10]}
+    for folder, members in (("old", {}), ("evidence", changed)):
+        shared = row["definitions"] | {"Row": row | {"properties": row["properties"] | members}}
+        schema = {"items": {"$ref": "#/definitions/Row"}, "definitions": shared}
+        write_schemas(given.home / folder, {"a/b": schema})
+    _project(given, {})
+    return ""
+
+
+def _union(given, _):
+    """Tagged alternatives, of which a tenth have a bound raised."""
+
+    def alternative(tag, least):
+        members = {"kind": {"const": f"kind-{tag}"}, "count": {"type": "integer", "minimum": least}}
+        return {"type": "object", "required": [*members], "properties": members}
+
+    for folder, least in (("old", 0), ("evidence", 5)):
+        each = [alternative(tag, 0 if tag % 10 else least) for tag in range(given.size)]
+        write_schemas(given.home / folder, {"a/b": {"oneOf": each}})
+    _project(given, {})
+    return ""
+
+
 def _enum(given, _):
     """An enum that has lost a tenth of its values."""
     values = [f"value-{number}" for number in range(given.size)]
@@ -89,6 +115,8 @@ FAULTY = Input("faulty.jsonl", "bad records", 10, 500, _faulty, "team")
 JOURNAL = Input("journal.jsonl", "records", 10, 2000, _journal, "team")
 OPERATIONS = Input("records.jsonl", "operations", 2, 100, _operations, "operations")
 KEYS = Input("records.jsonl", "keys", 5, 100, _keys, "keys")
+REQUIRED = Input("required", "keys", 5, 100, _required, "required")
+UNION = Input("union", "alternatives", 5, 100, _union, "union")
 ENUM = Input("enum", "enum values", 5, 500, _enum, "enum")
 VERSIONS = Input("versions", "schemas", 2, 10, _versions, "versions")
 ZI_RECORDS = Input("zi.jsonl", "bad records", 10, 500, _zi_records)
@@ -115,6 +143,10 @@ def _compared(given):
     return partial(compare_paths, given.home / "old", given.home / "evidence", require=False)
 
 
+def _diff(_):
+    return ["diff", "old", "evidence"]
+
+
 def _sample(name, input, contract, **more):
     return Feature(name, input, CLI=lambda g: ["sample", contract, "--count", g.size], **more)
 
@@ -137,8 +169,10 @@ FEATURES = [
     ),
     Feature("generate", OPERATIONS, CLI=_generate),
     Feature("generate, one wide schema", KEYS, CLI=_generate),
-    Feature("diff", VERSIONS, exit=3, Python=_compared, CLI=lambda g: ["diff", "old", "evidence"]),
-    Feature("diff, one wide schema", KEYS, Python=_compared),
+    Feature("diff", VERSIONS, exit=3, Python=_compared, CLI=_diff),
+    Feature("diff, one wide schema", KEYS, Python=_compared, CLI=_diff),
+    Feature("diff, many required keys", REQUIRED, exit=3, Python=_compared, CLI=_diff),
+    Feature("diff, one long union", UNION, exit=3, Python=_compared, CLI=_diff),
     Feature("diff, one long enum", ENUM, Python=_compared),
     _sample(
         "sample",

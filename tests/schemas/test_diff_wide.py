@@ -93,3 +93,10 @@ def test_among_many_required_keys_the_edited_one_is_shown_and_explained_first():
         key = next(iter(change.witness))
         assert change.pointer == f"/properties/{key}/minimum"
         assert change.explain().startswith(f"/{key}: found a smaller number")
+
+
+def test_a_tag_can_be_left_out_of_an_object_with_many_rules():
+    needs = {f"key{number}": ["other"] for number in range(100)}
+    optional = {"properties": {"kind": {"const": "a"}}, "dependentRequired": needs}
+    [change] = compare_schemas("a/b", optional, optional | {"required": ["kind"]})
+    assert (change.kind, change.witness) == ("narrows", {})

@@ -42,6 +42,7 @@ def _json_files(folder: Path, depth: int = 3) -> Iterator[Path]:
 
 
 def _looks_meant(name: str, files: dict[str, Path]) -> bool:
+    """Whether a file that is no operation's schema was probably meant to be one."""
     if name.lower().endswith(SUFFIX):
         return "/" in name or not files  # beside the capabilities' folders, it is a shared part
     return is_operation(stem := name.removesuffix(".json")) and stem not in files

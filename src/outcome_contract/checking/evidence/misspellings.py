@@ -75,6 +75,7 @@ def _is_for_a_result(key: str) -> bool:
 
 @lru_cache(1024)
 def _keyword_like(key: str) -> str | None:
+    """The keyword that a key is one typing slip from, if any."""
     if key in _KEYWORDS or key.startswith(_MARKS):
         return None
     word = key.lower()

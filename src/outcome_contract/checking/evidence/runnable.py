@@ -22,6 +22,7 @@ ALLOWED = "x-outcome-contract-allowed"
 PATTERN_OPTIONS = jsonschema_rs.FancyRegexOptions(size_limit=100 << 20)
 #: Notes, which the engine would enforce in drafts 6 and 7.
 _NOTES = ("contentEncoding", "contentMediaType")
+#: A pattern that nothing matches.
 _NO_KEY = "[^\\x00-\U0010ffff]"
 
 

@@ -169,6 +169,7 @@ def _has_a_circle(edges: Iterable[tuple[Any, list[Any]]]) -> bool:
 
 
 def _in_place(schema: dict[str, Any]) -> Iterator[Any]:
+    """The subschemas that apply to the same value, so that a circle of them would never end."""
     for part in filter(None, map(schema.get, _IN_PLACE)):
         yield from part if isinstance(part, list) else [part]
     for keyword in ("dependentSchemas", "dependencies"):

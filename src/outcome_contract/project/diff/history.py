@@ -18,6 +18,7 @@ from outcome_contract.project.diff.folders import Folder, compare_folders
 from outcome_contract.project.diff.sameness import links_in
 from outcome_contract.project.diff.schemas import compare_schemas
 
+#: The mode that git gives a symbolic link.
 _LINK = b"120000"
 
 
@@ -95,6 +96,7 @@ class _Past:
         self._names = {os.fsdecode(name): about.startswith(_LINK) for about, name in entries}
 
     def place_of(self, path: Path) -> Path:
+        """Where in `scratch` the ref's copy of a path in the working tree goes."""
         real = path.resolve()
         if not real.is_relative_to(self._root):
             fix = "keep it in the repository, or name both OLD and NEW"
@@ -120,6 +122,7 @@ class _Past:
         return Path(os.path.normpath(place)) if done and place.exists() else None
 
     def named(self, text: str) -> str:
+        """The text, with REF:PATH for each path in `scratch`."""
         return text.replace(f"{self._scratch}{os.sep}", f"{self.ref}:")
 
     def present(self, site: Site) -> Site:
@@ -130,6 +133,7 @@ class _Past:
         return site._replace(path=Path(os.path.relpath(path)))
 
     def _below(self, prefix: str, links: int = 3) -> Iterator[str]:
+        """The JSON files under a folder, also by way of up to that many links to folders."""
         for name, is_link in self._names.items():
             if not f"{name}/".startswith(prefix):
                 continue

@@ -18,6 +18,7 @@ class Links(NamedTuple):
 
 
 def links_in(text: bytes) -> Links:
+    """A quick look, which takes any key named $ref for one, and so may find too many."""
     files, bases = set[str](), list[str]()
 
     def note(members: dict[str, Any]) -> None:
@@ -49,6 +50,7 @@ def is_untouched(operation: str, old: Path, new: Path) -> bool:
 
 
 def _is_bundled_alike(operation: str, old: Path, new: Path) -> bool:
+    """The same, for a schema whose references only the loader can follow."""
     files = load_bundle(operation, new).files
     twins = {old.parent / path.relative_to(new.parent): text for path, text in files.items()}
     return all(path.is_file() and read(path) == text for path, text in twins.items())

@@ -159,7 +159,7 @@ class _Direction:
         return refusing, accepting, around
 
     def _telling_witness(self, sightings: list[_Sighting]) -> Any:
-        """A witness that avoids the other edits as far as it can, or else the one that was found."""
+        """A witness that avoids the other edits where it can, or else the one that was found."""
         formulas, (_, refusal, result, _) = self._formulas, sightings[0]
         own = {each.refusal.breach for each in sightings}
         others = [breach for breach in self._breaches[result] if breach not in own]

@@ -2,15 +2,17 @@
 
 import re
 from collections import Counter
-from typing import Any, get_args
+from typing import Any
 
-from outcome_contract.models import Result
+from outcome_contract.checking.evidence.names import RESULTS, definition_for
 
 #: A key that a programmer would write, unlike an address, a path, a date or an id.
 _NAME = re.compile(r"[$@]?[^\W\d][\w-]{0,63}")
+#: A name with an id in it: four digits in a row, digits among letters as in hex, or a last number.
 _ID_LIKE = re.compile(r"\d{4}|\d+[^\W\d]+\d+[^\W\d]+\d|[-_]\d\d+$")
 #: Below this depth only types are drafted, which keeps a draft within what validators will load.
 _DEEPEST = 12
+#: An object with this many keys is a map, whatever they are.
 _MOST_KEYS = 300
 #: An object with this many keys, none of which is usual, is a map from data to values.
 _MAP_KEYS, _RARE = 10, 0.3
@@ -66,6 +68,7 @@ class Shape:
         return schema
 
     def absorb(self, other: "Shape | None") -> "Shape":
+        """Add all that another shape has seen to this one, and return this one."""
         if other:
             self.types += other.types
             for key, member in other.members.items():
@@ -75,6 +78,7 @@ class Shape:
         return self
 
     def _new_member(self, key: str) -> "Shape":
+        """The shape for a key that has none yet: its own, or if it looks like data, `others`."""
         if len(self.members) < _MOST_KEYS and _NAME.fullmatch(key) and not _ID_LIKE.search(key):
             return self.members.setdefault(key, Shape())
         self.others = self.others or Shape()
@@ -106,8 +110,8 @@ class Draft:
         schema = self._shape.schema()
         optional = [k for k in schema.get("properties", ()) if k not in schema.get("required", ())]
         by_result = {
-            f"when{result.title()}": {"required": keys}
-            for result in get_args(Result)
+            definition_for(result): {"required": keys}
+            for result in RESULTS
             if (keys := [key for key in optional if key in self._always.get(result, ())])
         }
         return {

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from random import Random
-from typing import Any, get_args
+from typing import Any
 
-from outcome_contract.models import Result
+from outcome_contract.checking.evidence.names import RESULTS
 from outcome_contract.project.words import identifier, sentence, timestamp, word
 from outcome_contract_generated.words import ACTION_STATES, ACTION_VERSION
 
@@ -13,13 +13,13 @@ Json = dict[str, Any]
 Work = Callable[[Random], tuple[str, str, Any]]
 
 #: Success comes up twice as often as each other result.
-RESULTS: tuple[str, ...] = ("succeeded", *get_args(Result))
+WEIGHTED_RESULTS = ("succeeded", *RESULTS)
 STATES = sorted(ACTION_STATES)
 
 
 def any_work(random: Random) -> tuple[str, str, Any]:
     """Operations of no team in particular, with evidence of the usual sizes."""
-    result, roll = random.choice(RESULTS), random.random()
+    result, roll = random.choice(WEIGHTED_RESULTS), random.random()
     if roll < 0.5:
         task = {"taskId": identifier(random), "origin": "requested", "exitCode": 0}
         return "worker/run_task", result, task | {"exitCode": int(result != "succeeded")}

@@ -4,8 +4,9 @@ from random import Random
 from typing import Any
 
 from outcome_contract._json import encode, load
+from outcome_contract.checking.evidence.names import RESULTS
 from outcome_contract.errors import needs_extra
-from outcome_contract.project.sampling.documents import RESULTS
+from outcome_contract.project.sampling.documents import WEIGHTED_RESULTS
 from outcome_contract.project.sampling.refusals import NoSample
 from outcome_contract_generated.codes import OPERATION_EVIDENCE_BYTES
 from outcome_contract_generated.limits import MAX_EVIDENCE_BYTES
@@ -36,8 +37,9 @@ class Evidence:
         #: For each result that can have such evidence, the formulas to choose among.
         self._wanted: dict[str, list[int]] = {}
         doubt = ""
-        for result in dict.fromkeys(RESULTS):
+        for result in RESULTS:
             fits = formulas.all(*(numbers[parts[key]] for key in (None, result) if key in parts))
+            # Evidence that must not fit breaks just one clause, if any does.
             for wanted in [[fits]] if fitting else [self._near_misses(fits), [-fits]]:
                 found = {each: self._plainest(each) for each in wanted}
                 doubts = (each.doubt for each in found.values() if isinstance(each, Miss))
@@ -68,9 +70,10 @@ class Evidence:
         return value
 
     def work(self, random: Random) -> tuple[str, str, Any]:
-        result = random.choice([result for result in RESULTS if result in self._wanted])
+        """The operation, a result, and evidence for that result."""
+        result = random.choice([result for result in WEIGHTED_RESULTS if result in self._wanted])
         wanted = random.choice(self._wanted[result])
         text = encode(Sampler(self._solver, random).find(wanted))
-        if len(text) > MAX_EVIDENCE_BYTES // 2:
+        if len(text) > MAX_EVIDENCE_BYTES // 2:  # a varied value grew too large
             text = encode(self._solver.find(wanted))
         return self._operation, result, load(text)  # a copy, since the solver's values share parts

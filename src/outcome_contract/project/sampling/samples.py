@@ -72,6 +72,7 @@ class Samples:
         return [*map(load, text.splitlines())] if self._contract == "journal" else load(text)
 
     def _text(self, random: Random, entries: int) -> bytes:
+        """One document whose problems are just those asked for. An edit may need a few tries."""
         wanted = {self._breaking} if self._breaking else set()
         for _ in range(_ATTEMPTS):
             document = self._document(random, entries)

@@ -54,6 +54,8 @@ def _patched(goal: Goal) -> Any:
     if isinstance(patch, Miss) or isinstance(base, Miss):
         return None
     made = {**patch, **base, **patch}  # its keys come first, where a reader sees them
+    for key in {*named} - patch.keys():
+        made.pop(key, None)
     least, most = goal.sizes()
     return made if least <= len(made) <= most else None
 

@@ -63,7 +63,7 @@ def read_pattern(pattern: str) -> Pattern:
 
 
 def as_length(pattern: str) -> tuple[str, int, int] | None:
-    """For a pattern such as `^[a-z]{1,5000}$`: `^[a-z]*$`, and the least and the most characters."""
+    """For a pattern such as `^[a-z]{1,5000}$`: `^[a-z]*$`, and the least and most length."""
     match = _LONG_RUN.fullmatch(pattern)
     return (f"{match[1]}*$", int(match[2]), int(match[3])) if match else None
 
