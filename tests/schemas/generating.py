@@ -50,6 +50,8 @@ class Maker:
             return {rng.choice(["anyOf", "oneOf"]): [self.any(depth - 1) for _ in range(2)]}
         if roll < 0.35 and depth:
             return {"oneOf": [self.tagged(tag, depth) for tag in "pqr"]}
+        if roll < 0.4 and depth:
+            return {"oneOf": [self.closed(key, depth) for key in KEYS[:3]]}
         return self.of_type(rng.choice(TYPES + ["object", "array"] * depth), depth)
 
     def member(self, depth):
@@ -60,6 +62,10 @@ class Maker:
     def tagged(self, tag, depth):
         members = {"c": {"enum": [tag]}, "a": self.member(depth - 1)}
         return {"type": "object", "required": ["c"], "properties": members}
+
+    def closed(self, key, depth):
+        members = {"required": [key], "properties": {key: self.member(depth - 1)}}
+        return {"type": "object", **members, "additionalProperties": False}
 
     def of_type(self, name, depth):
         made = {"type": name}

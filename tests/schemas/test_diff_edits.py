@@ -126,6 +126,22 @@ EDITS = {
         'error narrows /oneOf/1/required/1: the key "n" is now required, where "kind" is "a"',
         'error narrows /oneOf/2: the alternative for an object where "kind" is "c" was removed',
     ),
+    "alternatives of one type": (
+        {"anyOf": [text(f"^{n}$") for n in range(8)]},
+        {"anyOf": [text(f"^{n}$") for n in range(6)]},
+        'error narrows /anyOf/6: the alternative for a string that matches "^6$" was removed',
+        'error narrows /anyOf/7: the alternative for a string that matches "^7$" was removed',
+    ),
+    "a definition that many keys use": (
+        keys(**{key: {"$ref": "#/$defs/n"} for key in "abcdefg"}) | {"$defs": {"n": TEXT}},
+        keys(**{key: {"$ref": "#/$defs/n"} for key in "abcdefg"}) | {"$defs": {"n": text("a")}},
+        'error narrows /$defs/n/pattern: /a: pattern "a" was added (also at /b, /c, /d, …)',
+    ),
+    "closed alternatives come to overlap": (
+        {"oneOf": [closed("a", a=TEXT), closed("b", b=TEXT), closed("a", "b", a=TEXT, b=TEXT)]},
+        {"oneOf": [closed("a", a=TEXT), closed("b", b=TEXT), closed("a", a=TEXT, b=TEXT)]},
+        "error narrows /oneOf: a value can now fit several alternatives, which oneOf refuses",
+    ),
     "overlap": (
         {"anyOf": [COUNT, {"type": "number"}]},
         {"oneOf": [COUNT, {"type": "number"}]},

@@ -46,6 +46,10 @@ SHAPES = {
     "optional tags": lambda n: [
         tagged("anyOf", range(n), *edit, required=["n"]) for edit in ([], [raised])
     ],
+    "closed, each with its key": lambda n: [
+        {"oneOf": [keys([number], *edit, required=True) for number in range(n)]}
+        for edit in ([], [raised])
+    ],
     "constants": lambda n: [
         {"oneOf": [{"const": c} for c in each]} for each in (range(n), kept(n))
     ],

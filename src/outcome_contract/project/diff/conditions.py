@@ -32,7 +32,8 @@ def condition(
 
 def alternative(formulas: Formulas, formula: int) -> str:
     """What one alternative of a union is for."""
-    for fact in formulas.facts(formula):
+    facts = formulas.facts(formula)
+    for fact in facts:
         if fact > 0 and formulas[fact].kind == "enum":
             return values(formulas.listed(fact).values())
     if tagged := formulas.tags(formula):
@@ -42,6 +43,9 @@ def alternative(formulas: Formulas, formula: int) -> str:
     keys = formulas.required(formula)
     if keys and "object" in allowed:
         return f"an object with {', '.join(map(show, keys[:_LISTED]))}"
+    patterns = [formulas[n].arg for n in facts if n > 0 and formulas[n].kind == "pattern"]
+    if patterns and allowed == ["string"]:
+        return f"a string that matches {show(patterns[0])}"
     return types(allowed)
 
 

@@ -24,6 +24,10 @@ def within(clauses: Iterable[Clause], kinds: tuple[str, ...] = _IN_PLACE) -> lis
     return [*found]
 
 
+def _target(clause: Clause) -> Clause:
+    return _target(clause.parts[0]) if clause.kind == "all" and len(clause.parts) == 1 else clause
+
+
 class Outlook:
     def __init__(
         self, formulas: Formulas, numbers: dict[Clause, int], near: tuple[Clause, ...], place: Place
@@ -34,6 +38,11 @@ class Outlook:
         #: The last place at which this version had anything to say.
         self.place = place
         self._inside: dict[Step, Outlook] = {}
+
+    @cached_property
+    def targets(self) -> tuple[Clause, ...]:
+        """`near`, with each bare $ref followed, so that all uses of a definition are alike."""
+        return tuple(map(_target, self.near))
 
     def clauses(self, kind: str) -> Sequence[Clause]:
         return self._index.get((kind, None), ())

@@ -84,7 +84,7 @@ class _Direction:
                 edits[_identity(sighting)].append(sighting)
         tells_apart = len(edits) <= _MOST_TOLD_APART
         changes = (self._change(sightings, tells_apart) for sightings in edits.values())
-        yield from {each.message: each for each in changes}.values()
+        yield from {(each.pointer, each.message): each for each in changes}.values()
 
     def _under(self, result: str) -> Iterator[_Sighting]:
         accepting, refusing = self._accepting.clauses(result), self._refusing.clauses(result)

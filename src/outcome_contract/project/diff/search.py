@@ -26,6 +26,8 @@ Cause = Literal[
 
 #: A part that had no schema, and now has more rules than this, is one change and not one for each.
 _WORTH_LISTING = 3
+#: An edit is followed to this many places. A message names all but the last, which stands for more.
+MOST_PLACES = 5
 
 
 class Spot(NamedTuple):
@@ -62,6 +64,8 @@ class Search:
         self.accepted = accepted
         self._projector = Projector(solver)
         self._seen: set[object] = set()
+        #: How often each part of a shared definition has been entered, from different places.
+        self._uses: Counter[object] = Counter()
         self._deeper: deque[tuple[Clause, Spot]] = deque()
 
     def witness(self, spot: Spot, fitting: int) -> Any:
@@ -86,9 +90,11 @@ class Search:
         visit, broken = (clause, spot.accepting, spot.other.near), -self.numbers[clause]
         if visit in self._seen or spot.loops.count(clause) > 1:
             return
-        if self.witness(spot, broken) is NONE:
+        use = clause, spot.accepting, spot.other.targets
+        if self._uses[use] >= MOST_PLACES or self.witness(spot, broken) is NONE:
             return
         self._seen.add(visit)
+        self._uses[use] += 1
         if clause.recurs:
             spot = spot._replace(loops=(*spot.loops, clause))
         match clause.kind:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from outcome_contract._text import located, show
 from outcome_contract.project.diff.conditions import alternative, types, values
 from outcome_contract.project.diff.routes import Route, pointer_of
-from outcome_contract.project.diff.search import Refusal, Search
+from outcome_contract.project.diff.search import MOST_PLACES, Refusal, Search
 from outcome_contract.project.values import FALSE, NONE, TYPES, Clause
 
-_OTHER_PLACES = 3
+_OTHER_PLACES = MOST_PLACES - 2
 #: How many characters to show before the place where two long patterns part.
 _LEAD_IN = 20
 _BOUNDS = ("minimum", "maximum", "least", "most")

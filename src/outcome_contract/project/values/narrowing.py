@@ -1,6 +1,6 @@
 """What a formula asks of a value of one type."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -67,17 +67,44 @@ def _each_alone(formulas: Formulas, ways: list[int]) -> Iterator[int]:
 
 
 def _marks(formulas: Formulas, ways: list[int]) -> list[int | None]:
-    """For each way, its constant, or that of the required key which tells the most ways apart."""
-    by_key: dict[str | None, dict[int, int]] = {None: {}}
+    """Of the sorts of mark below, the one that tells the most ways apart. A way may have none."""
+    constants = {way: enum for way in ways if (enum := formulas.constant(way))}
+    sorts = (constants, *_required_tags(formulas, ways).values(), _own_keys(formulas, ways))
+    best = max(sorts, key=lambda marks: len({*marks.values()}))
+    return [*map(best.get, ways)]
+
+
+def _required_tags(formulas: Formulas, ways: list[int]) -> dict[str, dict[int, int]]:
+    """For each key, the one value that it must have in each way that says so."""
+    by_key: dict[str, dict[int, int]] = defaultdict(dict)
     for way in ways:
-        if constant := formulas.constant(way):
-            by_key[None][way] = constant
         tags = formulas.tags(way)
         for key in formulas.required(way):
             if key in tags:
-                by_key.setdefault(key, {})[way] = tags[key]
-    best = max(by_key.values(), key=lambda marks: len({*marks.values()}))
-    return [*map(best.get, ways)]
+                by_key[key][way] = tags[key]
+    return by_key
+
+
+def _own_keys(formulas: Formulas, ways: list[int]) -> dict[int, int]:
+    """For closed objects, a `required` clause for a key that no other closed one allows."""
+    closed = [(way, keys) for way in ways if (keys := _only_keys(formulas, way))]
+    allowing = Counter(key for _, keys in closed for key in keys)
+    return {
+        way: formulas.make("required", key)
+        for way, keys in closed
+        for key in formulas.required(way)
+        if allowing[key] == 1 and key in keys
+    }
+
+
+def _only_keys(formulas: Formulas, way: int) -> set[str]:
+    """The keys of a closed object, which says that any key outside an enum can have no value."""
+    for fact in formulas.facts_near(way):
+        match formulas[fact]:
+            case ("keys", _, (name, value)) if fact > 0 and name < 0 and value == FALSE:
+                if formulas[name].kind == "enum":
+                    return {key for key in formulas.listed(name).values() if isinstance(key, str)}
+    return set()
 
 
 def _spelled_out(formulas: Formulas, value: list[Any] | dict[str, Any]) -> int:

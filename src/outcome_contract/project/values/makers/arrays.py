@@ -4,6 +4,7 @@ Most rules are about one index, or about every item from an index on. Those that
 `contains` does, are tallies. The plan is a breadth-first search over the tallies' counts.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations, count, product
 from math import inf
@@ -52,11 +53,14 @@ class _Array:
         self._goal, self._formulas = goal, goal.formulas
         self._name = goal.name.removesuffix("s")
         self.least, self.most = goal.sizes()
-        #: Pairs of an index and a formula: for the item there, and for each from there on.
-        self._at = [(each.arg, each.parts[0]) for each in goal.wanted("item")]
+        #: What is asked of the item at each index.
+        self._at: dict[int, list[int]] = defaultdict(list)
+        for each in goal.wanted("item"):
+            self._at[each.arg].append(each.parts[0])
         for each in goal.unwanted("item"):
-            self._at.append((each.arg, -each.parts[0]))
+            self._at[each.arg].append(-each.parts[0])
             self.least = max(self.least, each.arg + 1)
+        #: Pairs of an index, and what is asked of each item from there on.
         self._from = [(each.arg, each.parts[0]) for each in goal.wanted("items")]
         self._tallies = [
             *(_Tally(-each.parts[0], each.arg, 1, inf) for each in goal.unwanted("items")),
@@ -65,7 +69,7 @@ class _Array:
         ]
         starts = [start for start, _ in self._from] + [tally.start for tally in self._tallies]
         #: From this index on, the same is asked of every item.
-        self._tail = max([0, *starts, *(index + 1 for index, _ in self._at)])
+        self._tail = max([0, *starts, *(index + 1 for index in self._at)])
 
     def make(self, fixed: dict[int, int]) -> Any:
         """An array whose items at some indexes also fit the formulas in `fixed`."""
@@ -93,7 +97,7 @@ class _Array:
 
     def _asked(self, index: int) -> int:
         """The formula for the item at an index, apart from the tallies."""
-        own = (formula for at, formula in self._at if at == index)
+        own = self._at.get(index, ())
         return self._formulas.all(*own, *(each for start, each in self._from if start <= index))
 
     def _plan(self, least: int, fixed: dict[int, int]) -> list[int] | Miss:

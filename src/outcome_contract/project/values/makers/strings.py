@@ -6,13 +6,14 @@ from typing import Any
 
 from outcome_contract.project.values.makers.goals import Goal
 from outcome_contract.project.values.misses import NONE, Miss
-from outcome_contract.project.values.patterns.automata import language
-from outcome_contract.project.values.patterns.trees import read_pattern
+from outcome_contract.project.values.patterns.automata import Language, language
+from outcome_contract.project.values.patterns.trees import matcher, read_pattern
 from outcome_contract.project.words import suggestions
 
 #: The longest readable string, which is only padded. That is past a database's 16 MiB text.
 _LONGEST = 20_000_000
 _GUESSES = 40
+_FEW_PATTERNS = 4
 
 
 def make_string(goal: Goal) -> Any:
@@ -29,8 +30,7 @@ def make_string(goal: Goal) -> Any:
     exact = tuple(each for each in patterns if not read_pattern(each[0]).doubt)
     # The strings to avoid enlarge the automaton, and are seldom met, so it is first built without.
     for excluded in dict.fromkeys([(), tuple(goal.excluded())]):
-        strings = language(exact, excluded)
-        text = strings.pick(least, most, goal.random)
+        strings, text = _picked(goal, exact, excluded)
         if isinstance(text, Miss) or goal.fits(text):
             return text
         guesses, random = language(tuple(patterns), excluded), Random(len(goal.excluded()))
@@ -41,6 +41,23 @@ def make_string(goal: Goal) -> Any:
     doubts = (read_pattern(pattern).doubt for pattern, _ in patterns)
     doubt = next(filter(None, doubts), "a pattern could not be followed")
     return Miss(doubt, "write the pattern without that, or judge this change yourself")
+
+
+def _picked(
+    goal: Goal, patterns: tuple[tuple[str, bool], ...], excluded: tuple[str, ...]
+) -> tuple[Language, Any]:
+    """A string or a `Miss`, and its automaton, which leaves out what it can of many patterns."""
+    used = (
+        patterns if len(patterns) <= _FEW_PATTERNS else tuple(each for each in patterns if each[1])
+    )
+    while True:
+        text = (strings := language(used, excluded)).pick(*goal.sizes(), goal.random)
+        if isinstance(text, Miss):
+            return strings, text
+        failed = (each for each in patterns if each not in used and matcher(each[0])(text))
+        if not (more := tuple(failed)):
+            return strings, text
+        used += more
 
 
 def _readable(goal: Goal, least: int, most: float) -> Iterator[str]:
