@@ -88,6 +88,7 @@ def test_a_trend_marks_the_weeks_that_it_skips():
 def test_nearly_all_is_not_rounded_to_all():
     assert [*map(parts.percent, (0, 0.0003, 0.9997, 1))] == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
     assert parts.bounds([0.9981, 0.9999]) == "99–100"
+    assert [*map(wording.whole_percent, (0, 0.004, 0.996, 1))] == ["0%", "<1%", ">99%", "100%"]
     assert parts.rate(0.9997, [0.9981, 0.9999]) == ">99.9% (99–100)"
 
 

@@ -242,6 +242,21 @@ def test_hostile_text_is_shown_as_text_and_fits_a_phone(add, page, open_page):
     assert dialogs == []
 
 
+def test_a_blank_title_still_links_and_hebrew_reads_from_the_right(add, page, open_page):
+    add("blank", title=" ")
+    add("hebrew", title="תקן את main.py")
+    open_page("/outcomes")
+    expect(page.get_by_role("link", name="blank")).to_be_visible()
+    left_of_letter = """(link, at) => {
+        const letter = new Range();
+        letter.setStart(link.firstChild, at);
+        letter.setEnd(link.firstChild, at + 1);
+        return letter.getBoundingClientRect().left;
+    }"""
+    title = page.get_by_role("link", name="main.py")
+    assert title.evaluate(left_of_letter, 0) > title.evaluate(left_of_letter, 7)
+
+
 def test_a_search_that_must_first_index_says_how_much_is_left_and_then_opens(store, page):
     add_unindexed(store, 40, "yak")
     script = (

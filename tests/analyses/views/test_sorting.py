@@ -15,7 +15,20 @@ from tests.support.analyses import HOSTILE, save
 from tests.support.trees import citing, segment
 
 VIEWS = {"ledger": ledger_view, "failures": failures_view, "tools": tools_view, "stats": stats_view}
-TITLES = [None, "", "fix", "Fix it", "apple", "Élan", "élan vital", "Яблоко", "10", "9", HOSTILE]
+TITLES = [
+    None,
+    "",
+    " ",
+    "fix",
+    "Fix it",
+    "apple",
+    "Élan",
+    "élan vital",
+    "Яблоко",
+    "10",
+    "9",
+    HOSTILE,
+]
 TEXT_KEYS = ("title", "root_outcome", "label")
 
 
@@ -75,7 +88,7 @@ def every_row(store, name, filters, **options):
 
 def value_of(row, key):
     if key == "title":
-        return (row["title"] or row["slug"]).casefold()
+        return ((row["title"] or "").strip() or row["slug"]).casefold()
     value = ((row.get("analysis") or {}) | (row.get("measured") or {}) | row).get(key)
     return value.casefold() if key == "label" else value
 

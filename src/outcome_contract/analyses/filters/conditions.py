@@ -114,7 +114,7 @@ class Filters:
         return f"{query_terms(self.q) if self.q else ''} {fact_terms(facts)}".strip()
 
     def on_sessions(self) -> Conditions:
-        """Conditions on sessions as they are now. `scope` has no part in it."""
+        """Conditions on sessions as they are now, ignoring `scope`."""
         found = self._common(sessions, sessions.c.id, sessions.c.created_at)
         if self.analyzed:
             unanalyzed = sessions.c.root_outcome.is_(None)
@@ -125,14 +125,15 @@ class Filters:
         return found
 
     def on_analyses(self) -> Conditions:
-        """Conditions on what analyses recorded at saving. `analyzed` and `scope` have no part."""
+        """Conditions on what analyses recorded at saving, ignoring `analyzed` and `scope`."""
         recorded = self._common(analyses, analyses.c.session_id, analyses.c.session_created_at)
         return recorded + self._figures()
 
     def _common(
         self, table: Table, session_id: ColumnElement[int], created: ColumnElement[Any]
     ) -> Conditions:
-        found = [is_named(table.c[key], name) for key in BY_NAME if (name := getattr(self, key))]
+        """The conditions that read alike on the table of sessions and on that of analyses."""
+        found = [_is_named(table.c[key], name) for key in BY_NAME if (name := getattr(self, key))]
         if self.start:
             found.append(created >= datetime.combine(self.start, time.min, UTC))
         if self.end:
@@ -148,11 +149,12 @@ class Filters:
         return found
 
     def on_calls(self) -> Conditions:
-        """Conditions on the tallies of tool calls. `tool_result` has no part."""
+        """Conditions on the tallies of tool calls, ignoring `tool_result`."""
         wanted = {"tool": self.tool, "model": self.tool_model, "week": self.tool_week}
-        return [is_named(CALL_KEYS[key], str(name)) for key, name in wanted.items() if name]
+        return [_is_named(CALL_KEYS[key], str(name)) for key, name in wanted.items() if name]
 
     def _figures(self) -> Conditions:
+        """The conditions on figures that only an analysis has."""
         found: Conditions = []
         if self.failed_segments:
             least, most = self.failed_segments
@@ -163,6 +165,6 @@ class Filters:
         return found
 
 
-def is_named(column: ColumnElement[Any], name: str) -> ColumnElement[bool]:
+def _is_named(column: ColumnElement[Any], name: str) -> ColumnElement[bool]:
     """Whether `column` holds `name`, where a null one holds `UNATTRIBUTED`."""
     return column.is_(None) | (column == name) if name == UNATTRIBUTED else column == name

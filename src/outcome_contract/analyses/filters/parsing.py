@@ -28,6 +28,7 @@ _CHOICES = {
     for name, shape in schema("filters")["definitions"].items()
     if "enum" in shape
 }
+_NAMES_IN_USE = select(*sessions.c[BY_NAME]).where(IN_LEDGER).distinct()
 _MAX_QUERY_LENGTH = 500
 _MAX_CRITERIA = 100
 
@@ -96,9 +97,8 @@ def read_filters(store: Store, values: Mapping[str, Any]) -> Filters:
 
 def filter_choices(store: Store) -> dict[str, list[str]]:
     """The agent roots, runtimes and models that occur in the ledger, for a form to offer."""
-    query = select(*(sessions.c[name] for name in BY_NAME)).where(IN_LEDGER).distinct()
     with store.read() as db:
-        rows = db.execute(query).all()
+        rows = db.execute(_NAMES_IN_USE).all()
     return {name: sorted({row[at] for row in rows} - {None}) for at, name in enumerate(BY_NAME)}
 
 

@@ -13,10 +13,12 @@ _owner = sessions.alias("owner")
 
 
 def _stated(key: str) -> ColumnElement[Any]:
+    """A key of a tally, or null where the transcript did not state it."""
     return func.nullif(tool_tallies.c[key], literal_column("''"))
 
 
 def _of_session(value: ColumnElement[Any]) -> ColumnElement[Any]:
+    """`value`, for the session that a tally belongs to."""
     own = select(value).where(_owner.c.id == tool_tallies.c.session_id)
     return own.correlate(tool_tallies).scalar_subquery()
 

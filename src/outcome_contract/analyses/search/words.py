@@ -13,14 +13,17 @@ from functools import cache
 from xxhash import xxh3_64_hexdigest
 
 _MAX_WORDS = 500_000  # Distinct ones, of one transcript. What follows them is not indexed.
-_BATCH = 1 << 18
+_BATCH = 1 << 18  # Characters split at once.
+# A batch's worth of a long text, with the rest of the word in which that ends.
 _PIECE = re.compile(rf".{{1,{_BATCH}}}\S{{0,1000}}", re.DOTALL)
+# For `bytes.translate`: it lowers ASCII letters, and makes a space of ASCII that is in no word.
 _PLAIN = bytes(
     code if code > 127 else ord(chr(code).lower()) if chr(code).isalnum() else ord(" ")
     for code in range(256)
 )
 _COLOR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
-_AFTER_ESCAPE = re.compile(r"\\[nrt](\w+)")  # A call's arguments are JSON: "one\ntwo".
+# A call's arguments are JSON, in which the "two" of "one\ntwo" would otherwise be read as "ntwo".
+_AFTER_ESCAPE = re.compile(r"\\[nrt](\w+)")
 # Thai, Lao, Tibetan, Myanmar, Khmer, Japanese, Chinese and Korean, where no space ends a word.
 _UNSPACED = re.compile(
     "([\u0e00-\u109f\u1780-\u17ff\u3005-\u30ff\u3400-\u9fff\uac00-\ud7a3\U00020000-\U000323af]+)"
@@ -77,6 +80,7 @@ def _words(text: str) -> set[bytes]:
 
 
 def _unicode_words(text: str) -> Iterator[str]:
+    """The words of a text, in the form that is the same whatever their case or encoding."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
     spaced = folded.translate({ord(character): _spaced(character) for character in set(folded)})
     for position, piece in enumerate(_UNSPACED.split(spaced)):
@@ -89,6 +93,7 @@ def _unicode_words(text: str) -> Iterator[str]:
 
 @cache
 def _spaced(character: str) -> str:
+    """The character if it is part of a word, a word of its own for a symbol, or else a space."""
     category = unicodedata.category(character)
     if category == "So":
         return f" {character} "

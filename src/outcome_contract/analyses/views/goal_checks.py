@@ -38,7 +38,7 @@ def goal_checks_view(store: Store, filters: Filters) -> dict[str, Any]:
     with store.read() as db:
         count = db.scalar(resting.with_only_columns(func.count()))
         counts = tally(
-            CheckedSession(id_, title or slug, status, agent_root, goal_check)
+            CheckedSession(id_, (title or "").strip() or slug, status, agent_root, goal_check)
             for id_, title, slug, status, agent_root, goal_check in db.execute(checked)
         )
     return {

@@ -121,7 +121,7 @@ def _named_rows(db: Connection, session_ids: Collection[int], sort: Sort) -> lis
 
 
 def _title(row: _Row) -> str:
-    return str(row.title or row.slug)
+    return str((row.title or "").strip() or row.slug)
 
 
 def _describe(row: _Row) -> dict[str, Any]:

@@ -34,6 +34,8 @@ _BUCKETS = {
 _BUCKET_STARTS = [bucket.least for bucket in _BUCKETS.values()]
 _WORST = 10
 
+# The analyses that share a group, an outcome, a number of failed Segments and `costed`. It holds
+# those four, then their count and their sums of Segments, of cost and of failed cost.
 _Cell = Row[*tuple[Any, ...]]
 
 
@@ -85,6 +87,7 @@ def _rows(cells: Sequence[_Cell], counted: Filters, group_by: str) -> list[dict[
 
 
 def _in_week(filters: Filters, week: str) -> Filters:
+    """`filters`, narrowed to the days of a week that they already allow."""
     monday = date.fromisoformat(week)
     sunday = monday + min(timedelta(days=6), date.max - monday)
     start, end = max(monday, filters.start or monday), min(sunday, filters.end or sunday)
@@ -93,12 +96,15 @@ def _in_week(filters: Filters, week: str) -> Filters:
 
 def _row(label: str, cells: Sequence[_Cell], counted: Filters) -> dict[str, Any]:
     transcripts = successes = segments = failed = costed = 0
-    for _, outcome, failed_each, is_costed, count, size, _, _ in cells:
+    costs, failed_costs = [], []
+    for _, outcome, failed_each, is_costed, count, size, cost, failed_cost in cells:
         transcripts += count
         successes += count * (outcome == "Success")
         segments += size
         failed += count * failed_each
         costed += count * is_costed
+        costs.append(cost)
+        failed_costs.append(failed_cost)
     return {
         "key": None if label == UNATTRIBUTED else label,
         "label": label,
@@ -112,8 +118,8 @@ def _row(label: str, cells: Sequence[_Cell], counted: Filters) -> dict[str, Any]
         "segment_success_rate": ratio(segments - failed, segments),
         "segment_success_interval": interval(segments - failed, segments),
         "avg_failed_segments": ratio(failed, transcripts, 2) or 0.0,
-        "cost_usd": dollars([cell[-2] for cell in cells]),
-        "failed_cost_usd": dollars([cell[-1] for cell in cells]),
+        "cost_usd": dollars(costs),
+        "failed_cost_usd": dollars(failed_costs),
         "costed": costed,
         "ledger_filters": counted.applied(),
     }
@@ -138,7 +144,7 @@ def _distribution(cells: Sequence[_Cell], counted: Filters) -> list[dict[str, An
 # Building a query and finding its compiled form takes longer than running a narrow one.
 @lru_cache(64)
 def _cells(filters: Filters, group_by: str) -> Select[*tuple[Any, ...]]:
-    """Sums by group, outcome, number of failures and `costed`, from one pass over an index."""
+    """Every `_Cell`, from one pass over an index that is in this order."""
     group = "session_week" if group_by == "week" else group_by
     cell = analyses.c[group, "root_outcome", "failure_segment_count", "costed"]
     sums = map(func.sum, analyses.c["segment_count", "cost_usd", "failed_cost_usd"])

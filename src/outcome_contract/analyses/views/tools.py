@@ -123,6 +123,8 @@ def _linked(rows: list[dict[str, Any]], counted: Filters, group_by: str) -> list
 
 
 def _row(label: str, groups: Sequence[_Group], callers: int) -> dict[str, Any]:
+    """The figures of `groups` together. `callers` is how many sessions made their calls."""
+
     def known(name: str) -> Iterable[Any]:
         return (value for group in groups if (value := getattr(group, name)) is not None)
 

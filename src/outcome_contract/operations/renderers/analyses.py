@@ -16,6 +16,7 @@ from outcome_contract.operations.renderers.parts import (
     attributes,
     cost,
     figures,
+    name,
     page_note,
     paragraphs,
     seconds,
@@ -39,7 +40,7 @@ def saved_text(answer: Json) -> str:
 def analysis_text(view: Json) -> str:
     """A session's analysis, then the ones that it superseded."""
     session = view["session"]
-    heading = f"Session {session['id']}: {cell(session['title'] or session['slug'])}"
+    heading = f"Session {session['id']}: {cell(name(session))}"
     if failure := view["last_failure"]:
         run = f"The analyzer's last run, session {failure['analysis_session_id']}, failed:"
         heading = paragraphs(

@@ -20,8 +20,11 @@ def ledger_text(view: Json) -> str:
     """A page of the ledger, then its counts."""
     counts = view["counts"]
     if not counts["total"]:
-        if view["filters"]["applied"]:
-            return f"No archived session matches{filter_note(view)}."
+        if applied := view["filters"]["applied"]:
+            kind = (
+                "archived session" if applied.get("scope", "archived") == "archived" else "session"
+            )
+            return f"No {kind} matches{filter_note(view)}."
         return "No session is archived yet. Bring some in with: outcomes sessions import PATH"
     rows = [
         [

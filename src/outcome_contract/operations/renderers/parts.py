@@ -25,10 +25,15 @@ def attributes(row: Json) -> list[str | None]:
     return [row["agent_runtime"], row["model"], row["agent_root"]]
 
 
-def title(row: Json) -> str:
-    """A session's title or slug, cut to fit a column."""
-    title: str = row["title"] or row["slug"]
-    return title if len(title) <= _TITLE_WIDTH else f"{title[: _TITLE_WIDTH - 1]}…"
+def name(session: Json) -> str:
+    """What to call a session: its title, or its slug if that is missing or blank."""
+    return str((session["title"] or "").strip() or session["slug"])
+
+
+def title(session: Json) -> str:
+    """A session's `name`, cut to fit a column."""
+    whole = name(session)
+    return whole if len(whole) <= _TITLE_WIDTH else f"{whole[: _TITLE_WIDTH - 1]}…"
 
 
 def money(amount: float | None, *, partial: bool = False) -> str | None:

@@ -21,6 +21,25 @@ class Cell(Struct):
     def failed(self) -> bool:
         return is_failure(self.segment)
 
+    @property
+    def style(self) -> str:
+        """Its place in CSS. A browser takes far longer over thousands of variables or sums."""
+        return f"left:{self.left:.4f}%;right:{abs(100 - self.left - self.width):.4f}%"
+
+
+class Graph:
+    """A tree's cells: all of them depth first, in `rows` by depth, and those that failed."""
+
+    def __init__(self, root: Tree, weights: Mapping[str, float] | None = None) -> None:
+        self.cells = lay_out(root, weights)
+        self.failures = [cell for cell in self.cells if cell.failed]
+        self.without_width = sum(not cell.width for cell in self.cells)
+        self.rows: list[list[Cell]] = []
+        for cell in self.cells:
+            if cell.depth == len(self.rows):
+                self.rows.append([])
+            self.rows[cell.depth].append(cell)
+
 
 def is_failure(segment: Tree) -> bool:
     return bool(segment["outcome"]["kind"] == "Failure")

@@ -10,7 +10,7 @@ from outcome_contract.operations.deferred import handlers
 from outcome_contract.surfaces.web.filtering import filtered_view, show_filtered
 from outcome_contract.surfaces.web.page_request import PageRequest
 
-#: How many rows stay after their Analyze was pressed, although they no longer match the filters.
+#: How many rows stay after their Analyze was pressed, although a filter or sort would move them.
 KEPT_ROWS = 10
 _BATCHES_SEARCHED = 50
 _BATCHES_ALWAYS_SHOWN = 3

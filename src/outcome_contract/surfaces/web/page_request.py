@@ -3,10 +3,11 @@
 import hmac
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, lru_cache, partial
 from typing import Any
 from urllib.parse import quote, urlencode
 
+from markupsafe import Markup
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
@@ -21,6 +22,7 @@ from outcome_contract.surfaces.serving.access import Access
 from outcome_contract.surfaces.serving.threads import in_thread
 from outcome_contract.surfaces.web.rendering import content_security_policy, render
 
+_CSRF_FIELD = Markup('<input type="hidden" name="csrf" value="%s">')
 _HEADERS = {
     "Cache-Control": "no-store",
     "Referrer-Policy": "same-origin",  # With none at all, forms would send `Origin: null`.
@@ -66,11 +68,8 @@ class PageRequest:
         Every link, form and redirect gets its URL here. It is relative to this page, and so stays
         under a proxy's path prefix, which the server never learns.
         """
-        given = {**self.filters, **more} if filtered else more
-        kept = {key: value for key, value in given.items() if value is not None}
-        query = urlencode(kept, errors="replace")
-        root = "../" * (self.request.scope["raw_path"].count(b"/") - 1) or "./"
-        return root + path.removeprefix("/") + (query and f"?{query}")
+        fields = {**self.filters, **more} if filtered else more
+        return self._root + path.removeprefix("/") + _query_string(*fields.items())
 
     def again(self, **changes: object) -> str:
         """The URL of this page, with `changes` to its query. None leaves a field out."""
@@ -80,7 +79,7 @@ class PageRequest:
     def show(self, template: str, status: int = 200, /, **context: Any) -> Response:
         html = render(
             template,
-            csrf=self.access.csrf_token(self.request),
+            csrf_field=_CSRF_FIELD % self.access.csrf_token(self.request),
             here=quote(self.request.scope["path"]),
             query=self.query,
             link=self.link,
@@ -105,6 +104,11 @@ class PageRequest:
         """Go to `url`, which `link` has made."""
         return RedirectResponse(url, 303, _HEADERS)
 
+    @cached_property
+    def _root(self) -> str:
+        depth: int = self.request.scope["raw_path"].count(b"/") - 1
+        return "../" * depth or "./"
+
     def _button_of(self) -> tuple[str, str] | None:
         """For a button that was pressed, the kind of page that has it, and that page's path."""
         if self.request.method == "POST":
@@ -118,7 +122,7 @@ def page_route(
     method: str, path: str, handler: Callable[[PageRequest], Response], *, signed_in: bool = True
 ) -> Route:
     """A route whose handler may block, and may raise. A POST must come from one of our forms."""
-
+    # A button has threads of its own, and a command that shows whether a cut-off press took effect.
     kind, check = ("buttons", "outcomes analysis batches") if method == "POST" else ("pages", None)
 
     async def endpoint(request: Request) -> Response:
@@ -136,6 +140,12 @@ def page_route(
             return page.show_error(raised)
 
     return Route(path, endpoint, methods=[method])
+
+
+@lru_cache(256)  # Most of a page's hundreds of links share a few of these.
+def _query_string(*fields: tuple[str, object]) -> str:
+    given = [(name, value) for name, value in fields if value is not None]
+    return f"?{urlencode(given, errors='replace')}" if given else ""
 
 
 def _require_own_form(page: PageRequest) -> None:

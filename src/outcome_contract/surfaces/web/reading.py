@@ -7,7 +7,7 @@ from typing import Any, Self, TypedDict
 import msgspec
 from msgspec import Struct
 
-from outcome_contract.surfaces.web.flamegraph import Tree
+from outcome_contract.surfaces.web.flamegraph import Tree, children
 
 #: What a flamegraph can take its widths from, other than subtree size: each name and its measure.
 WIDTHS = {"cost": "cost_usd", "time": "agent_s"}
@@ -52,8 +52,10 @@ class Reading(Struct):
         if isinstance(notes := analysis.get("notes"), str):
             reading.notes = notes
         match view.get("session") or analysis:
-            case {"title": str(title)} | {"slug": str(title)}:
+            case {"title": str(title)} if title.strip():
                 reading.title = title
+            case {"slug": str(slug)}:
+                reading.title = slug
             case {"session_id": int() | str() as session}:
                 reading.title = f"Session {session}"
         with suppress(msgspec.ValidationError):
@@ -67,26 +69,34 @@ class Reading(Struct):
         if self.stale:
             yield "This analysis is stale.", "The transcript has changed since it was read."
 
-    def measures(self, segment: Tree) -> Measures | None:
-        return self.grounding.measured.get(segment["id"]) if self.grounding else None
+    @property
+    def measured(self) -> Mapping[str, Mapping[str, Any]]:
+        """By Segment id, the measures of each that cites real events."""
+        return self.grounding.measured if self.grounding else {}
 
-    def fault(self, segment: Tree) -> str | None:
-        """The code of what is wrong with the Segment's range."""
-        return self.grounding.ungrounded.get(segment["id"]) if self.grounding else None
+    @property
+    def faults(self) -> Mapping[str, str]:
+        """By Segment id, the code of what is wrong with the range that it cites."""
+        return self.grounding.ungrounded if self.grounding else {}
 
-    def claims(self, segment: Tree) -> dict[str, Any]:
-        """The figures in the Segment's `meta` that no measure takes the place of."""
-        meta = segment.get("meta") or {}
-        keys = self.grounding.claimed.get(segment["id"], ()) if self.grounding else _CLAIMS
-        return {key: meta[key] for key in _CLAIMS if key in keys and meta.get(key) is not None}
+    def claims(self) -> dict[str, dict[str, Any]]:
+        """By Segment id, the figures in its `meta` that no measure takes the place of."""
+        found, pending = {}, [self.root]
+        while pending:
+            segment = pending.pop()
+            pending += children(segment)
+            id_, meta = segment["id"], segment.get("meta") or {}
+            keys = self.grounding.claimed.get(id_, ()) if self.grounding else _CLAIMS
+            if own := {k: meta[k] for k in _CLAIMS if k in keys and meta.get(k) is not None}:
+                found[id_] = own
+        return found
 
     def weights(self, width: str | None) -> dict[str, float] | None:
         """Each Segment's cost or time, by id. None if `width` names neither, or none is known."""
-        if not self.grounding or width not in WIDTHS:
+        if width not in WIDTHS:
             return None
-        measured: Mapping[str, Mapping[str, Any]] = self.grounding.measured
-        known = {id_: value for id_, each in measured.items() if (value := each[WIDTHS[width]])}
-        return known or None
+        measure = WIDTHS[width]
+        return {id_: each[measure] for id_, each in self.measured.items() if each[measure]} or None
 
     def widths(self) -> list[str]:
         """Those of `WIDTHS` that have been measured."""

@@ -9,12 +9,12 @@ from typing import Any
 from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from outcome_contract._text import plural
 from outcome_contract.operations.renderers import parts
 from outcome_contract.surfaces.web import quoting, tables, wording
-from outcome_contract.surfaces.web.flamegraph import lay_out
+from outcome_contract.surfaces.web.flamegraph import Graph
 
 _TAGS = {"css": "style", "js": "script"}
 
@@ -55,6 +55,7 @@ def _assets() -> dict[str, str]:
     return {file.name: file.read_text("utf-8") for file in found if file.name[0] != "."}
 
 
+@cache
 def _inline(*names: str) -> Markup:
     """The elements that hold these stylesheets and scripts."""
     tagged = ((_TAGS[name.rpartition(".")[2]], _assets()[name]) for name in names)
@@ -74,8 +75,8 @@ def _environment() -> Environment:
     environment.globals.update(
         cost_note=parts.COST_NOTE,
         inline=_inline,
-        lay_out=lay_out,
-        policy=content_security_policy(),
+        Graph=Graph,
+        policy=escape(content_security_policy()),
     )
     environment.filters.update(
         anchor=partial(quote, safe="", errors="replace"),
@@ -90,6 +91,7 @@ def _environment() -> Environment:
         keyed_rows=tables.keyed_rows,
         marked=quoting.marked,
         money=parts.money,
+        name=parts.name,
         nested=quoting.nested,
         oldest_first=tables.oldest_first,
         percent=parts.percent,
@@ -97,5 +99,7 @@ def _environment() -> Environment:
         seconds=parts.seconds,
         sentence=wording.sentence,
         thousands="{:,}".format,
+        when=wording.when,
+        whole_percent=wording.whole_percent,
     )
     return environment

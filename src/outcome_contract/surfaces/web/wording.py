@@ -1,5 +1,6 @@
 """The wording of times, figures and clauses on the pages. Others are shared with the terminal."""
 
+import html
 import re
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
@@ -21,6 +22,19 @@ def in_utc(timestamp: str, form: str = "%Y-%m-%d %H:%M") -> str:
         return f"{datetime.fromisoformat(timestamp.upper()).astimezone(UTC):{form}}"
     except (ValueError, OverflowError):  # RFC 3339 has leap seconds, and a year 0.
         return timestamp
+
+
+def when(timestamp: str) -> Markup:
+    """The element that shows a time."""
+    exact, shown = html.escape(timestamp), html.escape(in_utc(timestamp))
+    return Markup(f'<time datetime="{exact}" title="UTC">{shown}</time>')
+
+
+def whole_percent(share: float) -> str:
+    """A share in few characters. Only all reads as 100%, and only none as 0%."""
+    if 0 < share < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
 def brief(amount: float) -> str:

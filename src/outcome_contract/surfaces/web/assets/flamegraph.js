@@ -52,16 +52,18 @@
   });
 
   const zoomButtons = document.querySelectorAll("[data-zoom]");
-  const share = (cell, name) => parseFloat(cell.style.getPropertyValue(name));
+  // These are percentages of the whole graph.
+  const leftOf = (cell) => parseFloat(cell.style.left);
+  const widthOf = (cell) => 100 - leftOf(cell) - parseFloat(cell.style.right);
   const zoomTo = (zoom) => {
     const view = flame.parentElement;
     // The middle of the chosen cell, or else of what is in view, as a share of the whole graph.
     const chosen = flame.querySelector("[aria-current]");
     const middle = chosen
-      ? (share(chosen, "--left") + share(chosen, "--width") / 2) / 100
+      ? (leftOf(chosen) + widthOf(chosen) / 2) / 100
       : (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth;
     for (const cell of flame.querySelectorAll("a:empty")) {
-      if (share(cell, "--width") * zoom < flame.dataset.labelledFrom) continue;
+      if (widthOf(cell) * zoom < flame.dataset.labelledFrom) continue;
       const label = cell.appendChild(document.createElement("span"));
       label.dataset.zoomed = "";
       label.textContent = `${wordsOf(cell, ".verdict")[0]} ${wordsOf(cell, ".goal")}`;
