@@ -87,5 +87,6 @@ def test_without_the_analyses_extra_the_pages_say_what_to_install():
     )
     with serving(command=(sys.executable, "-c", script, "serve")) as server:
         response = server.http.get("/outcomes/stats")
+        assert "[analyses]" in server.log()  # The command has the server's paths in it.
     assert response.status_code == 501
-    assert "[analyses]" in response.text
+    assert "The analyses extra: it is not installed" in response.text
