@@ -146,6 +146,7 @@ def test_an_odd_value_is_masked_whole(marked):
         "token = count*2+offset",
         "token: OAuth2Token",
         "password: required",
+        "error: password: incorrect",
         "Unexpected token: identifier",
         "secret: my-app-tls",
         "PASSWORD=$dbPassword2",

@@ -1,9 +1,11 @@
 """History that forks and copies share counts once, in whichever order they are imported."""
 
 from itertools import permutations
+from unittest.mock import Mock
 
 import pytest
 
+from outcome_contract.analyses.importing import forks, import_transcripts
 from outcome_contract.analyses.sessions import show_session
 from outcome_contract.analyses.views import analysis_view
 from tests.support.analyses import save
@@ -143,6 +145,18 @@ def test_what_an_origin_gains_later_leaves_its_fork(importer, tmp_path):
     importer(claude_code(tmp_path, 1, rye), claude_code(tmp_path, 2, rye + oat + turn("bun", 3)))
     importer(claude_code(tmp_path, 1, rye + oat))
     assert total_cost(importer, (1, 2)) == 3
+
+
+def test_an_import_that_was_stopped_is_finished_by_the_next(store, tmp_path):
+    paths = [claude_code(tmp_path, 1, turn("rye", 1) + turn("oat", 2))]
+    paths.append(claude_code(tmp_path, 2, turn("oat", 2) + turn("bun", 3)))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(forks, "trimming", Mock(side_effect=KeyboardInterrupt))
+        with pytest.raises(KeyboardInterrupt):
+            import_transcripts(store, paths)
+    changes = [session.change for session in import_transcripts(store, paths).sessions]
+    assert changes == ["unchanged", "updated"]
+    assert show_session(store, 2)["measured"]["cost_usd"] == 1
 
 
 def test_sessions_that_only_say_the_same_are_not_copies(importer, tmp_path):

@@ -56,12 +56,12 @@ def test_only_a_change_in_what_was_said_makes_an_analysis_stale(sqlite_store):
         assert analysis_view(sqlite_store, "a")["analysis"]["stale"] == stale
 
 
-def test_a_range_has_the_sub_agents_that_its_calls_started(sqlite_store):
-    add(sqlite_store, transcript=EVENTS)
+def test_a_range_has_the_sub_agents_that_its_calls_started(store):
+    add(store, transcript=EVENTS)
 
     def pages(first, last):
-        total = transcript_page(sqlite_store, "a", 1, first, last)["total_pages"]
-        read = (transcript_page(sqlite_store, "a", n + 1, first, last) for n in range(total))
+        total = transcript_page(store, "a", 1, first, last)["total_pages"]
+        read = (transcript_page(store, "a", n + 1, first, last) for n in range(total))
         return [(page["agent"], [event["id"] for event in page["events"]]) for page in read]
 
     assert pages(None, "call") == [(None, ["ask", "call"]), ("x", ["sub", "fail"])]

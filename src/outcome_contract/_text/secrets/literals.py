@@ -44,7 +44,8 @@ _FETCHED = re.compile(rb"(?:self|this|process|os|env|args|config|settings|secret
 _DECLARED = re.compile(rb"\b(?:const|let|var|val|final|mut|local|my|String)\s+\$?\Z")
 _NAMES_A_SECRET = re.compile(rb"(?:[._](?i:password|secret|token|key)|Password|Secret|Token|Key)\Z")
 _DESCRIBES = re.compile(
-    rb"(?:required|optional|undefined|password|disabled|encrypted|redacted|nullable|function)\Z"
+    rb"(?:required|optional|undefined|password|disabled|encrypted|redacted|nullable|function"
+    rb"|incorrect|mismatch|provided|unchanged)\Z"
 )
 # Digits that names have: those of an encoding or an algorithm, a version, and 2 for "to".
 _DIGITS_OF_NAMES = re.compile(

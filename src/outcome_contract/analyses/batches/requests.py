@@ -105,7 +105,7 @@ def plan_all(
     concurrency = _concurrency(requester, concurrency)
     analyzer = ready_analyzer(store, requester)
     with store.read() as db:
-        requester.origin(db)
+        requester.origin(db)  # It refuses a requesting session that does not exist.
         expected = Expected(expected_count, expected_held)
         _, held = _admit(db, filters, requester, expected, store.now())
         sent = to_be_sent(db, free_sessions(filters), analyzer)

@@ -6,15 +6,21 @@ its first reply is one that its origin has too.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from collections.abc import Set as AbstractSet
 from hashlib import blake2b
+
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from outcome_contract.analyses.importing import forks
 from outcome_contract.analyses.importing.memory import Reading, with_replies
 from outcome_contract.analyses.sessions.upsert import apply_edits
 from outcome_contract.store import Store
+from outcome_contract.store.tables import backlog, sessions
 
 _LIKELY_ORIGINS = 20  # Of each kind, since each must be read to be compared.
+_JOB = "copies"
+_QUEUE = insert(backlog).values(job=_JOB, session_id=bindparam("session"))
+_UNQUEUE = delete(backlog).filter_by(job=_JOB, session_id=bindparam("session"))
+_QUEUED = select(*sessions.c["id", "slug"]).join(backlog).where(backlog.c.job == _JOB)
 
 
 def fingerprints(reply_ids: Iterable[str]) -> str:
@@ -23,8 +29,26 @@ def fingerprints(reply_ids: Iterable[str]) -> str:
     return " ".join(digest.hexdigest() for digest in digests)
 
 
-def trim_copies(store: Store, just_read: AbstractSet[str]) -> set[str]:
-    """Drop the history that the sessions `just_read` share with any. Gives those that lost some."""
+def queue_comparison(db: Connection, session_ids: Sequence[int]) -> None:
+    """Leave these sessions for `trim_copies`, which a later import runs if this one is stopped."""
+    rows = [{"session": session_id} for session_id in session_ids]
+    db.execute(_UNQUEUE, rows)
+    db.execute(_QUEUE, rows)
+
+
+def trim_copies(store: Store) -> set[str]:
+    """Drop the history that the queued sessions share with any. Gives those that lost some."""
+    with store.read() as db:
+        queued = db.execute(_QUEUED).all()
+    if not queued:
+        return set()
+    trimmed = _trim(store, {session.slug for session in queued})
+    with store.write(sessions=[session.id for session in queued]) as db:
+        db.execute(_UNQUEUE, [{"session": session.id} for session in queued])
+    return trimmed
+
+
+def _trim(store: Store, just_read: set[str]) -> set[str]:
     with store.read() as db:
         origins, readings = forks.stored_origins(db), with_replies(db)
     forks_of = defaultdict(list)

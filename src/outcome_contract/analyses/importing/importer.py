@@ -15,7 +15,7 @@ from sqlalchemy import select
 
 from outcome_contract.analyses.importing import forks
 from outcome_contract.analyses.importing.assembling import Assembled
-from outcome_contract.analyses.importing.copies import fingerprints, trim_copies
+from outcome_contract.analyses.importing.copies import fingerprints, queue_comparison, trim_copies
 from outcome_contract.analyses.importing.families import (
     Family,
     Remark,
@@ -85,9 +85,9 @@ class _Import:
             self._add(family, session)
             self._advance(len(family.paths))
         self._save()
-        if unread:
-            self._trim_copies({family.slug for family in unread})
-            self._add_up_costs()
+        trimmed = trim_copies(self._store)
+        if unread or trimmed:
+            self._imported.finish(self._store, trimmed)
         order = {family.slug: place for place, family in enumerate(families)}
         self._imported.sessions.sort(key=lambda session: order[session.slug])
         return self._imported
@@ -176,6 +176,7 @@ class _Import:
             query = select(*sessions.c["id", "transcript_version"])
             ids = [result.id for result in results]
             rows = {row.id: row for row in db.execute(query.where(sessions.c.id.in_(ids)))}
+            queue_comparison(db, ids)
             remember(
                 db,
                 (
@@ -211,19 +212,3 @@ class _Import:
                     warnings=[each.reason for each in session.warnings if each.path == str(path)],
                 ),
             )
-
-    def _trim_copies(self, just_read: set[str]) -> None:
-        trimmed = trim_copies(self._store, just_read)
-        for session in self._imported.sessions:
-            if session.slug in trimmed and session.change != "created":
-                session.change = "updated"
-
-    def _add_up_costs(self) -> None:
-        imported = self._imported
-        ids = [each.id for each in imported.sessions if each.change in ("created", "updated")]
-        with self._store.read() as db:
-            for start in range(0, len(ids), _BATCH_SESSIONS):
-                some = sessions.c.id.in_(ids[start : start + _BATCH_SESSIONS])
-                for row in db.execute(select(*sessions.c["cost_usd", "unpriced"]).where(some)):
-                    imported.cost_usd += row.cost_usd or 0
-                    imported.unpriced += row.unpriced or 0

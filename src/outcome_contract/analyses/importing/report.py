@@ -3,9 +3,14 @@
 from pathlib import Path
 
 from msgspec import Struct
+from sqlalchemy import select
 
 from outcome_contract.analyses.importing.families import Remark
 from outcome_contract.analyses.sessions.upsert import Upserted
+from outcome_contract.store import Store
+from outcome_contract.store.tables import sessions
+
+_AT_ONCE = 500
 
 
 class ImportedSession(Struct):
@@ -47,3 +52,16 @@ class Imported(Struct):
         elif result.change != "unchanged":
             self.secrets += result.secrets
         return entry
+
+    def finish(self, store: Store, trimmed: set[str]) -> None:
+        """Record which sessions lost a copied history, and only then add up what was stored."""
+        for entry in self.sessions:
+            if entry.slug in trimmed and entry.change != "created":
+                entry.change = "updated"
+        ids = [entry.id for entry in self.sessions if entry.change in ("created", "updated")]
+        with store.read() as db:
+            for start in range(0, len(ids), _AT_ONCE):
+                some = sessions.c.id.in_(ids[start : start + _AT_ONCE])
+                for row in db.execute(select(*sessions.c["cost_usd", "unpriced"]).where(some)):
+                    self.cost_usd += row.cost_usd or 0
+                    self.unpriced += row.unpriced or 0

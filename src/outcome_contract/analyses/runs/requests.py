@@ -61,7 +61,7 @@ def plan(
     """What `analyze` would send, and to which command. It is refused as `analyze` would be."""
     analyzer = ready_analyzer(store, requester)
     with store.read() as db:
-        requester.origin(db)
+        requester.origin(db)  # It refuses a requesting session that does not exist.
         target_id, in_flight = _admit(db, session, requester, expected_analysis_id, store.now())
         sent = select(sessions.c.id).where(sessions.c.id.in_([] if in_flight else [target_id]))
         return to_be_sent(db, sent, analyzer)
