@@ -55,14 +55,16 @@ class Outlook:
             *(clause for clause in self.clauses("keys") if self._covers(clause, key)),
         ]
 
-    def alternatives(self) -> list[Clause]:
+    @cached_property
+    def union_of(self) -> dict[Clause, Clause]:
+        """Each alternative of the unions that surely apply here, with its union."""
         unions = (each for each in self._unconditional if each.kind in ("any", "one"))
-        return [part for union in unions for part in union.parts]
+        return {part: union for union in unions for part in union.parts}
 
     def taking(self, alternative: Clause) -> "Outlook":
         """For a value that takes this one of the alternatives."""
         plain = (each for each in self._unconditional if each.kind != "all")
-        others = (each for each in plain if each is not self._union_of[alternative])
+        others = (each for each in plain if each is not self.union_of[alternative])
         return Outlook(self._formulas, self._numbers, (alternative, *others), alternative.place)
 
     def inside(self, step: Step) -> "Outlook":
@@ -85,11 +87,6 @@ class Outlook:
     @cached_property
     def _unconditional(self) -> list[Clause]:
         return within(self.near, ("all",))
-
-    @cached_property
-    def _union_of(self) -> dict[Clause, Clause]:
-        unions = (each for each in self._unconditional if each.kind in ("any", "one"))
-        return {part: union for union in unions for part in union.parts}
 
     def _covers(self, keys: Clause, key: str) -> bool:
         restricts = self._numbers[keys] != TRUE

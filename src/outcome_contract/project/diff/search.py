@@ -133,6 +133,13 @@ class Search:
         route = (*spot.route, Step("given", formula, words))
         return spot._replace(route=route, accepting=self.formulas.all(spot.accepting, formula))
 
+    def _taking(self, spot: Spot, alternative: Clause) -> Spot:
+        """The same spot, with one alternative of the accepting version in place of its union."""
+        formulas, union = self.formulas, self.numbers[spot.other.union_of[alternative]]
+        rest = (fact for fact in formulas.facts(spot.accepting) if fact != union)
+        accepting = formulas.all(self.numbers[alternative], *rest)
+        return spot._replace(accepting=accepting, other=spot.other.taking(alternative))
+
     def _enter_later(self, clause: Clause, spot: Spot, step: Step) -> None:
         route, other = (*spot.route, step), spot.other.inside(step)
         accepting = self._projector.inside(spot.accepting, step)
@@ -191,7 +198,7 @@ class Search:
     def _union(self, clause: Clause, spot: Spot) -> Iterator[Refusal]:
         """A value that fits no alternative is put down to an edited one, or else a lost one."""
         formulas, numbers = self.formulas, self.numbers
-        others = spot.other.alternatives()
+        others = spot.other.union_of
         shared = {numbers[part] for part in clause.parts} & {numbers[other] for other in others}
         edited = [part for part in clause.parts if numbers[part] not in shared]
         lost = [other for other in others if numbers[other] not in shared]
@@ -206,10 +213,9 @@ class Search:
                     meant := formulas.all(marks[part], numbers[twin] if twin else TRUE)
                 )
                 words = condition(formulas, marks[part], otherwise="")
-                inner = self._given(spot, formulas.all(meant, fits_none), words)._replace(
-                    refusing=formulas.all(spot.refusing, numbers[part]),
-                    other=spot.other.taking(twin) if twin else spot.other,
-                )
+                inner = self._taking(spot, twin) if twin else spot
+                inner = inner._replace(refusing=formulas.all(spot.refusing, numbers[part]))
+                inner = self._given(inner, formulas.all(meant, fits_none), words)
                 yield from self._walk(part, inner)
         unexplained = formulas.all(fits_none, -formulas.any(*explained))
         for other in lost:
