@@ -5,8 +5,6 @@ through PgBouncer. Everything is on loopback. It exits 1 if an answer was untrue
 if memory grew.
 """
 
-import os
-import subprocess
 import sys
 import tempfile
 from collections import Counter
@@ -17,7 +15,8 @@ from statistics import median
 
 import click
 
-from benchmarks.measure import COMPARED, HERE, duration, scaled, table, versus
+from benchmarks.measure import COMPARED, duration, scaled, table, versus
+from benchmarks.other_code import SERVE, checkout, importing_from
 from benchmarks.stress.checks import exported, faults, levels
 from benchmarks.stress.load import CLIENTS, run_load
 from tests.support.databases import postgres_programs, running_postgres
@@ -38,28 +37,15 @@ def traffic(results):
         yield [kind, *(f"{count:,}" for count in counts), *map(duration, waits)]
 
 
-def checkout(source, scratch):
-    """The folder `source`, or else a copy of this repository at that git ref."""
-    if Path(source, "pyproject.toml").is_file():
-        return Path(source).absolute()
-    archive = subprocess.run(["git", "archive", source], cwd=HERE.parent, stdout=subprocess.PIPE)
-    if archive.returncode:
-        sys.exit(f"{source} is neither a checkout nor a git ref")
-    subprocess.run(["tar", "x", "-C", scratch], input=archive.stdout, check=True)
-    return scratch
-
-
 def load_on_other_code(folder, seconds, postgres, home):
     """The same load on another checkout's servers, with no pooler, which they may not work with."""
     with ExitStack() as stack:
         env = {
             "OUTCOMES_HOME": home,
             "OUTCOMES_DATABASE_URL": stack.enter_context(postgres.database()),
-            "PYTHONPATH": os.pathsep.join([f"{folder}/src", f"{folder}/generated/python"]),
+            **importing_from(folder),
         }
-        start = partial(
-            serving, env=env, command=(sys.executable, "-m", "outcome_contract", "serve")
-        )
+        start = partial(serving, env=env, command=SERVE)
         return run_load(seconds, postgres, lambda: stack.enter_context(start()))[0]
 
 
