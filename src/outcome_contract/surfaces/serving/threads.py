@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from contextlib import nullcontext
 from secrets import token_hex
 from shlex import quote
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from anyio import CancelScope, CapacityLimiter, Semaphore, to_thread
@@ -12,10 +12,18 @@ from anyio import CancelScope, CapacityLimiter, Semaphore, to_thread
 from outcome_contract.errors import Failed, Uncertain
 from outcome_contract.operations import Json, Operation
 
-_THREADS_PER_KIND = 16
-_THREADS_PER_SUBJECT = 2
-# Pages mostly compute. More at once would finish no sooner, and would slow writes that hold locks.
-_THREADS_OF = {"pages": 3}
+
+class _Threads(NamedTuple):
+    """How many threads a kind of work may have, and how many of those one subject may."""
+
+    in_all: int
+    per_subject: int
+
+
+_USUAL = _Threads(16, 2)
+# Pages compute where other work waits for a lock or a disk. Only one thread computes at a time, so
+# more pages at once would finish no sooner, and would slow every other request.
+_THREADS_OF = {"pages": _Threads(4, 3)}
 #: The arguments that name what a request may have to wait for.
 _SUBJECTS = ("journal", "session_id", "slug")
 
@@ -30,17 +38,20 @@ async def in_thread(
 ) -> T:
     """Do `work` on one of the threads of its `kind`, of which each `subject` may have only a few.
 
-    So saves that wait for a lock delay no append, and appends that wait for one journal delay
-    none to another. Work that writes gives `check`, the command that shows whether it did.
+    So saves that wait for a lock delay no append, appends that wait for one journal delay none to
+    another, and one slow page leaves a thread for the others. Work that writes gives `check`, the
+    command that shows whether it did.
     """
-    own = nullcontext() if subject is None else _turn((kind, subject), _THREADS_PER_SUBJECT)
+    threads = _THREADS_OF.get(kind, _USUAL)
+    own = nullcontext() if subject is None else _turn((kind, subject), threads.per_subject)
     started = False
     # A thread cannot be stopped, so it keeps its turn even if its caller has gone.
     with CancelScope(shield=True) as scope:
         _unfinished.add(scope)
         try:
-            async with own, _turn(kind, _THREADS_OF.get(kind, _THREADS_PER_KIND)):
+            async with own, _turn(kind, threads.in_all):
                 started = True
+                # With a limiter of its own, since anyio's default one is shared by all kinds.
                 return await to_thread.run_sync(
                     work, abandon_on_cancel=True, limiter=CapacityLimiter(1)
                 )
@@ -70,4 +81,5 @@ def abandon_work() -> None:
 
 
 def _turn(key: Hashable, threads: int) -> Semaphore:
+    """The queue for `key`, which lasts only while some request is in it."""
     return _turns.get(key) or _turns.setdefault(key, Semaphore(threads, fast_acquire=True))
