@@ -15,7 +15,7 @@ inputs:
     description: Unless "false", a change that only widens a schema fails too.
     default: "true"
   diff:
-    description: With "false", schemas are not compared.
+    description: With "false", schemas are not compared, as for a project that has none.
     default: "true"
   generate:
     description: With "false", generated code is not checked, as for a project that has none.

@@ -1,6 +1,7 @@
 """A baseline accepts today's problems, and no new one."""
 
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -74,6 +75,31 @@ def test_dropping_entries_is_never_advised_where_it_would_accept_a_new_problem(a
         " It did not accept 1 of them before.",
         "",
     ]
+
+
+def test_it_says_when_the_one_written_is_not_the_projects(adopted, save):
+    save("outcomes.toml", b'[validate]\nbaseline = "base.json"\n')
+    written = [
+        outcomes("validate", "a.jsonl", "--write-baseline", name, cwd="data").stdout
+        for name in ("base.json", "../base.json")
+    ]
+    assert "Its baseline is ../base.json, not base.json." in written[0]
+    assert "Its baseline is" not in written[1]
+
+
+def test_a_name_matches_however_a_machine_spells_it(save):
+    save("data/e\u0301.jsonl", lines_of([SLOW]))
+    outcomes("validate", "data", "--write-baseline", "base.json")
+    outcomes("validate", save("b.json", lines_of([GOOD])), "--write-baseline", "base.json")
+    Path("data/e\u0301.jsonl").rename("data/\xe9.jsonl")
+    ascii_locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    for env in (os.environ, os.environ | ascii_locale):
+        assert outcomes("validate", "data", "--baseline", "base.json", env=env).returncode == 0
+
+
+def test_a_merge_conflict_in_it_gets_its_line(adopted, save):
+    save("base.json", Path("base.json").read_bytes().replace(b"    {", b"<<<<<<< HEAD\n    {", 1))
+    assert "not JSON (line 4: " in outcomes("validate", "data", "--baseline", "base.json").stderr
 
 
 def test_a_renamed_file_fails_until_the_baseline_has_its_name(adopted):

@@ -89,6 +89,7 @@ def test_a_path_is_excluded_however_it_is_spelled(save, rng, tmp_path):
     save("data/old/bad.json", b"{")
     Path("link").symlink_to(tmp_path)
     globs = [f"{tmp_path}/data/old", f"{tmp_path}/link/data/*/bad.json", "./data/old/", "old"]
+    globs.append("old/**/bad.json")
     for named, glob in product(["data", ".", str(tmp_path / "data"), "link/data"], globs):
         assert [Path(file.path).name for file in find_files([named], [glob])] == ["good.json"]
     assert find_files(["data/old/bad.json"], globs[:1]) == []

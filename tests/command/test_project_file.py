@@ -88,7 +88,7 @@ def test_only_evidence_applies_to_appends(project):
         ('[validate]\nignore = [\n"segment.id",\n"schema.typ",\n]', 4, 'mean "schema.type"?'),
         ("[validate]\nexclude = [\n  2027-01-01,\n]", 3, "expected a string"),
         ('[generate]\npython = ""', 2, "expected a path"),
-        ("[validate]\nstrict = True", 2, "not TOML"),
+        ("[validate]\nstrict = True", 2, "not TOML (Invalid value, at column 10)"),
         ("[validate]\nignore = [\n", 2, "not TOML"),
     ],
 )

@@ -85,15 +85,23 @@ def read_project(path: str | os.PathLike[str]) -> Project:
     try:
         tables = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        cause, _, place = str(error).rpartition(" (at ")
-        line = found[0] if (found := re.search("[0-9]+", place)) else text.rstrip().count("\n") + 1
-        raise BadProjectFile(f"{path}:{line}", f"it is not TOML ({cause})", "correct it") from None
+        raise _not_toml(path, text, error) from None
     except (RecursionError, ValueError):
         raise BadProjectFile(path, "a value in it is too deep or too long", "correct it") from None
     if faults := [(_line_of(text, tables, at), words) for at, words in _faults(tables)]:
         line, problem = min(faults)
         raise BadProjectFile(f"{path}:{line}", problem)
     return _project(path, tables)
+
+
+def _not_toml(path: Path, text: str, error: tomllib.TOMLDecodeError) -> BadProjectFile:
+    """Before Python 3.14, the error has its place only in its message."""
+    cause, _, place = str(error).rpartition(" (at ")
+    if found := re.match(r"line (\d+), (column \d+)", place):
+        line, cause = int(found[1]), f"{cause}, at {found[2]}"
+    else:  # at the end of the text
+        line = text.rstrip().count("\n") + 1
+    return BadProjectFile(f"{path}:{line}", f"it is not TOML ({cause})", "correct it")
 
 
 def _text_of(path: Path) -> str:

@@ -4,10 +4,13 @@ import json
 import os
 from collections import Counter
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from outcome_contract._json import Unreadable, load
+from outcome_contract._json.locating import Cursor
 from outcome_contract._text import located
 from outcome_contract.checking import Allowance, Kind, shape_problems
 from outcome_contract.checking.sources import STDIN_NAME
@@ -26,7 +29,7 @@ class Baseline:
         self._folder = path.parent.resolve()
         self._files: dict[str, Counter[Kind]] = {}
         for entry in _entries(path, may_be_new):
-            counts = self._files.setdefault(entry["file"], Counter())
+            counts = self._files.setdefault(_portable(entry["file"]), Counter())
             counts[entry["code"], entry["pointer"]] += entry["count"]
 
     def allowance(self, source: str) -> Allowance | None:
@@ -65,10 +68,19 @@ class Baseline:
         if source == STDIN_NAME:
             return source
         path = Path(source)
-        return Path(os.path.relpath(path.parent.resolve() / path.name, self._folder)).as_posix()
+        relative = os.path.relpath(path.parent.resolve() / path.name, self._folder)
+        return _portable(Path(relative).as_posix())
 
     def _is_gone(self, name: str) -> bool:
-        return name != STDIN_NAME and not os.path.lexists(self._folder / name)
+        paths = (self._folder / normalize(form, name) for form in ("NFC", "NFD"))
+        return name != STDIN_NAME and not any(map(os.path.lexists, paths))
+
+
+def _portable(name: str) -> str:
+    """A file's name as every machine gives it, whatever its locale and however it composes é."""
+    with suppress(UnicodeError):
+        name = os.fsencode(name).decode()
+    return normalize("NFC", name)
 
 
 def _entries(path: Path, may_be_new: bool) -> list[dict[str, Any]]:
@@ -85,11 +97,12 @@ def _entries(path: Path, may_be_new: bool) -> list[dict[str, Any]]:
         raise refusal(f"it cannot be read ({error.strerror})", fix) from None
     if may_be_new and not data:
         return []
-    fix = "name another file; or, if it is a damaged baseline, delete it and write it again"
+    fix = "name another file; or, if it is a damaged baseline, mend it or restore it from a commit"
     try:
         value = load(data, _MOST_BYTES)
     except Unreadable as error:
-        raise refusal(f"it is not JSON ({error})", fix) from None
+        line, _ = Cursor(data.decode("utf-8-sig", "replace")).move_to(error.finding.offset)
+        raise refusal(f"it is not JSON (line {line}: {error})", fix) from None
     if problems := shape_problems(value, "baseline"):
         fault = located(problems[0].pointer, problems[0].message)
         raise refusal(f"it is not a baseline ({fault})", fix)

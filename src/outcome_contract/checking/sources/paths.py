@@ -86,13 +86,11 @@ class _Exclusions:
     def __init__(self, globs: Sequence[str], absolute: Callable[[str], str]) -> None:
         self._absolute = absolute
         self._whole_paths = set(map(absolute, globs))
-        self._relative_globs = [
+        self._relative_globs = _for_fnmatch(
             _normal(glob).removeprefix("**/") for glob in globs if not os.path.isabs(glob)
-        ]
+        )
         contents = {f"{absolute(glob)}/*" for glob in globs if os.path.isabs(glob)}
-        self._absolute_globs = self._whole_paths | contents
-        # To `fnmatch`, `/**/` needs two slashes, but users mean it to match a single one too.
-        self._absolute_globs |= {glob.replace("/**/", "/") for glob in self._absolute_globs}
+        self._absolute_globs = _for_fnmatch(self._whole_paths | contents)
 
     def cover(self, path: str, below_named: str) -> bool:
         """Whether a glob matches all of `path`, or whole parts of it below the named folder."""
@@ -107,6 +105,11 @@ class _Exclusions:
                 for glob in self._relative_globs
             )
         )
+
+
+def _for_fnmatch(globs: Iterable[str]) -> set[str]:
+    """To `fnmatch`, `/**/` needs two slashes, but users mean it to match a single one too."""
+    return {form for glob in globs for form in (glob, glob.replace("/**/", "/"))}
 
 
 def _expand(path: str, exclusions: _Exclusions, links: list[str]) -> Iterator[File]:

@@ -60,8 +60,8 @@ class Accepting:
         yield f"The baseline {self._baseline.path} accepted {plural(verdict.baselined, 'problem')}."
         if any(kind_of_problem(p.code, p.pointer) in used[str(p.source)] for p in verdict.problems):
             yield (
-                "A file has more problems of one kind than the baseline accepts. "
-                "Its last ones are shown, but the new ones may be earlier in it."
+                "A file has more problems of one kind than the baseline accepts. Its last ones are "
+                "shown, but the new ones may be earlier: look at the lines that you changed."
             )
         may_be_renamed = any(each.failed and not each.allowance for each in results)
         if may_be_renamed and (missing := self._baseline.gone()):

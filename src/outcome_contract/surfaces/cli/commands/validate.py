@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from os.path import realpath
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -128,7 +129,8 @@ def command(
     with _progress_bar(sum(file.size for file in files)) as progress:
         verdict, results = check_files(files, options, jobs, progress)
 
-    run = Run(verdict, results, _notes(project, links), not (verdict.documents or allow_empty))
+    notes = _notes(project, links, write_baseline)
+    run = Run(verdict, results, notes, not (verdict.documents or allow_empty))
     refusal = run.refusal()
     if accepting and not refusal:
         run.notes += accepting.finish(verdict, results)
@@ -137,8 +139,10 @@ def command(
         sys.exit(INVALID)
 
 
-def _notes(project: "Project | None", links: list[str]) -> list[str]:
+def _notes(project: "Project | None", links: list[str], written: str | None) -> list[str]:
     notes = [f"Using {project.path}."] if project else []
+    if written and project and (own := project.baseline) and realpath(own) != realpath(written):
+        notes.append(f"Its baseline is {own}, not {written}.")
     if links:
         count = plural(len(links), "link")
         notes.append(f"Did not follow {count} to a folder, such as {links[0]}.")
