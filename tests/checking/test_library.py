@@ -88,6 +88,12 @@ def test_a_journal_of_repeated_scraps_has_each_counted_and_placed(rng):
     assert validation.omitted == 5000 - 6
 
 
+def test_what_is_not_json_has_its_place_in_a_journals_list(rng):
+    lines = [*journal(rng, 2), operation(rng) | {"evidence": float("nan")}]
+    [problem] = validate(lines, "journal").problems
+    assert (problem.code, problem.pointer, problem.line) == ("json.not-json", "/evidence", 4)
+
+
 def test_a_message_among_clean_entries_must_be_utf8(rng):
     text = lines_of(journal(rng, 50, messages=1)).replace(b'"user"', b'"us\xffr"', 1)
     assert found(validate_json(text)) == [("json.encoding", "")]
@@ -165,6 +171,20 @@ def test_one_infinity_is_found_among_many_floats(rng):
     assert parse(value).extra["rows"] == value["rows"]
     value["rows"][7] = float("inf")
     assert found(validate(value)) == [("json.not-json", "/rows/7")]
+
+
+@pytest.mark.parametrize("odd", [{1}, {1: 2}, [[b"x"]]], ids=repr)
+def test_what_is_not_json_is_found_anywhere_in_a_large_value(odd, rng):
+    rows = [{"text": "x" * 100} for _ in range(3000)]
+    assert validate(action(rng) | {"rows": rows}).ok
+    for extra in (
+        {"odd": odd, "rows": rows},
+        {"rows": rows, "odd": odd},
+        {"rows": [odd, *rows]},
+        {"rows": [*rows, odd]},
+        {"odd": odd, "text": "x" * 300_000},
+    ):
+        assert [code for code, _ in found(validate(action(rng) | extra))] == ["json.not-json"]
 
 
 def test_a_datetime_is_not_a_timestamp(rng):

@@ -208,6 +208,18 @@ def test_a_subclass_checks_evidence():
         Mail(**record([]))
 
 
+def test_a_subclass_reads_its_schemas_once(tmp_path):
+    (schema := tmp_path / "send.schema.json").write_text('{"type": "array"}')
+
+    class Mail(OperationOutcome):
+        evidence_schemas = {"mail/send": schema}  # noqa: RUF012
+
+    Mail(**record([]))
+    schema.unlink()
+    assert refusal(Mail, **record(1)) == [("operation.evidence-schema", ("evidence",))]
+    assert OperationOutcome(**record(1)).evidence == 1
+
+
 def test_lone_surrogates_survive_except_in_pydantics_own_writer():
     document = record({"\ud800": "\udc00"}, id="\ud83d")
     outcome = OperationOutcome(**document)

@@ -7,6 +7,7 @@ from codecs import BOM_UTF8
 from typing import Any, NoReturn
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from outcome_contract._json.syntax import explain_syntax
 from outcome_contract.findings import Finding
@@ -33,6 +34,9 @@ EMPTY = messages.json_empty("")
 class Unreadable(ValueError):
     """The input is not a JSON value. Its one argument is the finding that says why."""
 
+    #: Which line of a journal it is, if that was given as a list.
+    line: int | UnsetType = UNSET
+
     @property
     def finding(self) -> Finding:
         finding: Finding = self.args[0]
@@ -43,8 +47,9 @@ class Unreadable(ValueError):
 
     def validation(self) -> Validation:
         """The verdict on a document that has this one problem."""
-        problems = [self.finding.problem()]
-        return Validation(ok=False, documents=1, invalid=1, problems=problems, omitted=0)
+        problem = self.finding.problem()
+        problem.line = self.line
+        return Validation(ok=False, documents=1, invalid=1, problems=[problem], omitted=0)
 
 
 class Overflow(float):

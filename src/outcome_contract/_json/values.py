@@ -3,12 +3,12 @@
 import json
 import math
 import re
+from collections import deque
 from typing import Any
 
 import msgspec
 from msgspec import UNSET, Struct, structs, to_builtins
 
-from outcome_contract._json.collector import collector_paused
 from outcome_contract._json.pointers import child
 from outcome_contract._json.reading import TOO_DEEP, Overflow, Unreadable
 from outcome_contract._json.writing import encode, to_plain
@@ -22,7 +22,8 @@ _encode_lines = msgspec.json.Encoder().encode_lines
 #: In MessagePack, the byte that starts a float, and the bytes that start NaN or an infinity.
 _FLOAT = 0xCB
 _NOT_FINITE = re.compile(rb"\xcb[\x7f\xff][\xf0-\xff]")
-_LARGE_BYTES = 1 << 16
+#: A value this large is opened until it is in this many parts, which are tested in fewer pieces.
+_LARGE_BYTES, _PARTS, _PIECES = 1 << 18, 2000, 100
 _WITH_EXTRA = tuple(WITH_EXTRA.values())
 
 
@@ -58,8 +59,7 @@ def is_plain(value: Any, untyped: Any, most_bytes: float = MAX_DOCUMENT_BYTES) -
         # A set, a date or a key that is no string does not equal what msgspec makes of it.
         if size < _LARGE_BYTES:
             return to_builtins(untyped, str_keys=True) == untyped  # type: ignore[no-any-return]
-        with collector_paused():
-            return bool(to_builtins(untyped, str_keys=True) == untyped)
+        return all(to_builtins(piece, str_keys=True) == piece for piece in _pieces(untyped))
     except (TypeError, ValueError, OverflowError, RecursionError):
         return False
 
@@ -85,7 +85,35 @@ def journal_text_of(value: Any) -> bytes:
         return text_of(value)
     if value and not isinstance(value[0], Struct) and is_plain(value, value, math.inf):
         return _encode_lines(value)
-    return b"".join(text_of(line) + b"\n" for line in value)
+    lines = []
+    for number, entry in enumerate(value, 1):
+        try:
+            lines.append(text_of(entry) + b"\n")
+        except Unreadable as error:
+            error.line = number
+            raise
+    return b"".join(lines)
+
+
+def _pieces(value: Any) -> list[list[Any]]:
+    """Some lists that between them hold every key and value of a large value.
+
+    A copy of the whole would overflow the processor's cache, and start the garbage collector on
+    every object in the process. A copy of one piece does neither.
+    """
+    outermost, inner = [], deque([value])
+    while inner and len(outermost) + len(inner) < _PARTS:
+        part = inner.popleft()
+        if type(part) is dict:
+            outermost.append(dict.fromkeys(part))
+            inner += part.values()
+        elif type(part) is list:
+            outermost.append([])
+            inner += part
+        else:
+            outermost.append(part)
+    parts, size = list(inner), len(inner) // _PIECES + 1
+    return [outermost, *(parts[start : start + size] for start in range(0, len(parts), size))]
 
 
 def _is_altered(value: Any) -> bool:

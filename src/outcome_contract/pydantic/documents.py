@@ -1,8 +1,9 @@
 """The models of whole documents, each of which runs the checker."""
 
+import gc
 import json
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from os import PathLike
 from typing import Any, ClassVar, Self
 
@@ -11,7 +12,6 @@ from pydantic import BaseModel, ValidationError, model_serializer, model_validat
 from pydantic_core import InitErrorDetails, PydanticCustomError
 
 from outcome_contract._json import Unreadable, as_bytes, encode, load, without_surrogates
-from outcome_contract._json.collector import collector_paused
 from outcome_contract._json.pointers import steps_of
 from outcome_contract.checking import Checker, Settings
 from outcome_contract.errors import Refused
@@ -112,11 +112,11 @@ class _Tree(_Document):
 
     @classmethod
     def _checked(cls, given: Any, fill: Callable[[Any], Self]) -> Self:
-        with collector_paused():
+        with _collector_paused():
             return super()._checked(given, fill)
 
     def model_dump_json(self, **options: Any) -> str:
-        with collector_paused():
+        with _collector_paused():
             return super().model_dump_json(**options)
 
 
@@ -150,6 +150,18 @@ class Analysis(_Tree, fields.Analysis):
     """A Segment tree with the session that it describes."""
 
     _contract = "analysis"
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Hold off the garbage collector, whose passes over a growing tree would double the time."""
+    if was_enabled := gc.isenabled():  # if not, it is left to whoever paused it
+        gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _without_input(error: ValidationError) -> ValidationError:
