@@ -39,6 +39,7 @@ def _refuse_unenforced(title: str, schema: Schema) -> None:
 
     def check(node: Schema) -> Schema:
         strays = node.keys() - _KEYWORDS
+        # The one `not` allowed only stops `$` from matching before a final newline.
         if "not" in node and node["not"].get("pattern") != r"\n":
             strays.add("not")
         if not isinstance(node.get("additionalProperties", False), bool):
@@ -56,6 +57,7 @@ def _refuse_unenforced(title: str, schema: Schema) -> None:
 
 
 def _name_root(schema: Schema) -> Schema:
+    """The schema with each reference to its own root written as one to its class."""
     by_name = {"$ref": f"#/definitions/{schema['title']}"}
     named: Schema = rewrite(
         schema, lambda node: node | by_name if node.get("$ref") == "#" else node

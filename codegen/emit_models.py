@@ -8,7 +8,7 @@ import sys
 from codegen.classes import classes
 from codegen.source import NOTICE, PYTHON, Schema, Source, rewrite, types_of, without
 
-# The generator widens these two types, so the models import them instead.
+# datamodel-code-generator would write `bool` and `float` for these, so the models import them.
 _SCALARS = f'''"""{NOTICE}"""
 
 from typing import Annotated, Literal, TypeAlias
@@ -19,6 +19,7 @@ OnlyTrue: TypeAlias = Literal[True]
 # 90 stays an int. An integer past these bounds may not fit a double, so the validator judges it.
 Number: TypeAlias = Annotated[int, Meta(ge=-(2**53), le=2**53)] | float
 '''
+#: Added to `Validation`, so that `assert validate(...)` cannot pass an invalid document.
 _TRUTH = """
     def __bool__(self) -> bool:
         return self.ok
@@ -26,7 +27,7 @@ _TRUTH = """
 
 
 def emit(source: Source) -> dict[str, str]:
-    definitions = classes(source, (*source.documents, "problem", "validation", "rule"))
+    definitions = classes(source, (*source.typed, "rule"))
     schema = rewrite({"definitions": definitions}, _for_model)
     code = datamodel_codegen(
         schema,

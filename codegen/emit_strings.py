@@ -7,7 +7,7 @@ import re
 
 from codegen.classes import classes, snake
 from codegen.errors import Unsupported
-from codegen.source import NOTICE, PYTHON, Schema, Source, without
+from codegen.source import NOTICE, PYTHON, Schema, Source, class_name, without
 
 _HEAD = f'''"""{NOTICE}
 
@@ -33,7 +33,7 @@ def _learn_{name}(text: str) -> bool:
 
 def emit(source: Source) -> dict[str, str]:
     common = source.schemas["common"]["definitions"]
-    titles = {name: source.schemas[name]["title"] for name in source.documents}
+    titles = {name: source.title(name) for name in source.documents}
     writer = _Writer(classes(source), common, titles)
     functions = [writer.function(title) for title in titles.values()]
     return {f"{PYTHON}/strings.py": "\n\n".join([_HEAD + _matchers(common), *functions])}
@@ -64,6 +64,8 @@ def _unrolled(pattern: str) -> str:
 
 
 class _Writer:
+    """Writes Python expressions that are true if a model's strings match their patterns."""
+
     def __init__(
         self, classes: dict[str, Schema], common: dict[str, Schema], titles: dict[str, str]
     ) -> None:
@@ -71,6 +73,7 @@ class _Writer:
         self.common = common
         #: The name of each document's function, by the title of its model.
         self.functions = {title: name.replace("-", "_") for name, title in titles.items()}
+        #: The name of each shared pattern.
         self.names = {schema.get("pattern"): name for name, schema in common.items()}
 
     def function(self, title: str) -> str:
@@ -114,7 +117,7 @@ class _Writer:
         if "items" in field:
             each = " and ".join(self.tests(field["items"], "item"))
             return [f"all({each} for item in {value} or ())"] if each else []
-        title = field.get("$ref", "").rpartition("/")[2]
+        title = class_name(field)
         shape = self.classes.get(title, field)
         if title in self.functions:
             inner = [f"{self.functions[title]}({value})"]
@@ -125,7 +128,10 @@ class _Writer:
         return inner
 
     def matches(self, pattern: str, value: str) -> str:
-        if banned := re.fullmatch(r"\^\[\^(\\x..)\]\*\$", pattern):
+        """The quickest expression for one string."""
+        if banned := re.fullmatch(
+            r"\^\[\^(\\x..)\]\*\$", pattern
+        ):  # it only bans one character
             return f"'{banned[1]}' not in {value}"
         if pattern not in self.names:
             raise Unsupported(f"Name the pattern {pattern!r} in common.schema.json.")

@@ -11,7 +11,16 @@ from typing import Any
 from codegen.checks import Check, Test, checks
 from codegen.classes import classes, snake
 from codegen.errors import Unsupported
-from codegen.source import NOTICE, PYTHON, Schema, Source, types_of, without
+from codegen.source import (
+    NOTICE,
+    PYTHON,
+    Schema,
+    Source,
+    class_name,
+    has_fixed_length,
+    types_of,
+    without,
+)
 
 _HEAD = f'''"""{NOTICE}
 
@@ -57,9 +66,7 @@ _BROKEN = {
 
 def emit(source: Source) -> dict[str, str]:
     writer = _Writer(source)
-    entries = [
-        f"{name!r}: {writer.function(source.schemas[name]['title'])}," for name in source.documents
-    ]
+    entries = [f"{name!r}: {writer.function(source.title(name))}," for name in source.documents]
     table = "VALIDATORS: dict[str, Callable[[Any, str, list[Fault]], Any]] = {"
     parts = [
         [_HEAD, *(f"{name} = {value}" for value, name in writer.constants.items())],
@@ -100,7 +107,11 @@ class _Writer:
         inside: tuple[str, ...],
         missing: str = "",
     ) -> list[str]:
-        """Objects are written in place, which saves calls. `missing` runs for an absent key."""
+        """The lines for one value. `missing` is the line to run if its key is absent.
+
+        An object's checks are written in place, which saves calls, unless its class is among those
+        that it is `inside`.
+        """
         title, schema = self.resolve(field)
         stand_in = f"{name} = {self.literal(json.loads(check.stand_in), field)}"
         absent = {f"{name} is UNSET": [missing, stand_in]} if missing else {}
@@ -161,7 +172,7 @@ class _Writer:
     ) -> list[str]:
         item, index, built = f"{name}__item", f"{name}__index", f"{name}__built"
         tests = self.value(check, array["items"], item, f"{at}/{{{index}}}", inside)
-        fixed = array.get("minItems", -1) == array.get("maxItems")
+        fixed = has_fixed_length(array)
         return [
             f"{built} = []",
             f"for {index}, {item} in enumerate({name}):",
@@ -180,6 +191,7 @@ class _Writer:
         return repr(value)
 
     def fault(self, keyword: str, schema: Schema, name: str, at: str, key: str = "None") -> str:
+        """The line that records a fault, with as much of the schema as its message needs."""
         brief = without(schema, "description", "$comment", "items", "not")
         if "properties" in brief:  # of its members, a message needs only the names and types
             known = brief["properties"].items()
@@ -190,10 +202,11 @@ class _Writer:
 
     def resolve(self, field: Schema) -> tuple[str, Schema]:
         """The class that a field refers to, if it does, and the field's schema."""
-        title = field.get("$ref", "").rpartition("/")[2]
+        title = class_name(field)
         return title, self.classes[title] if title else field
 
     def constant(self, kind: str, value: str) -> str:
+        """The name of a module-level constant with this value, which is written only once."""
         return self.constants.setdefault(value, f"_{kind}_{len(self.constants)}")
 
 
