@@ -92,8 +92,10 @@ def test_a_mistake_in_the_settings_is_refused_at_once():
         Checker("segmnet")
     with pytest.raises(ValueError, match=r"no\.such-rule"):
         Checker(ignore=["no.such-rule"])
-    with pytest.raises(TypeError, match="strct"):
+    with pytest.raises(TypeError, match=r'"strct" \(did you mean "strict"'):
         Checker(strct=True)
+    with pytest.raises(TypeError, match="exclude"):
+        Checker(exclude="*.lock.json")
 
 
 def test_parse_follows_the_settings(rng):

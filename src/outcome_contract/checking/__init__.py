@@ -15,7 +15,8 @@ from outcome_contract.checking.options import (
     options_from,
 )
 from outcome_contract.checking.reporting.allowance import Allowance, Kind, kind_of_problem
-from outcome_contract.checking.reporting.verdict import Passage, Verdict, no_documents
+from outcome_contract.checking.reporting.passages import Passage
+from outcome_contract.checking.reporting.verdict import Verdict, no_documents
 from outcome_contract.checking.rules.action import is_generic_audience
 
 __all__ = [

@@ -19,7 +19,8 @@ from outcome_contract.checking.documents import Checked, judging
 from outcome_contract.checking.invalid import InvalidDocument
 from outcome_contract.checking.options import Options, Settings, options_from
 from outcome_contract.checking.parsing import model_of
-from outcome_contract.checking.reporting.verdict import Passage, Verdict, validation_of
+from outcome_contract.checking.reporting.passages import Passage
+from outcome_contract.checking.reporting.verdict import Verdict, validation_of
 from outcome_contract.models import (
     UNSET,
     ActionOutcome,
@@ -183,7 +184,7 @@ class Checker(Generic[Parsed_co]):
         from outcome_contract.checking.sources.files import check_files
         from outcome_contract.checking.sources.paths import find_files
 
-        files = find_files([os.fspath(path)], self._options.exclude)
+        files = find_files([os.fsdecode(path)], self._options.exclude)
         verdict, results = check_files(files, self._options)
         for result in results:
             if result.error:

@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 
 from msgspec import Struct
 
-from outcome_contract._text import either, show
+from outcome_contract._text import did_you_mean, either, show
 from outcome_contract.checking.document_types import DOCUMENT_TYPES, DocumentTypes
 from outcome_contract.checking.documents import Checks
 from outcome_contract.errors import Refused
@@ -36,6 +36,9 @@ class Settings(TypedDict, total=False):
     at: str
     #: Check each item of an array.
     each: bool
+
+
+_SETTINGS = Settings.__optional_keys__
 
 
 class Options(Struct, frozen=True, kw_only=True):
@@ -93,6 +96,9 @@ class Options(Struct, frozen=True, kw_only=True):
 def options_from(contract: str | None, settings: Mapping[str, Any]) -> Options:
     """Check and load `Settings`. Raises `TypeError` for an unknown one."""
     fields = dict(settings)
+    if unknown := fields.keys() - _SETTINGS:
+        name = min(unknown)
+        raise TypeError(f"there is no setting {show(name)}{did_you_mean(name, _SETTINGS)}")
     if ignore := fields.pop("ignore", None):
         fields["ignore"] = frozenset([ignore] if isinstance(ignore, str) else ignore)
     schemas, zi = fields.pop("evidence_schemas", None), fields.pop("zi_evidence", False)

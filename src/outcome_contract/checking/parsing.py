@@ -17,7 +17,8 @@ from outcome_contract.checking.detection import detect_quickly
 from outcome_contract.checking.documents import Checked, Checks
 from outcome_contract.checking.invalid import InvalidDocument
 from outcome_contract.checking.options import Options
-from outcome_contract.checking.reporting.verdict import Passage, Verdict, validation_of
+from outcome_contract.checking.reporting.passages import Passage
+from outcome_contract.checking.reporting.verdict import Verdict, validation_of
 from outcome_contract.models import JournalFile
 from outcome_contract_generated import codes
 from outcome_contract_generated.with_extra import WITH_EXTRA

@@ -12,7 +12,7 @@ from outcome_contract.checking.options import Options
 from outcome_contract.checking.reporting.allowance import Allowance, kind_of_problem
 from outcome_contract.checking.reporting.coverage import Coverage
 from outcome_contract.checking.reporting.listing import Listing
-from outcome_contract.checking.reporting.passages import Passage as Passage
+from outcome_contract.checking.reporting.passages import Passage
 from outcome_contract.errors import Refused
 from outcome_contract.findings import Finding
 from outcome_contract.models import Validation

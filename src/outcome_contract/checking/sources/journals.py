@@ -73,7 +73,7 @@ class JournalCheck:
         # What the last lines were like. This chooses the quickest way to check the next ones, and
         # never changes the answer.
         self._were_clean = True
-        self._were_outcomes = self._were_misshapen = False
+        self._were_outcomes = self._were_refused = False
 
     def feed(self, lines: list[bytes]) -> CheckedLines:
         """Check the next lines. Some hundreds at a time are quickest."""
@@ -88,8 +88,11 @@ class JournalCheck:
         self.lines += len(lines)
         self._were_clean = not result.flagged
         self._were_outcomes = len(result.outcomes) == len(lines)
-        misshapen = sum(findings[0].code in codes.SHAPE for _, _, findings, _ in result.flagged)
-        self._were_misshapen = misshapen > 0.75 * len(lines)
+        refusals = sum(
+            not doctype or findings[0].code in codes.SHAPE
+            for _, _, findings, doctype in result.flagged
+        )
+        self._were_refused = refusals > 0.75 * len(lines)  # by the quick path
         return result
 
     def _feed_header(self, lines: list[bytes], result: CheckedLines) -> None:
@@ -137,7 +140,7 @@ class JournalCheck:
         """Check and link the lines one at a time, which finds all that is wrong."""
         as_outcome, as_entry, decide = self._checks
         checks: Iterable[Check] = repeat(decide)
-        if not self._were_misshapen:
+        if not self._were_refused:
             checks = map((as_entry, as_outcome).__getitem__, _guess_outcomes(lines))
         link = self.chain.link
         for number, line, check in zip(count(self.lines + 1), lines, checks):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from outcome_contract._json import TOO_DEEP, Unreadable, read
 from outcome_contract._json.locating import Cursor, by_pointer, spans
-from outcome_contract.checking.reporting.verdict import Passage
+from outcome_contract.checking.reporting.passages import Passage
 from outcome_contract_generated import messages
 
 

@@ -9,7 +9,8 @@ from outcome_contract._json import EMPTY, Unreadable
 from outcome_contract._json.lines import OVERLONG, batches, is_blank
 from outcome_contract.checking.document_types import DocumentType
 from outcome_contract.checking.options import Options
-from outcome_contract.checking.reporting.verdict import Passage, Verdict
+from outcome_contract.checking.reporting.passages import Passage
+from outcome_contract.checking.reporting.verdict import Verdict
 from outcome_contract.checking.sources.layouts import (
     Layout,
     extended,
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 #: Takes a line of a journal and its model.
 Keep = Callable[[bytes, Any], object]
+_FEW_LINES = 3
 
 
 def check_stream(blocks: Iterator[bytes], named_lines: bool, verdict: Verdict) -> None:
@@ -105,30 +107,30 @@ def _check_each(lines: list[bytes], first: int, verdict: Verdict) -> DocumentTyp
     """Check lines one at a time. If all are clean and of one type, give that type."""
     checks, coverage = verdict.options.checks, verdict.coverage
     check, expected = checks.document, None  # a line is most likely of the last line's type
-    seen = set()
-    clean = refused = 0  # the second counts lines in a row that the quick path cannot accept
+    contracts, clean = set(), 0
+    refusals = 0  # how many of the last few lines the quick path could not accept
     for number, line in enumerate(lines, first):
         if line.isspace() and is_blank(line):
             continue
         findings, doctype, model = check(line)
         if coverage:
             coverage.count(model, findings, number)
-        # A producer tends to repeat its fault, so after two the quick path is not even tried.
-        refused = (
-            refused + 1 if findings and (not doctype or findings[0].code in codes.SHAPE) else 0
-        )
-        if refused > 1:
+        if findings and (not doctype or findings[0].code in codes.SHAPE):
+            refusals += refusals < _FEW_LINES
+        elif refusals:
+            refusals -= 1
+        if refusals > 1:  # a producer repeats its faults, so do not even try the quick path
             check, expected = checks.decide, None
         elif doctype is not expected and doctype:
             check, expected = checks.like(doctype), doctype
-            seen.add(doctype.name)
+            contracts.add(doctype.name)
         if findings:
             del model  # which frees it before the text is read again to place findings
             verdict.add_document(findings, Passage(line, number), doctype)
         else:
             clean += 1
     verdict.documents += clean
-    return expected if clean == len(lines) and len(seen) == 1 else None
+    return expected if clean == len(lines) and len(contracts) == 1 else None
 
 
 def check_journal(blocks: Iterable[bytes], verdict: Verdict, keep: Keep | None = None) -> None:
