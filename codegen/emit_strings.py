@@ -129,9 +129,7 @@ class _Writer:
 
     def matches(self, pattern: str, value: str) -> str:
         """The quickest expression for one string."""
-        if banned := re.fullmatch(
-            r"\^\[\^(\\x..)\]\*\$", pattern
-        ):  # it only bans one character
+        if banned := re.fullmatch(r"\^\[\^(\\x..)\]\*\$", pattern):  # it only bans one character
             return f"'{banned[1]}' not in {value}"
         if pattern not in self.names:
             raise Unsupported(f"Name the pattern {pattern!r} in common.schema.json.")

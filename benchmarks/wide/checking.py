@@ -77,6 +77,7 @@ LINES = Input("lines.jsonl", "lines", 10, 2000, _outcomes)
 GZIP = Input("lines.jsonl.gz", "lines", 10, 2000, partial(_packed, gzip.compress))
 XZ = Input("lines.jsonl.xz", "lines", 10, 2000, partial(_packed, partial(lzma.compress, preset=0)))
 BAD_LINES = Input("bad.jsonl", "bad lines", 10, 1000, partial(_outcomes, result="ok"))
+SCRAPS = Input("scraps.json", "numbers", 10, 20_000, lambda given, rng: str([1] * given.size))
 OLD_FILES = Input("old", "bad files", 2, 100, _old_files)
 
 
@@ -139,6 +140,7 @@ FEATURES = [
     _command("gzip", GZIP, Python=_as_file),
     _command("xz", XZ, Python=_as_file),
     Feature("validate a journal", JOURNAL, Python=_as_json, **VALID),
+    Feature("a journal of scraps", SCRAPS, Python=lambda g: partial(validate, g.value, "journal")),
     Feature("validate outcome/1", ACTION, Python=_as_json, **VALID),
     Feature("validate a value", TREE, Python=lambda g: partial(validate, g.value)),
     Feature("pydantic", TREE, Python=lambda g: partial(Segment.model_validate, g.value)),

@@ -101,7 +101,8 @@ def _pieces(value: Any) -> list[list[Any]]:
     A copy of the whole would overflow the processor's cache, and start the garbage collector on
     every object in the process. A copy of one piece does neither.
     """
-    outermost, inner = [], deque([value])
+    outermost: list[Any] = []  # what has been opened, without its contents
+    inner = deque([value])
     while inner and len(outermost) + len(inner) < _PARTS:
         part = inner.popleft()
         if type(part) is dict:

@@ -24,6 +24,7 @@ from outcome_contract.checking.detection import (
 from outcome_contract.checking.document_types import DocumentType, DocumentTypes
 from outcome_contract.findings import Finding
 from outcome_contract.models import Validation
+from outcome_contract_generated import codes
 from outcome_contract_generated.limits import MAX_DOCUMENT_BYTES
 
 #: The findings; the type checked against, if there was one; and the model, if one could be built.
@@ -116,6 +117,11 @@ def all_clean(doctype: DocumentType[Any], texts: list[bytes]) -> list[Any] | Non
     rules = doctype.rules_decoded
     findings = map(rules, models, texts) if rules else map(doctype.rules, models)
     return models if all(map(doctype.strings, models)) and not any(findings) else None
+
+
+def was_refused(findings: list[Finding], doctype: DocumentType[Any] | None) -> bool:
+    """Whether the quick path refuses a faulty text, judging by what its check gave."""
+    return not doctype or findings[0].code in codes.SHAPE
 
 
 _decoder: Callable[[type], Callable[[Any], Any]] = cache(lambda model: Decoder(model).decode)

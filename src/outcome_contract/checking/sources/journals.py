@@ -1,7 +1,6 @@
 """Checking a journal some lines at a time, for validators and for readers."""
 
 from codecs import BOM_UTF8
-from collections.abc import Iterable
 from functools import lru_cache
 from itertools import compress, count, repeat
 from operator import not_
@@ -18,7 +17,14 @@ from outcome_contract.checking.document_types import (
     DocumentType,
     DocumentTypes,
 )
-from outcome_contract.checking.documents import Check, Checked, all_clean, deciding, two_paths
+from outcome_contract.checking.documents import (
+    Check,
+    Checked,
+    all_clean,
+    deciding,
+    two_paths,
+    was_refused,
+)
 from outcome_contract.checking.sources.chains import Stretch, WholeChain
 from outcome_contract.findings import Finding
 from outcome_contract.models import OperationOutcome
@@ -85,14 +91,11 @@ class JournalCheck:
             return result
         if not (self._were_clean and self._accept_together(lines, result)):
             self._check_each(lines, result)
-        self.lines += len(lines)
-        self._were_clean = not result.flagged
+            self._were_clean = all(kind and not findings for findings, kind, _ in result.checked)
+            refusals = sum(was_refused(findings, kind) for _, _, findings, kind in result.flagged)
+            self._were_refused = refusals > 0.75 * len(lines)
         self._were_outcomes = len(result.outcomes) == len(lines)
-        refusals = sum(
-            not doctype or findings[0].code in codes.SHAPE
-            for _, _, findings, doctype in result.flagged
-        )
-        self._were_refused = refusals > 0.75 * len(lines)  # by the quick path
+        self.lines += len(lines)
         return result
 
     def _feed_header(self, lines: list[bytes], result: CheckedLines) -> None:
@@ -116,16 +119,15 @@ class JournalCheck:
 
     def _accept_together(self, lines: list[bytes], result: CheckedLines) -> bool:
         """Check and link the lines in one step, or do nothing if anything is wrong with one."""
-        doctypes: Iterable[DocumentType[Any]]
         if self._were_outcomes:
             entries = outcomes = all_clean(self._operation, lines)
-            doctypes = repeat(self._operation)
+            doctypes = [self._operation] * len(lines)
         else:
             are_outcomes = _guess_outcomes(lines)
             outcomes = all_clean(self._operation, list(compress(lines, are_outcomes)))
             others = all_clean(ENTRY, list(compress(lines, map(not_, are_outcomes))))
             entries = _interleaved(outcomes, others, are_outcomes)
-            doctypes = map((ENTRY, self._operation).__getitem__, are_outcomes)
+            doctypes = [self._operation if guess else ENTRY for guess in are_outcomes]
         if entries is None or outcomes is None:
             return False
         ids, parents = [each.id for each in entries], [each.parent_id for each in entries]
@@ -139,9 +141,10 @@ class JournalCheck:
     def _check_each(self, lines: list[bytes], result: CheckedLines) -> None:
         """Check and link the lines one at a time, which finds all that is wrong."""
         as_outcome, as_entry, decide = self._checks
-        checks: Iterable[Check] = repeat(decide)
-        if not self._were_refused:
-            checks = map((as_entry, as_outcome).__getitem__, _guess_outcomes(lines))
+        if self._were_refused:
+            checks = [decide] * len(lines)
+        else:
+            checks = [as_outcome if guess else as_entry for guess in _guess_outcomes(lines)]
         link = self.chain.link
         for number, line, check in zip(count(self.lines + 1), lines, checks):
             findings, doctype, entry = check(line)
@@ -174,8 +177,8 @@ def _interleaved(
     """Both lists in the order of their lines, if neither is None."""
     if outcomes is None or others is None:
         return None
-    next_outcome, next_other = iter(outcomes), iter(others)
-    return [next(next_outcome if is_outcome else next_other) for is_outcome in are_outcomes]
+    each_outcome, each_other = iter(outcomes), iter(others)
+    return [next(each_outcome if guess else each_other) for guess in are_outcomes]
 
 
 def _links_of(entry: Any, findings: list[Finding]) -> tuple[Any, Any, Any]:

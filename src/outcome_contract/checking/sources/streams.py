@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from outcome_contract._json import EMPTY, Unreadable
 from outcome_contract._json.lines import OVERLONG, batches, is_blank
 from outcome_contract.checking.document_types import DocumentType
+from outcome_contract.checking.documents import was_refused
 from outcome_contract.checking.options import Options
 from outcome_contract.checking.reporting.passages import Passage
 from outcome_contract.checking.reporting.verdict import Verdict
@@ -115,8 +116,8 @@ def _check_each(lines: list[bytes], first: int, verdict: Verdict) -> DocumentTyp
         findings, doctype, model = check(line)
         if coverage:
             coverage.count(model, findings, number)
-        if findings and (not doctype or findings[0].code in codes.SHAPE):
-            refusals += refusals < _FEW_LINES
+        if findings and was_refused(findings, doctype):
+            refusals = refusals + 1 if refusals < _FEW_LINES else _FEW_LINES
         elif refusals:
             refusals -= 1
         if refusals > 1:  # a producer repeats its faults, so do not even try the quick path
