@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from outcome_contract.project.values import blocks
-from outcome_contract.project.values.blocks import Block
+from outcome_contract.project.values.blocks import PRESENT, Block, Sign
 from outcome_contract.project.values.clauses import ABOUT, exactly, spelling, type_of
 from outcome_contract.project.values.misses import Miss, Undecided
 from outcome_contract.project.values.patterns.trees import matcher
@@ -101,8 +101,24 @@ class Formulas:
         if formula < 0 or len((entry := self._table[formula]).parts) < blocks.LEAST_PARTS:
             return None
         if entry.kind == "all" and formula not in self._blocks:
-            self._blocks[formula] = Block(self, entry.parts)
+            self._blocks[formula] = self._indexed(entry.parts)
         return self._blocks.get(formula)
+
+    def _indexed(self, parts: tuple[int, ...]) -> Block:
+        members, exclusions, rest = {}, {}, []
+        for part in parts:
+            kind, key, _ = self[part]
+            if part > 0 and kind in ("property", "required"):
+                members[part] = kind, key
+            elif part < 0 and kind in ("all", "ref") and (signs := self._signs(-part)):
+                exclusions[part] = signs
+            else:
+                rest.append(part)
+        return Block(members, self.all(*members), exclusions, rest)
+
+    def _signs(self, alternative: int) -> list[Sign]:
+        tags = ((key, self[enum].arg[0]) for key, enum in self.tags(alternative).items())
+        return [*tags, *((key, PRESENT) for key in self.required(alternative))]
 
     def facts(self, formula: int) -> list[int]:
         """The formulas that together make up this one, looking through each all and ref."""
