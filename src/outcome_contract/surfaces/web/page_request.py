@@ -124,6 +124,7 @@ def page_route(
     """A route whose handler may block, and may raise. A POST must come from one of our forms."""
     # A button has threads of its own, and a command that shows whether a cut-off press took effect.
     kind, check = ("buttons", "outcomes analysis batches") if method == "POST" else ("pages", None)
+    subject = path if method == "GET" else None  # So one slow page cannot take every thread.
 
     async def endpoint(request: Request) -> Response:
         page = PageRequest(request)
@@ -133,7 +134,7 @@ def page_route(
                 page.form = {name: str(value) for name, value in fields.items()}
                 if signed_in:
                     _require_own_form(page)
-            return await in_thread(kind, partial(handler, page), check=check)
+            return await in_thread(kind, partial(handler, page), subject=subject, check=check)
         except HTTPException:
             raise
         except Exception as raised:
