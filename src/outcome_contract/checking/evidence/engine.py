@@ -79,6 +79,7 @@ class Engine:
             registry=self._registry,
             retriever=_never_fetch,
             validate_formats=False,
+            mask="it",  # the engine's messages are not shown, and quoting the value is slow
             pattern_options=PATTERN_OPTIONS,
             keywords=keywords,
         )
