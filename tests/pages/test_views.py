@@ -1,5 +1,6 @@
 """The pages that read, in Chromium."""
 
+import re
 import sys
 from datetime import UTC, datetime
 
@@ -272,3 +273,16 @@ def test_a_search_that_must_first_index_says_how_much_is_left_and_then_opens(sto
         page.keyboard.press("Enter")
         page.wait_for_url("**q=yak*")
         expect(page.locator("#counts")).to_contain_text("40 archived sessions")
+
+
+def test_a_kept_row_stands_where_the_sort_puts_it(add, server):
+    for title in ("Alpha", "Gamma"):
+        add(title.lower(), title=title)
+    kept = add("beta", tree(), title="Beta")
+    ledger = server.http.get(f"/outcomes?analyzed=no&sort=title&keep=99,x,{kept}").text
+    assert re.findall("Alpha|Beta|Gamma|No longer", ledger) == [
+        "Alpha",
+        "Beta",
+        "No longer",
+        "Gamma",
+    ]
