@@ -36,6 +36,17 @@ def test_text(tmp_path):
     ]
 
 
+def test_many_changes_on_one_line_are_in_order_and_the_first_are_explained(tmp_path):
+    for name, most in (("old.json", 9), ("new.json", 5)):
+        members = {f"key{number}": {"maximum": most} for number in range(25)}
+        (tmp_path / name).write_text(json.dumps({"properties": members}))
+    lines = outcomes("diff", "old.json", "new.json", cwd=tmp_path).stdout.splitlines()
+    places = [line.split(": ")[2] for line in lines if line.startswith("new.json:1:")]
+    assert places == [f"/key{number}" for number in range(25)]
+    assert lines.count('  + "maximum": 5') == sum("witness:" in line for line in lines) == 25
+    assert sum("now refused:" in line for line in lines) == 20
+
+
 @pytest.mark.parametrize(("flags", "code"), [([], 0), (["--strict"], 3)])
 def test_json_fits_its_schema_and_a_warning_fails_only_when_strict(tmp_path, flags, code):
     write(tmp_path, {"old.json": {"type": "string"}, "new.json": {"type": ["string", "null"]}})

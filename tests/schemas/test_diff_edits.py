@@ -173,6 +173,11 @@ EDITS = {
         keys(a=TEXT, b=TEXT) | {"dependentRequired": {"a": ["b"]}},
         'error narrows /dependentRequired/a: the key "b" is now required, where "a" is present',
     ),
+    "a part in another draft": (
+        {"$schema": DRAFTS[4], "items": {"$schema": DRAFTS[2020]}},
+        {"$schema": DRAFTS[4], "items": {"$schema": DRAFTS[2020], "const": 1}},
+        "error narrows /items/const: /*: must now be 1",
+    ),
     "unevaluated": (
         {"allOf": [keys(a=TEXT)], "unevaluatedProperties": False},
         {"allOf": [keys(a=TEXT), keys(b=TEXT)], "unevaluatedProperties": False},

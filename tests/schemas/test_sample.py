@@ -125,3 +125,9 @@ def test_the_command_uses_the_project_and_repeats_itself_in_any_process(tmp_path
     assert validate_text(text, **PROJECT).ok
     first = sample("operation-outcome", 7, config=tmp_path / "outcomes.toml")
     assert json.loads(text.splitlines()[0]) == first
+
+
+def test_samples_of_a_schema_with_a_thousand_optional_keys_have_some():
+    schema = {"properties": {f"note{number}": {"type": "string"} for number in range(1000)}}
+    samples = Samples("operation-outcome", settings={"evidence_schemas": {"a/b": schema}})
+    assert all(10 < len(samples.value(Random(seed))["evidence"]) < 80 for seed in range(3))

@@ -209,9 +209,8 @@ class Search:
         explained = []
         for part in edited:
             if (twin := twin_of.get(part)) or not others:
-                explained.append(
-                    meant := formulas.all(marks[part], numbers[twin] if twin else TRUE)
-                )
+                meant = formulas.all(marks[part], numbers[twin] if twin else TRUE)
+                explained.append(meant)
                 words = condition(formulas, marks[part], otherwise="")
                 inner = self._taking(spot, twin) if twin else spot
                 inner = inner._replace(refusing=formulas.all(spot.refusing, numbers[part]))
@@ -231,10 +230,10 @@ class Search:
         formulas, own = self.formulas, [self.numbers[part] for part in one.parts]
         several = formulas.all(formulas.any(*own), -self.numbers[one])
         if all(for_type(formulas, several, of) == FALSE for of in TYPES):
-            return FALSE
+            return FALSE  # their marks tell them all apart
         for other in spot.other.clauses("one"):
             if formulas.states(spot.accepting, self.numbers[other]):
-                # It fits only one of the other oneOf's, so it fits one that is not among them.
+                # It fits just one alternative of the accepting oneOf, so it fits a new one too.
                 extra = Counter(own) - Counter(self.numbers[part] for part in other.parts)
                 besides = {each: Counter(own) - Counter([each]) for each in extra}
                 return formulas.any(*(formulas.all(n, formulas.any(*besides[n])) for n in extra))
