@@ -34,7 +34,7 @@ class DocumentType(Generic[Model]):
         rules_decoded: Callable[[Model, bytes], list[Finding]] | None = None,
     ) -> None:
         self.name = name
-        self.model = model
+        self.model: Any = model
         #: Whether it refuses unknown keys.
         self.closed = model.__struct_config__.forbid_unknown_fields
         self.strings = strings

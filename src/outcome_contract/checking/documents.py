@@ -7,7 +7,6 @@ same rules then run on the model from either path.
 
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
-from itertools import filterfalse
 from typing import Any, TypeAlias
 
 from msgspec import DecodeError, convert
@@ -61,36 +60,31 @@ def _fork(
 ) -> Callable[[Any], Any]:
     """Builds `two_paths` and `judging`.
 
-    A decoder skips unknown keys without seeing whether their bytes are UTF-8, so a text that may
-    have such keys needs a second pass. A verdict needs no public model, so `judging` saves that
-    pass: it decodes with a twin model that refuses unknown keys, until it first meets one.
+    A verdict needs no public model. So `judging` starts with the model's twin that refuses unknown
+    keys, which `_decoder` reads in one pass, and gives that up when it first meets such a key.
     """
     strings, rules = doctype.strings, doctype.rules
     rules_decoded = doctype.rules_decoded if takes is bytes else None
-    is_open_text = takes is bytes and not doctype.closed
-    skips_keys = is_open_text and not judge
-    if takes is dict:
-        build = _converter(doctype.model)
-    else:
-        build = _decoder(_closed(doctype.model) if is_open_text and judge else doctype.model)
+    own = _converter(doctype.model) if takes is dict else _decoder(doctype.model)
+    has_twin = takes is bytes and judge and not doctype.closed
+    build = _decoder(_closed(doctype.model)) if has_twin else own
 
-    # This is all one function, since each further call adds a twentieth to a small document's time.
+    def refused(given: Any, refusal: Exception) -> Any:
+        nonlocal build
+        if build is not own and str(refusal).startswith(_UNKNOWN_KEY):
+            build = own
+            return check(given)
+        return otherwise(given)
+
+    # A valid document stays in this one function, since each call adds a twentieth to its time.
     def check(given: Any) -> Any:
-        nonlocal build, skips_keys
         if type(given) is not takes:
             given = as_bytes(given)
         try:
-            if len(given) > MAX_DOCUMENT_BYTES or not strings(model := build(given)):
-                model = None
-            elif skips_keys and not given.isascii():
-                given.decode()
+            model = build(given) if len(given) <= MAX_DOCUMENT_BYTES else None
         except _REFUSALS as refusal:
-            model = None
-            if is_open_text and not skips_keys and str(refusal).startswith(_UNKNOWN_KEY):
-                skips_keys = True  # first, so that no other thread has the new decoder without it
-                build = _decoder(doctype.model)
-                return check(given)
-        if model is None:
+            return refused(given, refusal)
+        if model is None or not strings(model):
             return otherwise(given)
         findings = rules_decoded(model, given) if rules_decoded else rules(model)
         if not judge:
@@ -109,9 +103,6 @@ def all_clean(doctype: DocumentType[Any], texts: list[bytes]) -> list[Any] | Non
         return None
     try:
         models = list(map(_decoder(doctype.model), texts))
-        if not doctype.closed:  # the keys that were skipped must be UTF-8 too
-            for text in filterfalse(bytes.isascii, texts):
-                text.decode()
     except _REFUSALS:
         return None
     rules = doctype.rules_decoded
@@ -124,7 +115,21 @@ def was_refused(findings: list[Finding], doctype: DocumentType[Any] | None) -> b
     return not doctype or findings[0].code in codes.SHAPE
 
 
-_decoder: Callable[[type], Callable[[Any], Any]] = cache(lambda model: Decoder(model).decode)
+@cache
+def _decoder(model: Any) -> Callable[[bytes], Any]:
+    """A function from a text to its model, which raises one of `_REFUSALS` if it has none."""
+    decode = Decoder(model).decode
+    if model.__struct_config__.forbid_unknown_fields:
+        return decode
+
+    def decode_all(data: bytes) -> Any:
+        """msgspec skips unknown keys without seeing whether their bytes are UTF-8."""
+        decoded = decode(data)
+        if not data.isascii():
+            data.decode()
+        return decoded
+
+    return decode_all
 
 
 def _converter(model: type) -> Callable[[Any], Any]:
