@@ -24,11 +24,12 @@ from outcome_contract_generated.limits import (
 
 #: An id this short fits even if every character takes four bytes.
 _SHORT_ID = MAX_OPERATION_ID_BYTES // 4
-#: Evidence this short is within every bound if it has no arrays: each level of objects takes the
-#: five bytes of {"":}, and an integer too large for a double takes 309.
-_SMALL = min(5 * MAX_EVIDENCE_DEPTH, 308)
-#: The same for a whole document less its three ids, since its other keys take at least 180 bytes.
-_SMALL_WITH_ENVELOPE = _SMALL + 180
+#: The least that a document's text holds beside its three ids and its evidence.
+_ENVELOPE_BYTES = 180
+#: Evidence this short holds no integer too large for a double, so only its depth is in doubt.
+_SHORT = 308
+#: Evidence this short cannot nest too deep without arrays, since each level takes {"":}.
+_SHALLOW = min(5 * MAX_EVIDENCE_DEPTH, _SHORT)
 #: Evidence this short is within the bounds on bytes and values, even if JavaScript writes each
 #: number at length (1e20 takes it 21 bytes).
 _MODEST = min(MAX_EVIDENCE_BYTES // 6, MAX_EVIDENCE_VALUES)
@@ -55,7 +56,10 @@ def check_operation(outcome: OperationOutcome, source: bytes = b"") -> list[Find
             found.append(messages.operation_id_too_long("/operationId", size))
     if source:
         ids = id_length + len(outcome.id) + len(outcome.parent_id or "")
-        if len(source) - ids <= _SMALL_WITH_ENVELOPE and _BRACKET not in source:
+        most = len(source) - ids - _ENVELOPE_BYTES
+        if most <= _SHALLOW and _BRACKET not in source:
+            return found
+        if most <= _SHORT and _has_few_brackets(source):
             return found
         if _is_surely_within_bounds(outcome.evidence, source):
             return found
@@ -63,7 +67,7 @@ def check_operation(outcome: OperationOutcome, source: bytes = b"") -> list[Find
         text = encode(outcome.evidence)
     except (TypeError, UnicodeError, RecursionError):  # an overflow, a lone surrogate, great depth
         return found + _check_evidence(outcome.evidence)
-    if len(text) <= _SMALL and _BRACKET not in text:
+    if len(text) <= _SHALLOW and _BRACKET not in text:
         return found
     if _is_surely_within_bounds(outcome.evidence, text):
         return found
