@@ -4,6 +4,7 @@ import fcntl
 import json
 import socket
 import sys
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
@@ -13,11 +14,14 @@ import anyio
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from starlette.requests import Request
+from starlette.responses import Response
 
 from outcome_contract.actions import validate_outcome
 from outcome_contract.errors import Refused
 from outcome_contract.surfaces.http.bodies import _Budget
 from outcome_contract.surfaces.serving import sizes
+from outcome_contract.surfaces.web.page_request import page_route
 from tests.support.surfaces import PATIENCE, serving
 
 OUTCOME = {"capability": "shell", "operation": "run", "result": "failed", "durationMs": 1}
@@ -131,6 +135,35 @@ def test_a_budget_lends_in_turn_and_never_more_than_it_has():
 
     anyio.run(main)
     assert seen == [[4], [4, 5], [99], [1]]
+
+
+def test_a_slow_page_leaves_a_thread_for_the_others():
+    release = threading.Event()
+
+    def slow(_):
+        release.wait(PATIENCE)
+        return Response()
+
+    async def main():
+        request = Request({"type": "http", "method": "GET"})
+        stuck, quick = page_route("GET", "/a", slow), page_route("GET", "/b", lambda _: Response())
+        async with anyio.create_task_group() as tasks:
+            for _ in range(10):
+                tasks.start_soon(stuck.endpoint, request)
+            await anyio.wait_all_tasks_blocked()
+            tasks.start_soon(answer, quick, request)
+            with anyio.move_on_after(10):
+                await answered.wait()
+            in_time = answered.is_set()
+            release.set()
+        return in_time
+
+    async def answer(route, request):
+        await route.endpoint(request)
+        answered.set()
+
+    answered = anyio.Event()
+    assert anyio.run(main)
 
 
 def test_a_client_that_stalls_is_dropped_at_any_point(hasty):
