@@ -168,6 +168,18 @@ def test_a_lost_answer_is_looked_up_or_called_uncertain(
         assert (record, len(stored)) == (None, arrived)
 
 
+def test_behind_a_pooler_only_an_outage_s_first_append_is_uncertain(journal, monkeypatch):
+    def cut_off(db, *_):  # A pooler takes the connection, and drops it at its first statement.
+        db.execute("SELECT pg_terminate_backend(pg_backend_pid())")
+
+    monkeypatch.setattr(rows, "insert_after", cut_off)
+    monkeypatch.setattr(rows, "heads", cut_off)
+    with pytest.raises(Uncertain):
+        journal.append(**draft("a"))
+    with pytest.raises(Failed):
+        journal.append(**draft("b"))
+
+
 def test_a_database_that_a_later_release_has_upgraded_is_not_written(
     journal, shared, module_database
 ):

@@ -139,9 +139,12 @@ class StoredJournal:
 
         It never waits and never refuses: after False, `_append_in_turn` decides.
         """
+        # After an error `head` stays unknown, so the next append looks first. Behind a pooler, it
+        # so meets an outage before it has sent anything, and can say that it failed.
+        last_seen, self.head = self.head, None
         try:
             with self._idle_connection() as db:
-                if self._append_after(db, self.head, record):
+                if self._append_after(db, last_seen, record):
                     return True
                 # Most likely, another process has appended since we last looked.
                 return self._append_after(db, self._look(db), record)
