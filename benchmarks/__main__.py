@@ -3,7 +3,6 @@
 import argparse
 import math
 import os
-import pkgutil
 import platform
 import re
 import shutil
@@ -15,9 +14,12 @@ from pathlib import Path
 
 from benchmarks.measure import HERE, SCALE, table, version
 
-HELPERS = {"__main__", "claude_files", "fastapi_peer", "filled_store", "measure", "peers", "teams"}
-NAMES = [module.name for module in pkgutil.iter_modules([str(HERE)]) if module.name not in HELPERS]
-LONG = ["stress", "wide"]
+USUAL = [
+    *("library", "command", "evidence", "extensions", "diff", "serving", "conformance"),
+    *("typescript", "golang", "journal", "journal_postgres", "telemetry"),
+    *("transcripts", "analyses", "batches", "pages", "memory"),
+]
+NAMES = [*USUAL, "stress", "wide"]
 LIBRARIES = [
     *("msgspec", "fastjsonschema", "click", "starlette", "uvicorn", "mcp", "sqlalchemy", "psycopg"),
     *("pydantic", "fastapi", "orjson", "jsonschema-rs", "check-jsonschema"),
@@ -62,7 +64,7 @@ def main():
     if not 0 < options.scale < math.inf:
         parser.error("--scale must be a number above 0")
     os.environ["BENCHMARK_SCALE"] = str(options.scale)
-    names = options.names or [name for name in NAMES if name not in LONG]
+    names = options.names or USUAL
     if unknown := [name for name in names if name not in NAMES]:
         parser.error(f"there is no benchmark {unknown[0]}; choose from {', '.join(NAMES)}")
     table("The machine", ["Part", "Version"], machine())
