@@ -1,6 +1,8 @@
 """Values that only their name shows to be secret, and code that merely looks like them."""
 
+import random
 import re
+from string import ascii_letters, ascii_uppercase, digits
 
 import pytest
 
@@ -86,6 +88,24 @@ def test_an_odd_value_is_masked_whole(marked):
     assert mask(masked) == masked
 
 
+@pytest.mark.parametrize("form", ["api_key = {}", "client_secret={}", "password: {}"])
+@pytest.mark.parametrize(
+    "alphabet",
+    [
+        ascii_letters,
+        ascii_letters + digits + "-_",
+        ascii_uppercase + "234567",
+        ascii_letters + digits + "!@#$%^&*()",
+    ],
+)
+def test_generated_values_without_quotes_are_seldom_taken_for_code(form, alphabet):
+    rng = random.Random(0)
+    values = ["".join(rng.choices(alphabet, k=24)) for _ in range(300)]
+    masked, _ = mask_all([form.format(value) for value in values])
+    missed = [value for value, text in zip(values, masked, strict=True) if value in text]
+    assert len(missed) <= 0.03 * len(values)
+
+
 @pytest.mark.parametrize(
     "code",
     [
@@ -132,6 +152,10 @@ def test_an_odd_value_is_masked_whole(marked):
         "token = base64url2bytes",
         "token = sha256digest",
         "token = tokenizer2",
+        "token = nextQuotedJsonValue",
+        "api_key = DEFAULT_API_KEY",
+        "secret = parseXMLHttpResponse",
+        "token = tokens[index%len(tokens)]",
         "privateKey := make([]byte, 32)",
         "var privateKey = &PrivateKey{",
         "if eligible(format_token=inferred):",

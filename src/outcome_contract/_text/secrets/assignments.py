@@ -20,7 +20,8 @@ _SIGN = rb"""
         | >(?=[^\s<]{8,200}</)  # An XML element.
     )
     # After a space, most values in code are short or are calls, and these are passed over at once.
-    (?= (?<=[=>:])\S | [bru]?["'`] | (?![a-z_.]+[(\[])\S{8} )
+    # One with the signs of a generated password may only look like a call.
+    (?= (?<=[=>:])\S | [bru]?["'`] | (?! [a-z_.]+[(\[] (?![^\s"']{0,64}[\#$%^@!]) ) \S{8} )
 """
 # A pattern for each word, since `re` finds a literal start many times faster than a choice.
 _NAME_ENDINGS = [

@@ -10,8 +10,6 @@ from typing import NamedTuple
 _LONGER_THAN_A_WORD = 12
 _LONGER_THAN_A_VARIABLE = 16
 _LONGER_THAN_A_NAME = 24
-_MANY_WORDS = 5
-_SHORT_WORD = 2.3  # On average, the words of a name have more letters than this.
 
 _QUALIFIED_KEY = re.compile(
     rb"(?i)(?:api|access|secret|private|auth|signing|encryption|license|master|client|app|account"
@@ -55,7 +53,19 @@ _DIGITS_OF_NAMES = re.compile(
     rb"|(?<=[a-z])2(?=bytes|str|hex|int|json|dict|list|text|vec|token|id|base|b64|bin)"
 )
 _DIGIT_THEN_LETTER = re.compile(rb"\d[^\w\s,-]?[A-Za-z]")
-_WORD = re.compile(rb"[A-Z]?[a-z]+|[A-Z]+|\d+")
+# Points for each match: roughly the log of how much likelier it is in random text than in a name.
+_SIGNS_OF_CHANCE = [
+    (re.compile(pattern), points)
+    for pattern, points in (
+        (rb"(?i)[jqxz]", 2),
+        (rb"(?i)[bkvwy]", 1),
+        (rb"(?i)[etaoinsr]", -0.7),
+        (rb"[a-z][A-Z]", 1.5),
+        (rb"[A-Z][A-Z][a-z]|\d[a-z]", 2),
+        (rb"(?<=[a-z])[a-z]", -0.5),
+    )
+]
+_MOST_POINTS_OF_A_NAME = 2  # About one in a thousand names in Python and JavaScript has more.
 
 
 class Assignment(NamedTuple):
@@ -197,11 +207,9 @@ def _digits(value: bytes) -> int:
 
 
 def _is_random(value: bytes) -> bool:
-    """Whether it is more broken up than any name: by digits, or else by capitals and signs."""
+    """Whether it is unlike a name: broken up by digits, or else by capitals and rare letters."""
     value = _DIGITS_OF_NAMES.sub(b"_", value)
     if any(len(_DIGIT_THEN_LETTER.findall(part)) > 1 for part in value.split(b".")):
         return True
-    words = _WORD.findall(value)
-    if len(words) < _MANY_WORDS or value.islower():
-        return False
-    return sum(map(len, words)) < _SHORT_WORD * len(words)
+    total = sum(points * len(sign.findall(value)) for sign, points in _SIGNS_OF_CHANCE)
+    return total > _MOST_POINTS_OF_A_NAME
