@@ -5,6 +5,7 @@ import enum
 import json
 import pickle
 import random
+import struct
 import subprocess
 import sys
 from collections import OrderedDict
@@ -171,6 +172,14 @@ def test_one_infinity_is_found_among_many_floats(rng):
     assert parse(value).extra["rows"] == value["rows"]
     value["rows"][7] = float("inf")
     assert found(validate(value)) == [("json.not-json", "/rows/7")]
+
+
+def test_a_number_with_the_bytes_of_nan_inside_it_is_not_taken_for_one(rng):
+    [lookalike] = struct.unpack(">d", bytes.fromhex("3fe0cb7ff8000000"))
+    value = action(rng) | {"rows": [lookalike, *(rng.random() for _ in range(40_000))]}
+    assert parse(value).extra["rows"] == value["rows"]
+    value["rows"][-1] = float("nan")
+    assert found(validate(value)) == [("json.not-json", "/rows/40000")]
 
 
 @pytest.mark.parametrize("odd", [{1}, {1: 2}, [[b"x"]]], ids=repr)

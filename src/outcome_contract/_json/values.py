@@ -54,7 +54,7 @@ def is_plain(value: Any, untyped: Any, most_bytes: float = MAX_DOCUMENT_BYTES) -
         packed = _pack(value)
         if 6 * (size := len(packed)) > most_bytes:
             return False
-        if _FLOAT in packed and _NOT_FINITE.search(packed) and _is_altered(value):
+        if _FLOAT in packed and _NOT_FINITE.search(packed) and _has_non_finite(value):
             return False
         # A set, a date or a key that is no string does not equal what msgspec makes of it.
         if size < _LARGE_BYTES:
@@ -117,9 +117,10 @@ def _pieces(value: Any) -> list[list[Any]]:
     return [outermost, *(parts[start : start + size] for start in range(0, len(parts), size))]
 
 
-def _is_altered(value: Any) -> bool:
-    """Whether JSON gives it back changed. The bytes of NaN can also occur inside other numbers."""
-    return bool(msgspec.json.decode(msgspec.json.encode(value)) != value)
+def _has_non_finite(value: Any) -> bool:
+    """Whether it holds NaN or an infinity. Their bytes can also occur inside other numbers."""
+    suspects = (piece for piece in _pieces(value) if _NOT_FINITE.search(_pack(piece)))
+    return any(msgspec.json.decode(msgspec.json.encode(piece)) != piece for piece in suspects)
 
 
 def _with_extra_keys(model: Any) -> Any:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import lru_cache
+from heapq import nlargest, nsmallest
 from operator import attrgetter
 from typing import Any
 
@@ -85,8 +86,10 @@ def _page(db: Connection, filters: Filters, sort: Sort, skipped: int) -> list[_R
         return list(db.execute(_page_query(filters, sort), {"skipped": skipped}))
     # A title is stored as escaped JSON, perhaps with a secret in it, so SQL cannot compare two.
     titles = _matching(filters, sort).with_only_columns(*sessions.c["id", "title", "slug"])
-    titled = sort.in_python(db.execute(titles.order_by(*newest_first(filters))), _title)
-    return _named_rows(db, [row.id for row in titled[skipped : skipped + PER_PAGE]], sort)
+    rows = db.execute(titles.order_by(*newest_first(filters))).yield_per(500)
+    first = nlargest if sort.order == "desc" else nsmallest
+    leading = first(skipped + PER_PAGE, rows, key=_title)
+    return _named_rows(db, [row.id for row in leading[skipped:]], sort)
 
 
 @lru_cache(64)  # Building a query takes longer than running a narrow one.
@@ -121,7 +124,7 @@ def _named_rows(db: Connection, session_ids: Collection[int], sort: Sort) -> lis
 
 
 def _title(row: _Row) -> str:
-    return str((row.title or "").strip() or row.slug)
+    return str((row.title or "").strip() or row.slug).casefold()
 
 
 def _describe(row: _Row) -> dict[str, Any]:

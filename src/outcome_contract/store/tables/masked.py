@@ -1,5 +1,6 @@
 """The column type for free text that may quote a secret."""
 
+import json
 from typing import Any
 
 from sqlalchemy import Dialect
@@ -9,6 +10,8 @@ from outcome_contract.store.columns import Json
 
 # JSON allows a space before a value, and release 0.1.0, which masked nothing, never wrote one.
 _ALREADY_MASKED = " "
+# A sort by title reads every title, and `json.loads` spends most of its time looking for spaces.
+_decode_from = json.JSONDecoder().raw_decode
 
 
 class MaskedText(str):
@@ -28,5 +31,8 @@ class Masked(Json):
         return text and _ALREADY_MASKED + text
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
-        read = super().process_result_value(value, dialect)
-        return read if value is None or value.startswith(_ALREADY_MASKED) else mask_json(read)[0]
+        if value is None:
+            return None
+        if value.startswith(_ALREADY_MASKED):
+            return _decode_from(value, len(_ALREADY_MASKED))[0]
+        return mask_json(json.loads(value))[0]
