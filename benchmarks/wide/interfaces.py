@@ -21,7 +21,7 @@ from benchmarks.wide.languages import in_go, in_typescript
 from tests.support.databases import postgres_programs, running_postgres
 from tests.support.surfaces import mcp_client, serving
 
-REPEAT_FOR = 0.1
+REPEAT_FOR = 0.2
 MOST_REPEATS = 50
 
 
@@ -46,7 +46,7 @@ def _watched(call, cpu, server=None):
     Path(f"/proc/{process}/clear_refs").write_text("5")  # Forgets the peak so far.
     clock = (lambda: _processor_time(*filter(None, [server]))) if cpu else time.perf_counter
     times = []
-    for _ in _repeats(least=2):  # The first call warms things up.
+    for _ in _repeats(least=5):  # The first warms things up, and a full collection may hit another.
         start = clock()
         call()
         times.append(clock() - start)

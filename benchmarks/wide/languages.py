@@ -49,7 +49,7 @@ const text = readFileSync(input.path, "utf8");
 const used = ({ user, system }) => (user + system) / 1e6;
 const clock = () => (input.cpu ? used(process.cpuUsage()) : performance.now() / 1e3);
 let least = Infinity;
-for (let count = 0, end = clock() + input.seconds; count < 4 || clock() < end; count++) {
+for (let count = 0, end = clock() + input.seconds; count < 20 || clock() < end; count++) {
   const start = clock();
   assert(%s);
   least = Math.min(least, clock() - start);
@@ -75,7 +75,7 @@ func main() {
 		return float64(used.Utime.Nano()+used.Stime.Nano()) / 1e9
 	}
 	least := math.Inf(1)
-	for count, end := 0, clock()+job.Seconds; count < 2 || clock() < end; count++ {
+	for count, end := 0, clock()+job.Seconds; count < 5 || clock() < end; count++ {
 		start := clock()
 		if !(%s) { panic("the verdict is not the expected one") }
 		least = math.Min(least, clock()-start)
