@@ -8,7 +8,7 @@ from typing import Any
 
 from mcp import types
 
-from outcome_contract._json import encode
+from outcome_contract._json import as_bytes, encode
 from outcome_contract._text import did_you_mean, show
 from outcome_contract.actions import outcome_text
 from outcome_contract.actions.adapters import mcp_result
@@ -83,8 +83,8 @@ def _call(operation: Operation, tool: Tool, sent: Json, caller: Caller) -> types
 
 def _reread(operation: Operation, sent: Json) -> Json:
     """The arguments under our JSON profile: the SDK lets NaN through, and keeps 1.0 a float."""
-    text = json.dumps(without_unset(operation, sent), separators=(",", ":"), ensure_ascii=False)
-    data = text.encode(errors="backslashreplace")  # A lone surrogate becomes its JSON escape.
+    given = without_unset(operation, sent)
+    data = as_bytes(json.dumps(given, separators=(",", ":"), ensure_ascii=False))
     if len(data) > most_bytes(operation):
         raise too_large(limit=most_bytes(operation))
     return read_arguments(operation, data)
