@@ -85,7 +85,7 @@ def _page(db: Connection, filters: Filters, sort: Sort, skipped: int) -> list[_R
     if sort.key != "title":
         return list(db.execute(_page_query(filters, sort), {"skipped": skipped}))
     # A title is stored as escaped JSON, perhaps with a secret in it, so SQL cannot compare two.
-    titles = _matching(filters, sort).with_only_columns(*sessions.c["id", "title", "slug"])
+    titles = _matching(filters, sort).with_only_columns(*sessions.c["id", "slug", "title"])
     rows = db.execute(titles.order_by(*newest_first(filters))).yield_per(500)
     first = nlargest if sort.order == "desc" else nsmallest
     leading = first(skipped + PER_PAGE, rows, key=_title)
@@ -124,7 +124,8 @@ def _named_rows(db: Connection, session_ids: Collection[int], sort: Sort) -> lis
 
 
 def _title(row: _Row) -> str:
-    return str((row.title or "").strip() or row.slug).casefold()
+    _, slug, title = row[:3]  # Far quicker than by name, and every session's row comes here.
+    return str((title or "").strip() or slug).casefold()
 
 
 def _describe(row: _Row) -> dict[str, Any]:
