@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from outcome_contract.store import addresses, engines, migrations
+from outcome_contract.store import addresses, engines, fts, migrations
 from outcome_contract.store.engines import common, failures
 from outcome_contract.store.locks import Locks, Sessions
 
@@ -116,12 +116,13 @@ class Store:
 
     def _migrate(self) -> None:
         with self.read() as connection:
-            if self._is_current(connection):
+            if self._is_current(connection) and not fts.broken_indexes(connection):
                 return
         with self._explaining(), self._database.migrating() as connection:
             if not self._is_current(connection):
                 migrations.upgrade(connection)
-                connection.commit()
+            fts.mend(connection)
+            connection.commit()
 
     def _is_current(self, connection: Connection) -> bool:
         found = migrations.stored_revision(connection)

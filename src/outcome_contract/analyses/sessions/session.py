@@ -14,8 +14,8 @@ from outcome_contract.analyses.sessions.names import name_fault
 from outcome_contract.analyses.sessions.times import iso
 from outcome_contract.errors import Refused
 from outcome_contract.store import Store
+from outcome_contract.store.fts import purge
 from outcome_contract.store.tables import analyses, sessions
-from outcome_contract.store.tables.search import purge
 
 SessionRef = int | str
 """A session's id, as a number or as digits, or else its slug."""

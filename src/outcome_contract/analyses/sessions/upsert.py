@@ -12,8 +12,8 @@ from outcome_contract.analyses.sessions.edits import Change, Edit, SessionRecord
 from outcome_contract.analyses.sessions.session import command_on, describe_session, find_session
 from outcome_contract.analyses.sessions.threads import load_threads
 from outcome_contract.store import Store
+from outcome_contract.store.fts import purge
 from outcome_contract.store.tables import CURRENT, analyses, sessions, transcript_pages
-from outcome_contract.store.tables.search import purge
 from outcome_contract.store.tables.session import tool_tallies
 
 _GROUP_SIZE = 1000

@@ -68,7 +68,7 @@ backlog = Table(
 )
 Index("backlog_session", backlog.c.session_id)
 
-_INDEXED = (session_terms, failed_segments)
+INDEXED = (session_terms, failed_segments)
 
 
 def has_terms(indexed: Table, terms: str) -> ColumnElement[bool]:
@@ -86,13 +86,6 @@ def session_has_terms(session_id: ColumnElement[int], terms: str) -> ColumnEleme
     on_postgresql = select(session_terms.c.id).where(has_terms(session_terms, terms))
     # IS TRUE makes the matches a set to test rows against, rather than a row to fetch for each.
     return EitherDialect(*(session_id.in_(ids).is_(true()) for ids in (on_sqlite, on_postgresql)))
-
-
-def purge(db: Connection) -> None:
-    """Rewrite SQLite's indexes, which otherwise keep a deleted row's terms until they merge."""
-    if db.dialect.name == "sqlite":
-        for index in (f"{indexed.name}_index" for indexed in _INDEXED):
-            db.exec_driver_sql(f"INSERT INTO {index} ({index}) VALUES ('optimize')")
 
 
 def index_statements(name: str, columns: list[str]) -> dict[str, list[str]]:
@@ -135,5 +128,5 @@ def _create_index(indexed: Table, db: Connection, **_: object) -> None:
         db.exec_driver_sql(statement)
 
 
-for _table in _INDEXED:
+for _table in INDEXED:
     event.listen(_table, "after_create", _create_index)
