@@ -17,10 +17,13 @@ def found(store, word):
 
 
 def test_search_works_after_more_purges_than_an_index_may_have_levels(sqlite_store):
-    add(sqlite_store, "kept", title="walrus")
+    # Levels are added only when a change is smaller than the index.
+    add(sqlite_store, "kept", title="walrus", transcript=events(2000))
+    small = add(sqlite_store, "small")["id"]
+    change = "UPDATE session_terms SET tree_terms = ? WHERE id = ?"
     with sqlite_store.write() as db:
         for number in range(2100):
-            db.exec_driver_sql("UPDATE session_terms SET tree_terms = ?", (f"word{number}",))
+            db.exec_driver_sql(change, (f"word{number}", small))
             fts.purge(db)
     sqlite_store.close()  # Only a new connection reads the structure afresh.
     assert found(sqlite_store, "walrus") == ["kept"]
